@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test'
+import { chromiumOptions } from './tooling/chromium.js'
+
+export default defineConfig({
+  testMatch: '{apps,packages}/*/test/browser/*.browser.ts',
+  // The game runs in real time, and two of them would slow each other down.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { launchOptions: chromiumOptions() },
+})

@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+
+# A fresh clone needs no install step: any script installs first.
+verifyDepsBeforeRun: install
+engineStrict: true
+allowBuilds:
+  esbuild: true

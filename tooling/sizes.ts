@@ -1,0 +1,48 @@
+import { gzipSync } from 'node:zlib'
+import { build } from 'esbuild'
+
+interface Budget {
+  package: string
+  what: string
+  /** What a game imports. */
+  code: string
+  bytes: number
+}
+
+const only = (name: string, from: string): string => `export { ${name} } from '@retro/${from}';`
+const all = (from: string): string => `export * from '@retro/${from}';`
+
+const budgets: Budget[] = [
+  {
+    package: 'highscores',
+    what: 'HighScores with indexedDb',
+    code: only('HighScores', 'highscores') + only('indexedDb', 'highscores/indexeddb'),
+    bytes: 4000,
+  },
+  { package: 'lives', what: 'LifeManager', code: only('LifeManager', 'lives'), bytes: 2000 },
+  { package: 'seeded-maze', what: 'berzerkRoom', code: only('berzerkRoom', 'seeded-maze'), bytes: 1500 },
+  { package: 'seeded-maze', what: 'generateMaze', code: only('generateMaze', 'seeded-maze'), bytes: 2700 },
+  { package: 'tally', what: 'everything', code: all('tally'), bytes: 2600 },
+  { package: 'timer', what: 'Countdown', code: only('Countdown', 'timer'), bytes: 1300 },
+]
+
+async function gzippedSize({ package: name, code }: Budget): Promise<number> {
+  const { outputFiles } = await build({
+    stdin: { contents: code, resolveDir: `packages/${name}` },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  })
+  return gzipSync(outputFiles[0].contents, { level: 9 }).length
+}
+
+const asked = process.argv.slice(2)
+for (const budget of budgets.filter((each) => asked.length === 0 || asked.includes(each.package))) {
+  const size = await gzippedSize(budget)
+  const fits = size <= budget.bytes
+  console.log(
+    `${fits ? 'ok  ' : 'OVER'} @retro/${budget.package}, ${budget.what}: ${size} of ${budget.bytes} bytes`,
+  )
+  if (!fits) process.exitCode = 1
+}
