@@ -1,1 +1,6 @@
-export {}
+export { type BerzerkRoom, berzerkRoom, type Rect } from './berzerk-room.js'
+export { distances } from './distances.js'
+export { Maze, type MazeJSON } from './maze.js'
+export { Random, type RandomSnapshot } from './random.js'
+export { solve } from './solve.js'
+export type { Cell, Opening, Seed, Side } from './types.js'

@@ -1,0 +1,82 @@
+import { checkInteger } from './check.js'
+import { Maze } from './maze.js'
+import { EAST, NORTH, SOUTH, WEST } from './sides.js'
+import type { Side } from './types.js'
+
+/** A rectangle in arcade pixels, from the top left of a 256 × 224 screen. */
+export interface Rect {
+  /** The left edge. */
+  x: number
+  /** The top edge. */
+  y: number
+  /** In pixels. */
+  width: number
+  /** In pixels. */
+  height: number
+}
+
+/** One room of Berzerk. */
+export interface BerzerkRoom {
+  /** The way each pillar's wall runs, as `N`, `S`, `E` or `W`: the top row from the left, then the bottom row. */
+  pillars: string
+  /** The eight pieces of the outer wall, then the eight pillars' walls in the order of `pillars`. */
+  walls: Rect[]
+  /** The gaps in the outer wall. An inner wall can cover the first 4 pixels of the north or south one. */
+  doors: Record<Side, Rect>
+  /** The same room as 5 × 3 cells, with its four doors open. */
+  maze: Maze
+}
+
+const COLUMNS = 5
+
+function rect(x: number, y: number, width: number, height: number): Rect {
+  return { x, y, width, height }
+}
+
+/** The arcade's random number generator. */
+function advance(state: number): number {
+  return (state * 7 + 0x3153) & 0xffff
+}
+
+/** The room that the arcade game Berzerk builds at x, y. They are any integers, and wrap at 256. */
+export function berzerkRoom(x: number, y: number): BerzerkRoom {
+  checkInteger('x', x)
+  checkInteger('y', y)
+  const walls = [
+    ...[0, 204].flatMap((top) => [rect(4, top, 100, 4), rect(152, top, 100, 4)]),
+    ...[4, 248].flatMap((left) => [rect(left, 0, 4, 72), rect(left, 136, 4, 72)]),
+  ]
+  const maze = new Maze(COLUMNS, 3)
+  const { cells } = maze
+  // The room with its doors and no inner walls.
+  cells.set([6, 14, 15, 14, 12, 15, 15, 15, 15, 15, 3, 11, 15, 11, 9])
+
+  let state = (y & 255) * 256 + (x & 255)
+  let pillars = ''
+  for (let pillar = 0; pillar < 8; pillar++) {
+    state = advance(advance(state))
+    const way = 'NSEW'[(state >> 8) & 3]
+    pillars += way
+    // The wall lies along the east or the south side of this cell.
+    const column = (pillar & 3) + (way === 'E' ? 1 : 0)
+    const row = (pillar >> 2) + (way === 'S' ? 1 : 0)
+    const cell = row * COLUMNS + column
+    if (way === 'N' || way === 'S') {
+      walls.push(rect(56 + column * 48, row * 68, 4, 72))
+      cells[cell] &= ~EAST
+      cells[cell + 1] &= ~WEST
+    } else {
+      walls.push(rect(8 + column * 48, 68 + row * 68, 48, 4))
+      cells[cell] &= ~SOUTH
+      cells[cell + COLUMNS] &= ~NORTH
+    }
+  }
+
+  const doors = {
+    north: rect(104, 0, 48, 4),
+    east: rect(248, 72, 4, 64),
+    south: rect(104, 204, 48, 4),
+    west: rect(4, 72, 4, 64),
+  }
+  return { pillars, walls, doors, maze }
+}

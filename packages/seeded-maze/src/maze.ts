@@ -1,0 +1,90 @@
+import { checkInteger, checkSize, checkVersion, refuse } from './check.js'
+import { EAST, GAP, NORTH, SIDE_NAMES, SOUTH, WEST } from './sides.js'
+import type { Side } from './types.js'
+
+/** A maze as plain data, from `maze.toJSON()`. */
+export interface MazeJSON {
+  /** The version of this format. */
+  version: 1
+  /** In cells. */
+  width: number
+  /** In cells. */
+  height: number
+  /** A character for each of `maze.cells`: a hexadecimal digit, or `g` for a gap in the mask. */
+  rows: string[]
+}
+
+const RADIX = 17
+
+/** A grid of cells with walls between them. x runs east and y south. */
+export class Maze {
+  /** In cells. */
+  readonly width: number
+  /** In cells. */
+  readonly height: number
+  /**
+   * A byte for each cell, row by row: the sum of its open sides (north 1, east 2, south 4, west 8), or 16 if
+   * the mask leaves it out. Read it freely; change it with `openWall`.
+   */
+  readonly cells: Uint8Array
+
+  /** Makes a maze of at most 2^26 cells with every wall standing. */
+  constructor(width: number, height: number) {
+    checkSize(width, height)
+    this.width = width
+    this.height = height
+    this.cells = new Uint8Array(width * height)
+  }
+
+  /** Whether there is such a cell: false outside the grid or the mask. */
+  has(x: number, y: number): boolean {
+    checkInteger('x', x)
+    checkInteger('y', y)
+    return x >= 0 && x < this.width && this.cells[y * this.width + x] < GAP
+  }
+
+  /** Whether that side of the cell has no wall. False if there is no such cell. */
+  isOpen(x: number, y: number, side: Side): boolean {
+    const bit = SIDE_NAMES.indexOf(side)
+    if (bit < 0) refuse('side', `one of ${SIDE_NAMES.join(', ')}`, side, typeof side === 'string')
+    return this.has(x, y) && (this.cells[y * this.width + x] & (1 << bit)) > 0
+  }
+
+  /** Plain data for `Maze.fromJSON`. `JSON.stringify(maze)` calls this. */
+  toJSON(): MazeJSON {
+    const { width, height, cells } = this
+    const rows = Array.from({ length: height }, (_, y) =>
+      Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => cell.toString(RADIX)).join(''),
+    )
+    return { version: 1, width, height, rows }
+  }
+
+  /** Rebuilds a maze from the result of `toJSON`. Throws if that is damaged. */
+  static fromJSON(json: MazeJSON): Maze {
+    checkVersion('json', json)
+    const { width, height, rows } = json
+    const maze = new Maze(width, height)
+    const { cells } = maze
+    if (!Array.isArray(rows) || rows.length !== height) {
+      refuse('json.rows', `an array of ${height}`, rows, Array.isArray(rows))
+    }
+    for (let y = 0, index = 0; y < height; y++) {
+      const row = rows[y]
+      const name = `json.rows[${y}]`
+      if (typeof row !== 'string' || row.length !== width || /[^0-9a-g]/.test(row)) {
+        refuse(name, `${width} of the characters 0-9 and a-g`, row, typeof row === 'string')
+      }
+      for (let x = 0; x < width; x++, index++) {
+        const cell = Number.parseInt(row[x], RADIX)
+        cells[index] = cell
+        if (
+          (x > 0 && !(cell & WEST) !== !(cells[index - 1] & EAST)) ||
+          (y > 0 && !(cell & NORTH) !== !(cells[index - width] & SOUTH))
+        ) {
+          refuse(`${name}[${x}]`, 'open where its neighbours are', row[x], true)
+        }
+      }
+    }
+    return maze
+  }
+}

@@ -1,0 +1,120 @@
+import {
+  checkArray,
+  checkRange,
+  checkSafeInteger,
+  checkSeed,
+  checkShare,
+  checkVersion,
+  refuse,
+} from './check.js'
+import { Stream } from './stream.js'
+import type { Seed } from './types.js'
+
+/** The state of a `Random`, as plain data. */
+export interface RandomSnapshot {
+  /** The version of this format. */
+  version: 1
+  /** The hashed seed, from which forks are made: four signed 32-bit integers. */
+  key: number[]
+  /** The place in the stream: four signed 32-bit integers. */
+  state: number[]
+}
+
+function checkWords(name: string, words: number[]): void {
+  if (!Array.isArray(words) || words.length !== 4) refuse(name, 'an array of 4', words, Array.isArray(words))
+  for (let index = 0; index < 4; index++)
+    checkRange(`${name}[${index}]`, words[index], -(2 ** 31), 2 ** 31 - 1)
+}
+
+/** Seeded random numbers: the same in every JavaScript engine. Not for secrets. */
+export class Random {
+  #stream: Stream
+  #key: number[]
+
+  /** Starts the stream that belongs to the seed. */
+  constructor(seed: Seed) {
+    checkSeed('seed', seed)
+    this.#stream = new Stream([], seed)
+    this.#key = [...this.#stream.state]
+  }
+
+  /** An integer from 0 to count - 1, each as likely as the others. */
+  int(count: number): number {
+    checkRange('count', count, 1, Number.MAX_SAFE_INTEGER)
+    if (count <= 2 ** 32) return this.#stream.below(count)
+    const limit = 2 ** 53 - (2 ** 53 % count)
+    for (;;) {
+      const draw = this.float() * 2 ** 53
+      if (draw < limit) return draw % count
+    }
+  }
+
+  /** An integer from min to max, both included. */
+  between(min: number, max: number): number {
+    checkSafeInteger('min', min)
+    checkRange('max', max, min, Math.min(min + (Number.MAX_SAFE_INTEGER - 1), Number.MAX_SAFE_INTEGER))
+    return min + this.int(max - min + 1)
+  }
+
+  /** A number from 0 up to but not including 1, with 53 random bits. */
+  float(): number {
+    return ((this.#stream.next() >>> 11) * 2 ** 32 + (this.#stream.next() >>> 0)) / 2 ** 53
+  }
+
+  /** True with the given probability, from 0 (never) to 1 (always). */
+  chance(probability: number): boolean {
+    checkShare('probability', probability)
+    return this.float() < probability
+  }
+
+  /** One item of a list that is not empty. */
+  pick<Item>(list: readonly Item[]): Item {
+    checkArray('list', list)
+    if (list.length === 0) refuse('list', 'an array of 1 or more', list, true)
+    return list[this.#stream.below(list.length)]
+  }
+
+  /** A new array of `count` items in random order, never two from the same position. */
+  sample<Item>(list: readonly Item[], count: number): Item[] {
+    checkArray('list', list)
+    checkRange('count', count, 0, list.length)
+    const items = [...list]
+    for (let index = 0; index < count; index++) {
+      const other = index + this.#stream.below(items.length - index)
+      const item = items[other]
+      items[other] = items[index]
+      items[index] = item
+    }
+    items.length = count
+    return items
+  }
+
+  /** A new array of the same items in random order. */
+  shuffle<Item>(list: readonly Item[]): Item[] {
+    checkArray('list', list)
+    return this.sample(list, list.length)
+  }
+
+  /** An independent stream. It depends on the seed and the label, and not on the draws made so far. */
+  fork(label: Seed): Random {
+    checkSeed('label', label)
+    const fork = new Random('')
+    fork.#stream = new Stream(this.#key, label)
+    fork.#key = [...fork.#stream.state]
+    return fork
+  }
+
+  /** Plain data for `restore`. */
+  snapshot(): RandomSnapshot {
+    return { version: 1, key: [...this.#key], state: [...this.#stream.state] }
+  }
+
+  /** Continues from a snapshot, draws and forks alike, whatever seed this object was made with. */
+  restore(snapshot: RandomSnapshot): void {
+    checkVersion('snapshot', snapshot)
+    checkWords('snapshot.key', snapshot.key)
+    checkWords('snapshot.state', snapshot.state)
+    this.#key = [...snapshot.key]
+    this.#stream.state.set(snapshot.state)
+  }
+}

@@ -1,0 +1,22 @@
+import type { Side } from './types.js'
+
+// The bits of a cell's byte. A side's bit is set while that side is open.
+export const NORTH = 1
+export const EAST = 2
+export const SOUTH = 4
+export const WEST = 8
+export const ALL_SIDES = 15
+/** The whole byte of a cell that the mask leaves out. */
+export const GAP = 16
+
+/** In the order of their bits. */
+export const SIDE_NAMES: readonly Side[] = ['north', 'east', 'south', 'west']
+
+export function opposite(side: number): number {
+  return ((side << 2) | (side >> 2)) & ALL_SIDES
+}
+
+/** For each side's bit, what to add to a cell's index to reach the neighbour on that side. */
+export function stepsFor(width: number): Int32Array {
+  return Int32Array.of(0, -width, 1, 0, width, 0, 0, 0, -1)
+}
