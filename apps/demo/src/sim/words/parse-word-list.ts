@@ -1,0 +1,91 @@
+import { listEntries } from './list-entries.js'
+import { CHOICE_COUNT } from './make-puzzle.js'
+import { readWord } from './read-word.js'
+
+export { MAX_WORD_LENGTH } from './read-word.js'
+
+/** The largest list that is read, in bytes of UTF-8: 1 MB. */
+export const MAX_WORD_LIST_BYTES = 1024 * 1024
+
+/** A line, or a part of one, that gave no word. */
+export interface Skipped {
+  /** Counts from 1. */
+  line: number
+  /** What was left out, cut to 40 characters. It may hold characters that the font lacks. */
+  text: string
+  reason: string
+}
+
+/** A teacher's list, ready to play. */
+export interface WordList {
+  /** Five or more different words in the order typed: lower case, NFC, one UTF-16 unit to a character. */
+  words: string[]
+  skipped: Skipped[]
+}
+
+const MAX_QUOTE_LENGTH = 40
+const SKIPPED_IN_MESSAGE = 2
+
+/**
+ * Reads a spelling list as it was typed, pasted or saved from a spreadsheet. Repeats count once.
+ * Throws an Error, worded for the teacher, if the text is too big, is not UTF-8 or has under five words.
+ */
+export function parseWordList(text: string): WordList {
+  checkText(text)
+  const words = new Map<string, string>()
+  const skipped: Skipped[] = []
+  for (const [index, entries] of listEntries(cleanLines(text)).entries()) {
+    for (const entry of entries) {
+      const result = entry.reason ? { reason: entry.reason } : readWord(entry.text)
+      if ('reason' in result) {
+        skipped.push({ line: index + 1, text: shorten(entry.text), reason: result.reason })
+      } else {
+        const key = result.word.replace(/[’ʼ]/g, "'")
+        if (!words.has(key)) words.set(key, result.word)
+      }
+    }
+  }
+  if (words.size < CHOICE_COUNT) throw new Error(tooFewMessage(words.size, skipped))
+  return { words: [...words.values()], skipped }
+}
+
+function checkText(text: string): void {
+  const tooBig = 'The list is over 1 MB. Use a shorter one.'
+  if (text.length > MAX_WORD_LIST_BYTES) throw new Error(tooBig)
+  if (text.includes('\ufffd') || text.includes('\0') || text.startsWith('{\\rtf')) {
+    throw new Error('The file is not plain UTF-8 text. Save it as UTF-8 (.txt or .csv), or paste the words.')
+  }
+  let bytes = 0
+  for (const character of text) {
+    bytes += character.length === 2 ? 4 : character < '\u0080' ? 1 : character < '\u0800' ? 2 : 3
+  }
+  if (bytes > MAX_WORD_LIST_BYTES) throw new Error(tooBig)
+}
+
+/** Undoes what word processors and PDFs do to text: ligatures, split accents, odd spaces and invisible marks. */
+function cleanLines(text: string): string[] {
+  const plain = text
+    .replace(/[\p{Cf}\ufe0f]/gu, '')
+    .replace(/[´`]/g, "'")
+    .normalize('NFKC')
+    .replace(/\u2010/g, '-')
+    .replace(/ {2,}/g, ' ')
+  // Turkish pairs I with ı and İ with i, which toLowerCase does not know.
+  const cased = /[ıİ]/.test(plain) ? plain.replace(/I/g, 'ı').replace(/İ/g, 'i') : plain
+  return cased.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
+}
+
+function shorten(text: string): string {
+  const characters = Array.from(text.slice(0, 2 * MAX_QUOTE_LENGTH + 1).replace(/\t/g, ' '))
+  return characters.length > MAX_QUOTE_LENGTH
+    ? `${characters.slice(0, MAX_QUOTE_LENGTH - 1).join('')}…`
+    : characters.join('')
+}
+
+function tooFewMessage(found: number, skipped: readonly Skipped[]): string {
+  const named = skipped
+    .slice(0, SKIPPED_IN_MESSAGE)
+    .map(({ line, text, reason }) => ` Skipped line ${line}, "${text}": ${reason}.`)
+  const more = skipped.length > named.length ? ` ${skipped.length - named.length} more skipped.` : ''
+  return `A list needs ${CHOICE_COUNT} different words, and this has ${found}.${named.join('')}${more}`
+}
