@@ -1,1 +1,8 @@
-export {}
+export type { LifeState } from './field.js'
+export {
+  LifeManager,
+  type LifeManagerOptions,
+  type LifeManagerSnapshot,
+  type SpawnEvent,
+} from './life-manager.js'
+export type { ExtraLives, LifeRules } from './rules.js'

@@ -1,1 +1,6 @@
-export {}
+export { Countdown, type CountdownOptions, type CountdownSnapshot, type CountdownState } from './countdown.js'
+export { FixedStep, type FixedStepOptions, type FixedStepSnapshot } from './fixed-step.js'
+export { type FormatTimeOptions, formatTime } from './format-time.js'
+export { Scheduler, type SchedulerOptions } from './scheduler.js'
+export type { SchedulerSnapshot } from './scheduler-snapshot.js'
+export { Stopwatch, type StopwatchOptions, type StopwatchSnapshot } from './stopwatch.js'

@@ -1,0 +1,172 @@
+import {
+  check,
+  checkAmount,
+  checkBoolean,
+  checkChoice,
+  checkCount,
+  checkFinite,
+  checkObject,
+  checkSnapshot,
+  readList,
+} from './check.js'
+import { readRows, type TallyRow } from './read-rows.js'
+
+/** A kind of thing that can be destroyed. */
+export interface TallyType<Id extends string = string> {
+  id: Id
+  /** What one kill earns. */
+  points: number
+}
+
+/** Options of {@link Tally}. */
+export interface TallyOptions<Id extends string = string> {
+  /** How many play, up to 10,000. They are numbered from 0. Default: 1. */
+  players?: number
+  /** The types, in the order of their rows. */
+  types: readonly TallyType<Id>[]
+  /** The points for the player with strictly the most kills. Default: 1000. */
+  bonus?: number
+  /** Who must be alive for the bonus to be paid. Default: `'all-alive'`. */
+  bonusNeeds?: 'all-alive' | 'leader-alive'
+  /** Whether a type that no player destroyed gets a row. Default: false. */
+  showEmptyRows?: boolean
+}
+
+/** Options of {@link Tally.record}. */
+export interface RecordOptions {
+  /** How many were destroyed. Default: 1. */
+  count?: number
+  /** What each one earns. Default: the type's points. */
+  points?: number
+}
+
+/** How the stage ended, for {@link Tally.result}. */
+export interface ResultOptions {
+  /** For each player, whether they are still in the game. Default: all are. */
+  alive?: readonly boolean[]
+  /** Whether the game is lost, which cancels the bonus. Default: false. */
+  gameOver?: boolean
+}
+
+/** The figures of a stage. Each array of numbers has an item for each player. */
+export interface TallyResult<Id extends string = string> {
+  rows: TallyRow<Id>[]
+  kills: number[]
+  /** Without the bonus. */
+  points: number[]
+  bonus: number[]
+  /** Kills that no player made. */
+  unclaimed: number
+}
+
+/** The saved state of a {@link Tally}. */
+export interface TallySnapshot<Id extends string = string> {
+  version: 1
+  rows: TallyRow<Id>[]
+  unclaimed: number
+}
+
+/** Counts what each player destroys during a stage. */
+export class Tally<Id extends string = string> {
+  readonly #players: number
+  readonly #ids: Id[]
+  readonly #prices: number[] = []
+  readonly #bonus: number
+  readonly #bonusNeeds: TallyOptions['bonusNeeds']
+  readonly #showEmptyRows: boolean
+  #rows: TallyRow<Id>[] = []
+  #unclaimed = 0
+
+  constructor(options: TallyOptions<Id>) {
+    const {
+      players = 1,
+      types,
+      bonus = 1000,
+      bonusNeeds = 'all-alive',
+      showEmptyRows = false,
+    } = checkObject('options', options)
+    this.#players = checkCount('players', players, 1, 10_000)
+    this.#ids = []
+    readList('types', types, (name, type) => {
+      const { id, points } = checkObject(name, type)
+      this.#ids.push(check(`${name}.id`, id, 'string', 'a unique string', !this.#ids.includes(id)))
+      this.#prices.push(checkFinite(`${name}.points`, points))
+    })
+    this.#bonus = checkAmount('bonus', bonus)
+    this.#bonusNeeds = checkChoice('bonusNeeds', bonusNeeds, ['all-alive', 'leader-alive'])
+    this.#showEmptyRows = checkBoolean('showEmptyRows', showEmptyRows)
+    this.reset()
+  }
+
+  /** Notes a kill and returns the points it earned. Player `null` is the world, which earns nothing. */
+  record(player: number | null, type: Id, options: RecordOptions = {}): number {
+    if (player !== null) checkCount('player', player, 0, this.#players - 1)
+    const index = this.#ids.indexOf(type)
+    if (index < 0) checkChoice('type', type, this.#ids)
+    const { count = 1, points = this.#prices[index] } = checkObject('options', options)
+    const earned = checkCount('count', count) * checkFinite('points', points)
+    if (player === null) {
+      this.#unclaimed += count
+      return 0
+    }
+    this.#rows[index].kills[player] += count
+    this.#rows[index].points[player] += earned
+    return earned
+  }
+
+  /** Forgets every kill. */
+  reset(): void {
+    this.#rows = this.#ids.map((type) => ({ type, kills: this.#each(() => 0), points: this.#each(() => 0) }))
+    this.#unclaimed = 0
+  }
+
+  /** The figures so far, as new data. It changes nothing. */
+  result(options: ResultOptions = {}): TallyResult<Id> {
+    const { alive = this.#each(() => true), gameOver = false } = checkObject('options', options)
+    readList('alive', alive, checkBoolean, this.#players)
+    checkBoolean('gameOver', gameOver)
+
+    const { rows, unclaimed } = this.snapshot()
+    const total = (column: 'kills' | 'points'): number[] =>
+      this.#each((player) => rows.reduce((sum, row) => sum + row[column][player], 0))
+    const kills = total('kills')
+    const most = Math.max(...kills)
+    const leader = kills.indexOf(most)
+    const pays =
+      this.#players > 1 &&
+      !gameOver &&
+      leader === kills.lastIndexOf(most) &&
+      (this.#bonusNeeds === 'all-alive' ? !alive.includes(false) : alive[leader])
+    return {
+      rows: rows.filter((row) => this.#showEmptyRows || row.kills.some(Boolean)),
+      kills,
+      points: total('points'),
+      bonus: this.#each((player) => (pays && player === leader ? this.#bonus : 0)),
+      unclaimed,
+    }
+  }
+
+  /** The state as plain data, for `restore`. */
+  snapshot(): TallySnapshot<Id> {
+    return { version: 1, rows: readRows('rows', this.#rows, this.#players), unclaimed: this.#unclaimed }
+  }
+
+  /** Continues from a snapshot of a tally with the same players and types. */
+  restore(snapshot: TallySnapshot): void {
+    checkSnapshot(snapshot)
+    const rows = readRows('snapshot.rows', snapshot.rows, this.#players)
+    let index = 0
+    readList(
+      'snapshot.rows',
+      rows,
+      (name, { type }) => checkChoice(`${name}.type`, type, [this.#ids[index++]]),
+      this.#ids.length,
+    )
+    this.#unclaimed = checkCount('snapshot.unclaimed', snapshot.unclaimed)
+    this.#rows = rows as TallyRow<Id>[]
+  }
+
+  #each<Value>(make: (player: number) => Value): Value[] {
+    return Array.from({ length: this.#players }, (_, player) => make(player))
+  }
+}

@@ -1,0 +1,176 @@
+import {
+  checkAmount,
+  checkBoolean,
+  checkCallback,
+  checkNotUpdating,
+  checkObject,
+  checkRange,
+  checkSnapshot,
+  MAX_MS,
+} from './check.js'
+import { Sum } from './sum.js'
+import { toMicros } from './to-micros.js'
+
+/** Options of {@link Countdown}. */
+export interface CountdownOptions {
+  /** In ms. */
+  duration: number
+  /** Whether to wait for `resume()`. Default: false. */
+  paused?: boolean
+  /** Gets each whole second that `update` passes, down to 0. */
+  onSecond?: (seconds: number) => void
+  /** Runs once when time is up. */
+  onExpire?: () => void
+}
+
+/** What a {@link Countdown} is doing. */
+export type CountdownState = 'running' | 'paused' | 'expired'
+
+/** The saved state of a {@link Countdown}. Times are unrounded ms. */
+export interface CountdownSnapshot {
+  version: 1
+  duration: number
+  remaining: number
+  carry: number
+  paused: boolean
+  /** Whether `onExpire` has had its turn. */
+  finished: boolean
+}
+
+/** Counts down to zero. It runs from construction. */
+export class Countdown {
+  readonly #onSecond: CountdownOptions['onSecond']
+  readonly #onExpire: CountdownOptions['onExpire']
+  #duration: number
+  #left: Sum
+  #paused: boolean
+  #finished = false
+  #updating = false
+  /** Makes a zero duration begun in a callback wait for the next update, so that it cannot loop. */
+  #holdExpiry = false
+
+  constructor(options: CountdownOptions) {
+    const { duration, paused = false, onSecond, onExpire } = checkObject('options', options)
+    this.#duration = checkRange('duration', duration)
+    this.#left = new Sum(duration)
+    this.#paused = checkBoolean('paused', paused)
+    this.#onSecond = checkCallback('onSecond', onSecond)
+    this.#onExpire = checkCallback('onExpire', onExpire)
+  }
+
+  /** The ms that it counts down from. */
+  get duration(): number {
+    return this.#duration
+  }
+
+  /** The ms left, never below 0. */
+  get remaining(): number {
+    return toMicros(this.#left.value) / 1000
+  }
+
+  /** The seconds left, rounded up: 0 only once time is up. */
+  get seconds(): number {
+    return Math.ceil(toMicros(this.#left.value) / 1e6)
+  }
+
+  /** `1 - remaining / duration`, kept within 0 to 1. */
+  get progress(): number {
+    return this.remaining ? Math.max(0, 1 - toMicros(this.#left.value) / toMicros(this.#duration)) : 1
+  }
+
+  /** `'running'`, `'paused'` or `'expired'`. */
+  get state(): CountdownState {
+    if (this.#paused && !this.#finished) return 'paused'
+    return this.remaining ? 'running' : 'expired'
+  }
+
+  /** Lets `dt` ms pass. */
+  update(dt: number): void {
+    checkAmount('dt', dt)
+    checkNotUpdating(this.#updating)
+    const rest = new Sum(dt)
+    this.#updating = true
+    this.#holdExpiry = false
+    try {
+      while (!this.#paused && !this.#finished) {
+        const second = this.seconds - 1
+        if (second < 0) {
+          if (this.#holdExpiry) break
+          this.#expire()
+        } else if (toMicros(this.#left.plus(-rest.value)) > second * 1e6) {
+          this.#left.add(-rest.value)
+          break
+        } else {
+          rest.add(-this.#left.plus(-second * 1000))
+          this.#left = new Sum(second * 1000)
+          this.#holdExpiry = false
+          this.#onSecond?.(second)
+        }
+      }
+    } finally {
+      this.#updating = false
+    }
+  }
+
+  /** Makes `update` do nothing until `resume()`. */
+  pause(): void {
+    this.#paused = true
+  }
+
+  /** Undoes `pause()`. */
+  resume(): void {
+    this.#paused = false
+  }
+
+  /**
+   * Adds `ms`, which may be negative and may expire the clock. It never runs `onSecond`, and does nothing
+   * once time is up.
+   */
+  add(ms: number): void {
+    checkRange('ms', ms, -MAX_MS, MAX_MS - this.remaining)
+    if (!this.remaining) return
+    this.#left.add(ms)
+    if (this.remaining <= 0) this.#expire()
+  }
+
+  /** Runs again from `duration` ms, even if paused. Default: the last duration given. */
+  reset(duration: number = this.#duration): void {
+    this.#duration = checkRange('duration', duration)
+    this.#left = new Sum(duration)
+    this.#paused = this.#finished = false
+    this.#holdExpiry = true
+  }
+
+  /** The state as plain data, for `restore`. */
+  snapshot(): CountdownSnapshot {
+    return {
+      version: 1,
+      duration: this.#duration,
+      remaining: this.#left.value,
+      carry: this.#left.carry,
+      paused: this.#paused,
+      finished: this.#finished,
+    }
+  }
+
+  /** Continues from a snapshot. Runs no callback. */
+  restore(snapshot: CountdownSnapshot): void {
+    checkSnapshot(snapshot)
+    const { duration, remaining, carry, paused, finished } = snapshot
+    checkBoolean('snapshot.paused', paused)
+    checkBoolean('snapshot.finished', finished)
+    checkRange('snapshot.duration', duration)
+    checkRange('snapshot.remaining', remaining, 0, finished ? 0 : MAX_MS + 1)
+    checkRange('snapshot.carry', carry, -0.001, 0.001)
+    this.#duration = duration
+    this.#left = new Sum(remaining, carry)
+    this.#paused = paused
+    this.#finished = finished
+  }
+
+  #expire(): void {
+    this.#left = new Sum()
+    this.#finished = this.#holdExpiry = true
+    this.#onExpire?.()
+  }
+}
