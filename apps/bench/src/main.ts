@@ -4,6 +4,7 @@ const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   maze: () => import('./maze/index.js'),
   timer: () => import('./timer/index.js'),
   game: () => import('./game/index.js'),
+  balance: () => import('./balance/index.js'),
 }
 
 const asked = process.argv.slice(2)
