@@ -1,1 +1,19 @@
-export {}
+export { HighScores } from './high-scores.js'
+export {
+  InitialsPicker,
+  type InitialsPickerOptions,
+  type InitialsPickerSnapshot,
+} from './initials-picker.js'
+export { memory } from './memory.js'
+export { parseScores } from './parse-scores.js'
+export type {
+  HighScoresOptions,
+  ImportedScore,
+  NewScore,
+  SaveResult,
+  ScoreEntry,
+  ScoreOrder,
+  ScoreProblem,
+  ScoreStorage,
+  SubmitResult,
+} from './types.js'

@@ -1,0 +1,154 @@
+import { characters, check, checkArray, checkObject, checkWhole, isName } from './check.js'
+
+const BLANK = ' '
+const MAX_LENGTH = 32
+
+/** What `new InitialsPicker` takes. */
+export interface InitialsPickerOptions {
+  /** How many slots there are, from 1 to 32. Default: 3. */
+  length?: number
+  /** The characters on offer, in the order that `up` visits them. Default: A to Z, 0 to 9 and space. */
+  alphabet?: string
+  /** A name to offer. What does not fit the slots or the alphabet is left out. Default: `''`. */
+  value?: string
+}
+
+/** An `InitialsPicker`'s state as plain data. */
+export interface InitialsPickerSnapshot {
+  version: 1
+  slots: string[]
+  /** The cursor, or the number of slots once typing has filled the last. */
+  position: number
+  done: boolean
+}
+
+/** The arcade's name entry as pure state, for a stick and a button, a keyboard, or both. */
+export class InitialsPicker {
+  readonly #alphabet: string[]
+  #slots: string[]
+  #position = 0
+  #done = false
+
+  constructor(options: InitialsPickerOptions = {}) {
+    checkObject('options', options)
+    const { length = 3, alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ', value = '' } = options
+    checkWhole('length', length, 1, MAX_LENGTH)
+    check('alphabet', alphabet, 'string')
+    check('value', value, 'string')
+    this.#alphabet = [...new Set(characters(alphabet.normalize()))]
+    const letters = this.#alphabet.filter((char) => char !== BLANK)
+    const isUsable = letters.length > 0 && letters.every(isName)
+    check('alphabet', alphabet, 'string', 'visible characters, with or without a space', () => isUsable)
+    this.#slots = Array(length).fill(BLANK)
+    for (const char of characters(value.trim())) this.type(char)
+  }
+
+  /** The name so far, trimmed. Once `done`, it is one that `submit` and `rename` accept. */
+  get value(): string {
+    return this.#slots.join('').trim()
+  }
+
+  /** What to draw: one character for each slot, a space where it is blank. */
+  get slots(): string[] {
+    return [...this.#slots]
+  }
+
+  /** The slot being edited, from 0. It starts after the offered name, or on the last slot. */
+  get cursor(): number {
+    return Math.min(this.#position, this.#slots.length - 1)
+  }
+
+  /** Whether the name is confirmed. After that, only `restore` changes anything. */
+  get done(): boolean {
+    return this.#done
+  }
+
+  /** Turns the slot to the alphabet's next character, wrapping round. A blank becomes A by default. */
+  up(): void {
+    this.#turn(1)
+  }
+
+  /** Turns the slot to the previous character, wrapping round. */
+  down(): void {
+    this.#turn(-1)
+  }
+
+  /** Moves the cursor left, stopping at the first slot. */
+  left(): void {
+    if (!this.#done) this.#position = Math.max(this.cursor - 1, 0)
+  }
+
+  /** Moves the cursor right, stopping at the last slot. */
+  right(): void {
+    if (!this.#done && this.#position < this.#slots.length - 1) this.#position++
+  }
+
+  /**
+   * Fills the slot, in the alphabet's letter case, and moves on. Returns false, and changes nothing, past
+   * the last slot or for anything not in the alphabet: a key event's `key` can be passed as it is.
+   */
+  type(char: string): boolean {
+    check('char', char, 'string')
+    const match = [char, char.toUpperCase(), char.toLowerCase()]
+      .map((form) => form.normalize())
+      .find((form) => this.#alphabet.includes(form))
+    if (this.#done || match === undefined || this.#position === this.#slots.length) return false
+    this.#slots[this.#position++] = match
+    return true
+  }
+
+  /** Deletes the character under the cursor or, on a blank, the one before it. Later ones close the gap. */
+  backspace(): void {
+    if (this.#done) return
+    const isOnBlank = this.#slots[this.cursor] === BLANK
+    this.#position = isOnBlank ? Math.max(this.#position - 1, 0) : this.cursor
+    this.#slots.splice(this.#position, 1)
+    this.#slots.push(BLANK)
+  }
+
+  /**
+   * The fire button or Enter: accepts the slot and moves on. On the last slot, or on the blank after the name,
+   * it finishes instead, unless the name is empty. Returns `done`.
+   */
+  confirm(): boolean {
+    const isRestBlank = this.#slots.slice(this.cursor).every((char) => char === BLANK)
+    if (isRestBlank || this.cursor === this.#slots.length - 1) this.#done = this.value !== ''
+    else this.right()
+    return this.#done
+  }
+
+  /** The state as plain data that survives JSON. */
+  snapshot(): InitialsPickerSnapshot {
+    return { version: 1, slots: this.slots, position: this.#position, done: this.#done }
+  }
+
+  /** Continues from a snapshot of a picker with the same `length` and `alphabet`. */
+  restore(snapshot: InitialsPickerSnapshot): void {
+    checkObject('snapshot', snapshot)
+    const { version, slots, position, done } = snapshot
+    const { length } = this.#slots
+    check('snapshot.version', version, 'number', '1', () => version === 1)
+    checkArray('snapshot.slots', slots)
+    check('snapshot.slots.length', slots.length, 'number', `${length}`, () => slots.length === length)
+    const isAllowed = (char: string): boolean => char === BLANK || this.#alphabet.includes(char)
+    for (const [index, char] of slots.entries()) {
+      check(`snapshot.slots[${index}]`, char, 'string', 'in the alphabet or a space', isAllowed)
+    }
+    checkWhole('snapshot.position', position, 0, length)
+    check('snapshot.done', done, 'boolean')
+    check('snapshot.done', done, 'boolean', 'false for an empty name', () => !done || isName(slots.join('')))
+    this.#slots = [...slots]
+    this.#position = position
+    this.#done = done
+  }
+
+  #turn(step: 1 | -1): void {
+    if (this.#done) return
+    const { length } = this.#alphabet
+    const index = this.#alphabet.indexOf(this.#slots[this.cursor])
+    // A blank that is not in the alphabet lies between its two ends.
+    const from = index < 0 && step < 0 ? 0 : index
+    this.#position = this.cursor
+    this.#slots[this.#position] = this.#alphabet[(from + step + length) % length]
+  }
+}

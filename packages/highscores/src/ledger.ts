@@ -1,0 +1,209 @@
+import { mergeShapes, surplus } from './ranking.js'
+import {
+  type AnyRecord,
+  createRecord,
+  type NameFields,
+  readRecord,
+  type ScoreFields,
+  type Shape,
+} from './record.js'
+import type { ScoreProblem, ScoreStorage } from './types.js'
+import { Visit } from './visit.js'
+
+/** Runs just after the store was read, or could not be. */
+type Change = (wasRead: boolean) => void
+
+/** What one table knows of its store, what it still owes it, and the visits that bring the two in step. */
+export class Ledger {
+  readonly #storage: ScoreStorage
+  readonly #shape: Shape
+  readonly #timeout: number
+  readonly #onVisited: (problems: ScoreProblem[]) => void
+  #stored = new Map<string, AnyRecord>()
+  readonly #unsaved = new Map<string, AnyRecord>()
+  /** Keys to delete: true for an entry that the game removed, false for surplus. */
+  readonly #doomed = new Map<string, boolean>()
+  /** Keys whose write failed or timed out, and so may yet land. */
+  readonly #inDoubt = new Set<string>()
+  readonly #unreadable = new Set<string>()
+  #shapes: Shape[]
+  #sequence = 0
+  #changes: Change[] = []
+  #lastVisit = Promise.resolve(false)
+
+  constructor(
+    storage: ScoreStorage,
+    shape: Shape,
+    timeout: number,
+    onVisited: (problems: ScoreProblem[]) => void,
+  ) {
+    this.#storage = storage
+    this.#shape = shape
+    this.#shapes = [shape]
+    this.#timeout = timeout
+    this.#onVisited = onVisited
+  }
+
+  /** The records as they will be once the store has caught up, oldest first. */
+  records(): AnyRecord[] {
+    return this.#living([...this.#stored.values(), ...this.#unsaved.values()])
+  }
+
+  /** The ids of the entries with a record still to be written. */
+  unsavedIds(): Set<string> {
+    return new Set([...this.#unsaved.values()].map(({ id }) => id))
+  }
+
+  add(fields: Omit<ScoreFields, 'tables'> | NameFields): void {
+    this.#sequence = Math.max(this.#sequence + 1, Date.now())
+    const complete = fields.kind === 'score' ? { ...fields, tables: this.#shapes } : fields
+    const record = createRecord(complete, this.#sequence)
+    this.#unsaved.set(record.key, record)
+  }
+
+  /** Removes the entry with this id, or with none, every entry. */
+  remove(id?: string): void {
+    this.#dropMisses()
+    // What has been pushed off the end must not move up into the gap.
+    this.#doom(surplus(this.records(), this.#shapes), false)
+    const scores = this.records().filter(
+      (record) => record.kind === 'score' && record.id === (id ?? record.id),
+    )
+    this.#doom(scores, true)
+  }
+
+  /**
+   * Reads the store, makes the change and writes what is owed. Changes asked for during one visit share the
+   * next. Resolves to whether the store was read and has made every deletion.
+   */
+  sync(change: Change = () => {}): Promise<boolean> {
+    if (this.#changes.push(change) === 1) {
+      const visit = (): Promise<boolean> => this.#visit(this.#changes.splice(0))
+      this.#lastVisit = this.#lastVisit.then(visit, visit)
+    }
+    return this.#lastVisit
+  }
+
+  async #visit(changes: Change[]): Promise<boolean> {
+    const visit = new Visit(this.#timeout)
+    const wasWriting = this.#unsaved.size > 0
+    const wasRead = await this.#read(visit)
+    for (const change of changes) change(wasRead)
+    this.#dropMisses()
+    const isWriting = wasWriting || this.#unsaved.size > 0 || this.#undeleted().length > 0
+
+    // Deleting comes first, as it makes room in a full store.
+    const hasDeleted = await this.#delete(visit)
+    const storedBefore = this.#stored.size
+    await this.#write(visit, 'score', wasRead)
+    await this.#write(visit, 'name', wasRead)
+    if (isWriting && wasRead) {
+      // Of several writers at once, the last to read sees all of their scores.
+      if (this.#stored.size > storedBefore) await this.#read(visit)
+      // Only a score that the store has can push another out of it.
+      this.#doom(surplus(this.#living([...this.#stored.values()]), this.#shapes), false)
+      await this.#delete(visit)
+    }
+    this.#onVisited(visit.end())
+    return wasRead && hasDeleted
+  }
+
+  async #read(visit: Visit): Promise<boolean> {
+    let listing: [string, string][] = []
+    const wasRead = await visit.attempt('list', async () => {
+      listing = [...(await this.#storage.list())].map(([key, text]) => [key, text])
+    })
+    if (!wasRead) return false
+
+    const known = this.#stored
+    this.#stored = new Map()
+    for (const [key, text] of listing) {
+      try {
+        const old = known.get(key)
+        const record = old && old.text === text ? old : readRecord(key, text)
+        this.#stored.set(key, record)
+        this.#unsaved.delete(key)
+        this.#sequence = Math.max(this.#sequence, record.sequence)
+      } catch (cause) {
+        if (!this.#unreadable.has(key)) visit.report('record', `skipped record ${key}`, cause)
+        this.#unreadable.add(key)
+      }
+    }
+    for (const key of this.#doomed.keys()) {
+      if (!this.#stored.has(key) && !this.#inDoubt.has(key)) this.#doomed.delete(key)
+    }
+    const noted = [...this.#stored.values()].flatMap((record) =>
+      record.kind === 'score' ? record.tables : [],
+    )
+    this.#shapes = mergeShapes([this.#shape, ...noted])
+    return true
+  }
+
+  async #write(visit: Visit, kind: AnyRecord['kind'], wasRead: boolean): Promise<void> {
+    const storedIds = new Set(this.#living([...this.#stored.values()]).map(({ id }) => id))
+    const due = [...this.#unsaved.values()].filter(
+      (record) =>
+        record.kind === kind &&
+        // A name stored before its score would be taken for surplus.
+        (kind === 'score' || storedIds.has(record.id)) &&
+        // Only a read can tell whether a write in doubt needs repeating.
+        (wasRead || !this.#inDoubt.has(record.key)),
+    )
+    await Promise.all(due.map((record) => this.#put(visit, record)))
+  }
+
+  async #put(visit: Visit, record: AnyRecord): Promise<void> {
+    const { key, text } = record
+    const put = (async () => this.#storage.put(key, text))()
+    if (await visit.attempt('put', () => put)) {
+      this.#unsaved.delete(key)
+      this.#stored.set(key, record)
+      return
+    }
+    this.#inDoubt.add(key)
+    // Once it has landed it is never sent again, which would undo another writer's removal.
+    const onLanded: Change = (wasRead) => {
+      if (this.#unsaved.delete(key) && !wasRead) this.#stored.set(key, record)
+    }
+    put.then(
+      () => this.sync(onLanded),
+      () => {},
+    )
+  }
+
+  /** Surplus goes before removed entries, so that no reader sees it move up, even after a crash. */
+  async #delete(visit: Visit): Promise<boolean> {
+    for (const isRemoval of [false, true]) {
+      const keys = this.#undeleted().filter((key) => this.#doomed.get(key) === isRemoval)
+      const deletions = keys.map(
+        async (key) =>
+          (await visit.attempt('remove', () => this.#storage.remove(key))) && this.#stored.delete(key),
+      )
+      if ((await Promise.all(deletions)).includes(false)) return false
+    }
+    return true
+  }
+
+  #undeleted(): string[] {
+    return [...this.#doomed.keys()].filter((key) => this.#stored.has(key))
+  }
+
+  /** Forgets unsaved records that this table does not show. */
+  #dropMisses(): void {
+    const misses = surplus(this.records(), [this.#shape]).filter(({ key }) => this.#unsaved.has(key))
+    this.#doom(misses, false)
+  }
+
+  #doom(records: AnyRecord[], isRemoval: boolean): void {
+    for (const { key } of records) {
+      this.#unsaved.delete(key)
+      this.#doomed.set(key, isRemoval)
+    }
+  }
+
+  #living(records: AnyRecord[]): AnyRecord[] {
+    return records
+      .filter(({ key }) => !this.#doomed.has(key))
+      .sort((a, b) => a.sequence - b.sequence || (a.key < b.key ? -1 : 1))
+  }
+}

@@ -1,0 +1,24 @@
+import type { ScoreStorage } from './types.js'
+
+/** A store that lasts as long as the program: for tests and throw-away tables. Tables can share one. */
+export function memory(): ScoreStorage {
+  const records = new Map<string, string>()
+  const watchers = new Set<() => void>()
+  const announce = (): void => {
+    for (const watcher of watchers) watcher()
+  }
+  return {
+    list: () => [...records],
+    put(key, record) {
+      records.set(key, record)
+      announce()
+    },
+    remove(key) {
+      if (records.delete(key)) announce()
+    },
+    watch(onChange) {
+      watchers.add(onChange)
+      return () => watchers.delete(onChange)
+    },
+  }
+}
