@@ -6,3 +6,5 @@ export {
   type SpawnEvent,
 } from './life-manager.js'
 export type { ExtraLives, LifeRules } from './rules.js'
+export { Turns } from './turns.js'
+export type { PlayerEvent, TurnsOptions, TurnsSnapshot } from './turns-types.js'

@@ -1,4 +1,5 @@
 export { Countdown, type CountdownOptions, type CountdownSnapshot, type CountdownState } from './countdown.js'
+export { type DriveOptions, drive, type Updatable } from './drive.js'
 export { FixedStep, type FixedStepOptions, type FixedStepSnapshot } from './fixed-step.js'
 export { type FormatTimeOptions, formatTime } from './format-time.js'
 export { Scheduler, type SchedulerOptions } from './scheduler.js'
