@@ -3,7 +3,8 @@ const RUNS: readonly (readonly [number, number])[] = [
   [0x20, 0x7e], // ASCII
   [0xa0, 0xac], // Latin-1, less the soft hyphen, which browsers do not draw
   [0xae, 0x148],
-  [0x14a, 0x17f], // the rest of Latin Extended-A
+  [0x14a, 0x161], // Latin Extended-A, less ŉ, Ţ and ţ
+  [0x164, 0x17f],
   [0x384, 0x38a], // Greek
   [0x38e, 0x3a1],
   [0x3a3, 0x3ce],

@@ -15,6 +15,9 @@ const MARKER = new RegExp(`^(?:(?:${BULLET}|${NUMBER})\\s*){1,3}`, 'i')
 const LATER_NUMBER = /\s\(?\d{1,3}(?:[.)] ?| )(?=\p{L})/gu
 const TITLE =
   /^(?:spellings|vocabulary)$|\b(?:spelling|word|vocabulary) (?:words|lists?|test|homework)\b|\b(?:\S{1,20}['’]s|my|our|weekly) (?:spellings?|words)\b|\b(?:spellings|words) (?:for|to|of)\b/i
+/** What follows the colon in "Week 3: Silent letters". */
+const TOPIC = /^\p{Lu}\p{L}*(?: \p{L}+){0,2}$/u
+const DATE = /^\w+day,? (?:\w+ )?\d/
 
 /** Whether a line starts with a bullet or a number. */
 export function isListItem(line: string): boolean {
@@ -23,12 +26,14 @@ export function isListItem(line: string): boolean {
 
 /** Takes one trimmed line apart, dropping its bullets, numbers and separators. */
 export function lineEntries(line: string): Entry[] {
+  if (line === '') return []
+  if (/^\p{L}+$/u.test(line) && !isTitle(line)) return [{ text: line }]
   const cells = filledCells(line)
   // A spreadsheet pads a row with separators, and quotes a cell that has some of its own.
   const whole = cells.length === 1 ? cells[0] : line
   if (cells.length === 0) return []
   if (!/\p{L}/u.test(whole)) return [{ text: whole, reason: 'has no letters' }]
-  if (/^#(?!\d)|^sep=|:$/.test(whole)) return [{ text: whole, reason: HEADING }]
+  if (/^#(?!\d)|^sep=|:$/.test(whole) || DATE.test(whole)) return [{ text: whole, reason: HEADING }]
 
   const unmarked = whole.replace(MARKER, '')
   const text = /^\(?\d/.test(whole) ? unmarked.replace(LATER_NUMBER, ',') : unmarked
@@ -38,10 +43,11 @@ export function lineEntries(line: string): Entry[] {
   // Either "Week 1: cat, dog" or "cat - a small animal".
   const label = parts[0].trim()
   const rest = text.slice(parts[0].length).replace(/^: ?|^ . /, '')
+  if (isTitle(label) && TOPIC.test(rest)) return [{ text, reason: HEADING }]
   const listed = cellEntries(rest)
   const isList = listed.length > 1 && listed.every((entry) => !entry.text.includes(' '))
   if (isList && !text.includes(':') && parts.length > 2) return cellEntries(parts.join(','))
-  if (isList || isTitle(label)) return [{ text: label, reason: HEADING }, ...listed]
+  if (isList || isTitle(label) || /^words$/i.test(label)) return [{ text: label, reason: HEADING }, ...listed]
   if (/^(?:name|date|class|teacher)$/i.test(label) && text.includes(':')) return [{ text, reason: HEADING }]
   return [...cellEntries(label), { text: rest, reason: 'looks like a note' }]
 }

@@ -12,8 +12,7 @@ export function listEntries(lines: readonly string[]): Entry[][] {
     if (entries[index].length > 0) entries[index] = [{ text: trimmed[index], reason: HEADING }]
   }
 
-  const top = entries.findIndex((line) => line.some((entry) => !entry.reason && !entry.text.includes(' ')))
-  const header = lines.findIndex((_, index) => index <= top && wordColumns(lines, index) !== undefined)
+  const header = headerIndex(lines, entries)
   const readColumns = header < 0 ? undefined : wordColumns(lines, header)
   if (readColumns) {
     for (const [index, line] of lines.entries()) {
@@ -24,6 +23,19 @@ export function listEntries(lines: readonly string[]): Entry[][] {
     for (let index = titleLineCount(trimmed, entries) - 1; index >= 0; index--) markHeading(index)
   }
   return splitAtSpaces(entries)
+}
+
+/** Which line names the columns, or -1. Under what could be words, only a row of capitalised names counts. */
+function headerIndex(lines: readonly string[], entries: readonly Entry[][]): number {
+  let wordsAbove = 0
+  for (let index = 0; index < lines.length && wordsAbove < CHOICE_COUNT; index++) {
+    const words = entries[index].filter((entry) => !entry.reason && !entry.text.includes(' '))
+    const isRowOfNames = entries[index].length > 1 && words.every((entry) => /^"?\p{Lu}/u.test(entry.text))
+    if ((wordsAbove === 0 || isRowOfNames) && entries[index].length > 0 && wordColumns(lines, index))
+      return index
+    wordsAbove += words.length
+  }
+  return -1
 }
 
 /** If this line names a table's columns, a function that picks a row's words out of the other cells. */
@@ -41,7 +53,7 @@ function wordColumns(lines: readonly string[], index: number): ((row: string) =>
   return names.length === 1 || next.length > 0 ? read : undefined
 }
 
-/** How many lines at the top are set apart from the list by its numbering, an underline or a gap. */
+/** How many lines at the top are set apart from the list by its numbering, an underline, a gap or their shortness. */
 function titleLineCount(lines: readonly string[], entries: readonly Entry[][]): number {
   const first = entries.findIndex((line) => line.length > 0)
   if (first < 0) return 0
@@ -52,7 +64,10 @@ function titleLineCount(lines: readonly string[], entries: readonly Entry[][]): 
   if (/^[-=_]{3,}$/.test(lines[first + 1] ?? '')) return first + 1
   const below = lines.slice(first + 1).find((line) => line !== '') ?? ''
   const isCapitalisedPhrase = /^\p{Lu}\S* /u.test(lines[first])
-  return isCapitalisedPhrase && lines[first + 1] === '' && /^\p{Ll}/u.test(below) ? first + 1 : 0
+  const wordCount = (line: string): number => line.split(' ').length
+  const isApart =
+    lines[first + 1] === '' || (wordCount(lines[first]) < CHOICE_COUNT && wordCount(below) >= CHOICE_COUNT)
+  return isCapitalisedPhrase && isApart && /^\p{Ll}/u.test(below) ? first + 1 : 0
 }
 
 /** Spaces separate words only in a list that is typed that way. Elsewhere "ice cream" is not two words to learn. */

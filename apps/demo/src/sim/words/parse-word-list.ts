@@ -34,9 +34,13 @@ export function parseWordList(text: string): WordList {
   checkText(text)
   const words = new Map<string, string>()
   const skipped: Skipped[] = []
-  for (const [index, entries] of listEntries(cleanLines(text)).entries()) {
+  const lines = listEntries(cleanLines(text))
+  // Turkish pairs I with ı and İ with i, which toLowerCase does not know.
+  const isTurkish = lines.flat().some((entry) => !entry.reason && /[ıİ]/.test(entry.text))
+  for (const [index, entries] of lines.entries()) {
     for (const entry of entries) {
-      const result = entry.reason ? { reason: entry.reason } : readWord(entry.text)
+      const typed = isTurkish ? entry.text.replace(/I/g, 'ı').replace(/İ/g, 'i') : entry.text
+      const result = entry.reason ? { reason: entry.reason } : readWord(typed)
       if ('reason' in result) {
         skipped.push({ line: index + 1, text: shorten(entry.text), reason: result.reason })
       } else {
@@ -64,15 +68,15 @@ function checkText(text: string): void {
 
 /** Undoes what word processors and PDFs do to text: ligatures, split accents, odd spaces and invisible marks. */
 function cleanLines(text: string): string[] {
-  const plain = text
-    .replace(/[\p{Cf}\ufe0f]/gu, '')
-    .replace(/[´`]/g, "'")
+  return text
+    .replace(/\p{Cf}|\ufe0f/gu, '')
+    .replace(/^```.*/gm, '')
+    .replace(/´|(?<=\p{L})`(?=\p{L})/gu, "'")
+    .replace(/(\p{M}{4})\p{M}+/gu, '$1') // normalize takes minutes over a huge pile of accents
     .normalize('NFKC')
     .replace(/\u2010/g, '-')
     .replace(/ {2,}/g, ' ')
-  // Turkish pairs I with ı and İ with i, which toLowerCase does not know.
-  const cased = /[ıİ]/.test(plain) ? plain.replace(/I/g, 'ı').replace(/İ/g, 'i') : plain
-  return cased.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
+    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
 }
 
 function shorten(text: string): string {

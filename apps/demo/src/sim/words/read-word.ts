@@ -3,8 +3,8 @@ import { fontHas } from './font-coverage.js'
 /** The most characters that a word may have. */
 export const MAX_WORD_LENGTH = 24
 
-const OPENING = /^["“”„«»‹›([*_¿¡]+/
-const CLOSING = /(?<!["“”«»‹›)\]*_.!?:])["“”«»‹›)\]*_.!?:]+$/
+const OPENING = /^["“”„«»‹›([*_`¿¡·-]+/
+const CLOSING = /(?<!["“”«»‹›)\]*_`.!?:])["“”«»‹›)\]*_`.!?:]+$/
 const SINGLE_QUOTED = /^['‘’‚](.+)['‘’]$/
 const WORD_CHARACTER = /[\p{L}\p{M}'’·-]/u
 
