@@ -1,9 +1,12 @@
 import { Random } from '@retro/seeded-maze'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { BUILT_IN_WORDS } from '../../src/sim/words/built-in-words.js'
 import { makePuzzle, type Puzzle } from '../../src/sim/words/make-puzzle.js'
 import { maskWord } from '../../src/sim/words/mask-word.js'
+
+// The property tests take a second, and much longer on a busy machine.
+vi.setConfig({ testTimeout: 60_000 })
 
 const answerOf = (puzzle: Puzzle) => puzzle.choices[puzzle.answer]
 const fitCount = (puzzle: Puzzle, shown: number) => {

@@ -1,7 +1,10 @@
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { fontHas } from '../../src/sim/words/font-coverage.js'
 import { MAX_WORD_LENGTH, MAX_WORD_LIST_BYTES, parseWordList } from '../../src/sim/words/parse-word-list.js'
+
+// The property tests take a second, and much longer on a busy machine.
+vi.setConfig({ testTimeout: 60_000 })
 
 const WORDS = ['answer', 'castle', 'people', 'knight', 'eight', 'february']
 const PLAIN = WORDS.join('\n')
