@@ -74,6 +74,7 @@ export function characters(text: string): string[] {
 
 export function isName(text: string): boolean {
   const name = text.trim()
+  // Counting characters is slow, and only a long name needs it.
   const fits =
     name.length <= MAX_NAME_CHARACTERS ||
     (name.length <= MAX_NAME_UNITS && characters(name).length <= MAX_NAME_CHARACTERS)

@@ -10,17 +10,16 @@ import {
 } from './check.js'
 import { Ledger } from './ledger.js'
 import { best, compare, shown } from './ranking.js'
-import { randomKey, type Shape } from './record.js'
+import { type AnyRecord, randomKey, type Shape } from './record.js'
 import type {
   HighScoresOptions,
   ImportedScore,
   NewScore,
   SaveResult,
   ScoreEntry,
-  ScoreProblem,
   SubmitResult,
 } from './types.js'
-import { Visit } from './visit.js'
+import { problemOf } from './visit.js'
 
 /** A longer delay overflows `setTimeout`, which then fires at once. */
 const MAX_TIMEOUT = 2 ** 31 - 1
@@ -31,14 +30,16 @@ export class HighScores<Data = unknown> {
   readonly #defaults: ScoreEntry<Data>[]
   readonly #ledger: Ledger
   readonly #listeners = new Set<() => void>()
-  readonly #watching: Promise<void>
-  #stopWatching: (() => void) | undefined
-  #entries: readonly ScoreEntry<Data>[] = Object.freeze([])
+  /** Resolves to the function that stops the watching, until `close` takes it. */
+  #watching: Promise<(() => void) | undefined> | undefined
+  #entries: readonly ScoreEntry<Data>[] = []
+  /** The records behind `entries`. The ledger keeps the same object for a record that has not changed. */
+  #shown: AnyRecord[] | undefined
 
   /** Reads the table. Rejects only for bad options: a store that fails is reported to `onProblem`. */
   static async open<Data = unknown>(options: HighScoresOptions<Data>): Promise<HighScores<Data>> {
     const table = new HighScores(options)
-    await Promise.all([table.#watching, table.refresh()])
+    await table.refresh()
     return table
   }
 
@@ -59,23 +60,21 @@ export class HighScores<Data = unknown> {
     check('timeout', timeout, 'number', `from 1 to ${MAX_TIMEOUT}`, (ms) => ms >= 1 && ms <= MAX_TIMEOUT)
     check('onProblem', onProblem, 'function')
 
-    this.#defaults = checkScores('defaults', defaults).map((row, index) =>
-      Object.freeze({ ...row, id: `default:${index}`, isDefault: true }),
-    )
+    this.#defaults = checkScores('defaults', defaults).map((row, index) => ({
+      ...row,
+      id: `default:${index}`,
+      isDefault: true,
+    }))
     this.#shape = { size, order, defaults: this.#defaults.map(({ score }) => score) }
-    const report = (problems: ScoreProblem[]): void => {
-      for (const problem of problems) onProblem(problem)
-    }
     this.#ledger = new Ledger(storage, this.#shape, timeout, (problems) => {
-      this.#publish()
-      report(problems)
+      try {
+        this.#publish()
+      } finally {
+        for (const problem of problems) onProblem(problem)
+      }
     })
-    const visit = new Visit(timeout)
-    this.#watching = visit
-      .attempt('watch', async () => {
-        this.#stopWatching = await storage.watch?.(() => this.refresh())
-      })
-      .then(() => report(visit.end()))
+    const watch = async (): Promise<(() => void) | undefined> => storage.watch?.(() => this.refresh())
+    this.#watching = watch().catch((cause) => void onProblem(problemOf('watch', cause)))
   }
 
   /** The rows, best first. It stays the same frozen array until something in it changes. */
@@ -151,8 +150,8 @@ export class HighScores<Data = unknown> {
   /** Stops watching the store and drops the listeners. Writes under way still finish. */
   close(): void {
     this.#listeners.clear()
-    this.#stopWatching?.()
-    this.#stopWatching = undefined
+    this.#watching?.then((stop) => stop?.())
+    this.#watching = undefined
   }
 
   /** Resolves to whether none of the rows is waiting to be saved. */
@@ -161,8 +160,11 @@ export class HighScores<Data = unknown> {
     const seen = new Set(this.#entries.map(({ id }) => id))
     const ranking = best(rows, this.#shape)
     await this.#ledger.sync(() => {
-      const isRepeat = (id: string): boolean => seen.has(id) && this.#rows().some((row) => row.id === id)
-      for (const row of ranking.filter(({ id }) => !isRepeat(id))) this.#ledger.add({ kind: 'score', ...row })
+      const present = new Set([...this.#defaults, ...this.#ledger.records()].map(({ id }) => id))
+      for (const row of ranking) {
+        if (!(seen.has(row.id) && present.has(row.id)))
+          this.#ledger.add({ kind: 'score', ...row, tables: this.#ledger.shapes })
+      }
     })
     const unsaved = this.#ledger.unsavedIds()
     return !ranking.some(({ id }) => unsaved.has(id))
@@ -172,19 +174,22 @@ export class HighScores<Data = unknown> {
     return this.#entries.findIndex((entry) => entry.id === id) + 1 || null
   }
 
-  #rows(): ScoreEntry<Data>[] {
-    const real = shown(this.#ledger.records(), this.#shape).map(([{ id, score, date, data }, { name }]) =>
-      Object.freeze({ id, name, score, date, data: data as Data, isDefault: false }),
-    )
-    return [...this.#defaults, ...real]
-      .sort((a, b) => compare(a.score, b.score, this.#shape))
-      .slice(0, this.#shape.size)
-  }
-
   #publish(): void {
-    const rows = this.#rows()
-    if (JSON.stringify(rows) === JSON.stringify(this.#entries)) return
-    this.#entries = Object.freeze(rows)
+    const pairs = shown(this.#ledger.records(), this.#shape)
+    const records = pairs.flat()
+    if (this.#shown?.length === records.length && this.#shown.every((old, index) => old === records[index]))
+      return
+    this.#shown = records
+    const real = pairs.map(([{ id, score, date, data }, { name }]) => ({
+      id,
+      name,
+      score,
+      date,
+      data: data as Data,
+      isDefault: false,
+    }))
+    const rows = [...this.#defaults, ...real].sort((a, b) => compare(a.score, b.score, this.#shape))
+    this.#entries = Object.freeze(rows.slice(0, this.#shape.size).map((row) => Object.freeze(row)))
     for (const notify of this.#listeners) notify()
   }
 }

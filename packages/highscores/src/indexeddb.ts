@@ -1,4 +1,4 @@
-import { createStore, del, entries, set } from 'idb-keyval'
+import { createStore, promisifyRequest } from 'idb-keyval'
 import { checkStoreName } from './check.js'
 import type { ScoreStorage } from './types.js'
 
@@ -10,15 +10,23 @@ export function indexedDb(name: string): ScoreStorage {
   checkStoreName(name)
   const database = `retro-highscores:${name}`
   const store = createStore(database, 'records')
-  const announce = (): void => {
+  const write = async (change: (records: IDBObjectStore) => IDBRequest): Promise<void> => {
+    // A full database accepts the request and then aborts, so only the transaction's end counts.
+    await store('readwrite', (records) => promisifyRequest(change(records).transaction as IDBTransaction))
     const channel = new BroadcastChannel(database)
     channel.postMessage(0)
     channel.close()
   }
   return {
-    list: () => entries<string, string>(store),
-    put: (key, record) => set(key, record, store).then(announce),
-    remove: (key) => del(key, store).then(announce),
+    list: () =>
+      store('readonly', async (records) => {
+        const [keys, texts] = await Promise.all(
+          [records.getAllKeys(), records.getAll()].map(promisifyRequest),
+        )
+        return keys.map((key, index): [string, string] => [key, texts[index]])
+      }),
+    put: (key, record) => write((records) => records.put(record, key)),
+    remove: (key) => write((records) => records.delete(key)),
     watch(onChange) {
       const channel = new BroadcastChannel(database)
       channel.onmessage = () => onChange()

@@ -8,13 +8,15 @@ import {
   type Shape,
 } from './record.js'
 import type { ScoreProblem, ScoreStorage } from './types.js'
-import { Visit } from './visit.js'
+import { problemOf, Visit } from './visit.js'
 
 /** Runs just after the store was read, or could not be. */
 type Change = (wasRead: boolean) => void
 
 /** What one table knows of its store, what it still owes it, and the visits that bring the two in step. */
 export class Ledger {
+  /** This table's shape, and those that the store's records note. */
+  shapes: Shape[]
   readonly #storage: ScoreStorage
   readonly #shape: Shape
   readonly #timeout: number
@@ -26,7 +28,6 @@ export class Ledger {
   /** Keys whose write failed or timed out, and so may yet land. */
   readonly #inDoubt = new Set<string>()
   readonly #unreadable = new Set<string>()
-  #shapes: Shape[]
   #sequence = 0
   #changes: Change[] = []
   #lastVisit = Promise.resolve(false)
@@ -39,14 +40,14 @@ export class Ledger {
   ) {
     this.#storage = storage
     this.#shape = shape
-    this.#shapes = [shape]
+    this.shapes = [shape]
     this.#timeout = timeout
     this.#onVisited = onVisited
   }
 
   /** The records as they will be once the store has caught up, oldest first. */
   records(): AnyRecord[] {
-    return this.#living([...this.#stored.values(), ...this.#unsaved.values()])
+    return this.#living(this.#unsaved.values())
   }
 
   /** The ids of the entries with a record still to be written. */
@@ -54,10 +55,9 @@ export class Ledger {
     return new Set([...this.#unsaved.values()].map(({ id }) => id))
   }
 
-  add(fields: Omit<ScoreFields, 'tables'> | NameFields): void {
+  add(fields: ScoreFields | NameFields): void {
     this.#sequence = Math.max(this.#sequence + 1, Date.now())
-    const complete = fields.kind === 'score' ? { ...fields, tables: this.#shapes } : fields
-    const record = createRecord(complete, this.#sequence)
+    const record = createRecord(fields, this.#sequence)
     this.#unsaved.set(record.key, record)
   }
 
@@ -65,7 +65,7 @@ export class Ledger {
   remove(id?: string): void {
     this.#dropMisses()
     // What has been pushed off the end must not move up into the gap.
-    this.#doom(surplus(this.records(), this.#shapes), false)
+    this.#doom(surplus(this.records(), this.shapes), false)
     const scores = this.records().filter(
       (record) => record.kind === 'score' && record.id === (id ?? record.id),
     )
@@ -86,14 +86,13 @@ export class Ledger {
 
   async #visit(changes: Change[]): Promise<boolean> {
     const visit = new Visit(this.#timeout)
-    const wasWriting = this.#unsaved.size > 0
     const wasRead = await this.#read(visit)
     for (const change of changes) change(wasRead)
     this.#dropMisses()
-    const isWriting = wasWriting || this.#unsaved.size > 0 || this.#undeleted().length > 0
+    const isWriting = this.#unsaved.size > 0 || this.#undeleted().length > 0
 
     // Deleting comes first, as it makes room in a full store.
-    const hasDeleted = await this.#delete(visit)
+    await this.#delete(visit)
     const storedBefore = this.#stored.size
     await this.#write(visit, 'score', wasRead)
     await this.#write(visit, 'name', wasRead)
@@ -101,17 +100,17 @@ export class Ledger {
       // Of several writers at once, the last to read sees all of their scores.
       if (this.#stored.size > storedBefore) await this.#read(visit)
       // Only a score that the store has can push another out of it.
-      this.#doom(surplus(this.#living([...this.#stored.values()]), this.#shapes), false)
+      this.#doom(surplus(this.#living(), this.shapes), false)
       await this.#delete(visit)
     }
     this.#onVisited(visit.end())
-    return wasRead && hasDeleted
+    return wasRead && this.#undeleted().length === 0
   }
 
   async #read(visit: Visit): Promise<boolean> {
-    let listing: [string, string][] = []
+    let listing = new Map<string, string>()
     const wasRead = await visit.attempt('list', async () => {
-      listing = [...(await this.#storage.list())].map(([key, text]) => [key, text])
+      listing = new Map(await this.#storage.list())
     })
     if (!wasRead) return false
 
@@ -125,7 +124,7 @@ export class Ledger {
         this.#unsaved.delete(key)
         this.#sequence = Math.max(this.#sequence, record.sequence)
       } catch (cause) {
-        if (!this.#unreadable.has(key)) visit.report('record', `skipped record ${key}`, cause)
+        if (!this.#unreadable.has(key)) visit.report(problemOf('record', cause, `skipped record ${key}`))
         this.#unreadable.add(key)
       }
     }
@@ -135,12 +134,12 @@ export class Ledger {
     const noted = [...this.#stored.values()].flatMap((record) =>
       record.kind === 'score' ? record.tables : [],
     )
-    this.#shapes = mergeShapes([this.#shape, ...noted])
+    this.shapes = mergeShapes([this.#shape, ...noted])
     return true
   }
 
   async #write(visit: Visit, kind: AnyRecord['kind'], wasRead: boolean): Promise<void> {
-    const storedIds = new Set(this.#living([...this.#stored.values()]).map(({ id }) => id))
+    const storedIds = new Set(this.#living().map(({ id }) => id))
     const due = [...this.#unsaved.values()].filter(
       (record) =>
         record.kind === kind &&
@@ -172,16 +171,13 @@ export class Ledger {
   }
 
   /** Surplus goes before removed entries, so that no reader sees it move up, even after a crash. */
-  async #delete(visit: Visit): Promise<boolean> {
-    for (const isRemoval of [false, true]) {
-      const keys = this.#undeleted().filter((key) => this.#doomed.get(key) === isRemoval)
-      const deletions = keys.map(
-        async (key) =>
-          (await visit.attempt('remove', () => this.#storage.remove(key))) && this.#stored.delete(key),
-      )
-      if ((await Promise.all(deletions)).includes(false)) return false
+  async #delete(visit: Visit): Promise<void> {
+    const surplusKeys = (): string[] => this.#undeleted().filter((key) => !this.#doomed.get(key))
+    const remove = async (key: string): Promise<void> => {
+      if (await visit.attempt('remove', () => this.#storage.remove(key))) this.#stored.delete(key)
     }
-    return true
+    await Promise.all(surplusKeys().map(remove))
+    if (surplusKeys().length === 0) await Promise.all(this.#undeleted().map(remove))
   }
 
   #undeleted(): string[] {
@@ -201,8 +197,9 @@ export class Ledger {
     }
   }
 
-  #living(records: AnyRecord[]): AnyRecord[] {
-    return records
+  /** The stored records and `others`, without the doomed, in the order that all readers share. */
+  #living(others: Iterable<AnyRecord> = []): AnyRecord[] {
+    return [...this.#stored.values(), ...others]
       .filter(({ key }) => !this.#doomed.has(key))
       .sort((a, b) => a.sequence - b.sequence || (a.key < b.key ? -1 : 1))
   }

@@ -3,7 +3,7 @@ import { readConstructArray } from './read-construct-array.js'
 import { fieldsOf, isRecord, readRow, toNumber } from './read-row.js'
 import type { ImportedScore } from './types.js'
 
-const MAX_BYTES = 10 * 1024 * 1024
+const MAX_BYTES = 10_485_760
 /** The keys that a list of scores is found under, in lower case and without separators. */
 const LIST_KEYS = ['entries', 'scores', 'highscores', 'hiscores', 'leaderboard', 'table']
 

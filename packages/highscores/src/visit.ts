@@ -1,5 +1,13 @@
 import type { ScoreProblem } from './types.js'
 
+export function problemOf(
+  kind: ScoreProblem['kind'],
+  cause: unknown,
+  what = `storage.${kind} failed`,
+): ScoreProblem {
+  return { kind, message: `High scores: ${what}: ${cause}`, cause }
+}
+
 /** One round of calls to a store, under one deadline, and the problems that they met. */
 export class Visit {
   readonly #problems = new Map<string, ScoreProblem>()
@@ -18,14 +26,14 @@ export class Visit {
       await Promise.race([call(), this.#deadline])
       return true
     } catch (cause) {
-      this.report(kind, `storage.${kind} failed`, cause)
+      this.report(problemOf(kind, cause))
       return false
     }
   }
 
-  /** Problems with the same `what` count once. */
-  report(kind: ScoreProblem['kind'], what: string, cause: unknown): void {
-    this.#problems.set(what, { kind, message: `High scores: ${what}: ${cause}`, cause })
+  /** Problems with the same message count once. */
+  report(problem: ScoreProblem): void {
+    this.#problems.set(problem.message, problem)
   }
 
   end(): ScoreProblem[] {
