@@ -1,5 +1,10 @@
+import type { Algorithm } from './algorithm.js'
 import type { Maze } from './maze.js'
-import type { Cell } from './types.js'
+import { SIDE_NAMES } from './sides.js'
+import type { Cell, Side } from './types.js'
+
+/** The most cells for a result made of objects, array items or text: 2^24. More would exhaust the heap. */
+export const MAX_LISTED_CELLS = 16_777_216
 
 function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)
@@ -69,4 +74,42 @@ export function checkCell(name: string, cell: Cell, maze: Maze): number {
   checkRange(`${name}.x`, cell.x, 0, maze.width - 1)
   checkRange(`${name}.y`, cell.y, 0, maze.height - 1)
   return cell.y * maze.width + cell.x
+}
+
+/** Returns the side's bit. */
+export function checkSide(name: string, side: Side): number {
+  const index = SIDE_NAMES.indexOf(side)
+  if (index < 0) refuse(name, `one of ${SIDE_NAMES.join(', ')}`, side, typeof side === 'string')
+  return 1 << index
+}
+
+export function checkAlgorithm(algorithm: Algorithm): void {
+  if (typeof algorithm?.carve !== 'function') refuse('algorithm', 'an imported algorithm', algorithm)
+}
+
+export function checkString(name: string, value: string): void {
+  if (typeof value !== 'string') refuse(name, 'a string', value)
+}
+
+export function checkPositive(name: string, value: number): void {
+  if (!(Number.isFinite(value) && value > 0)) {
+    refuse(name, 'a finite number above 0', value, typeof value === 'number')
+  }
+}
+
+export function checkTileSize(tileSize: number): void {
+  checkRange('tileSize', tileSize, 1, 4096)
+}
+
+export function checkListable(maze: Maze): void {
+  checkMaze(maze)
+  checkSize(maze.width, maze.height, MAX_LISTED_CELLS)
+}
+
+/** Returns no cells for no path, so that the result of `solve` can be passed as it is. */
+export function checkPath(path: readonly Cell[] | null | undefined, maze: Maze): readonly Cell[] {
+  const cells = path ?? []
+  checkArray('path', cells)
+  for (let index = 0; index < cells.length; index++) checkCell(`path[${index}]`, cells[index], maze)
+  return cells
 }

@@ -1,5 +1,5 @@
-import { checkInteger, checkSize, checkVersion, refuse } from './check.js'
-import { EAST, GAP, NORTH, SIDE_NAMES, SOUTH, WEST } from './sides.js'
+import { checkInteger, checkSide, checkSize, checkVersion, refuse } from './check.js'
+import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
 import type { Side } from './types.js'
 
 /** A maze as plain data, from `maze.toJSON()`. */
@@ -15,6 +15,11 @@ export interface MazeJSON {
 }
 
 const RADIX = 17
+
+/** Whether a wall between two cells is open from one side only. A door may lead into a gap. */
+function disagree(cell: number, side: number, neighbour: number, facingSide: number): boolean {
+  return (cell | neighbour) < GAP && !(cell & side) !== !(neighbour & facingSide)
+}
 
 /** A grid of cells with walls between them. x runs east and y south. */
 export class Maze {
@@ -45,9 +50,8 @@ export class Maze {
 
   /** Whether that side of the cell has no wall. False if there is no such cell. */
   isOpen(x: number, y: number, side: Side): boolean {
-    const bit = SIDE_NAMES.indexOf(side)
-    if (bit < 0) refuse('side', `one of ${SIDE_NAMES.join(', ')}`, side, typeof side === 'string')
-    return this.has(x, y) && (this.cells[y * this.width + x] & (1 << bit)) > 0
+    const bit = checkSide('side', side)
+    return this.has(x, y) && (this.cells[y * this.width + x] & bit) > 0
   }
 
   /** Plain data for `Maze.fromJSON`. `JSON.stringify(maze)` calls this. */
@@ -78,8 +82,8 @@ export class Maze {
         const cell = Number.parseInt(row[x], RADIX)
         cells[index] = cell
         if (
-          (x > 0 && !(cell & WEST) !== !(cells[index - 1] & EAST)) ||
-          (y > 0 && !(cell & NORTH) !== !(cells[index - width] & SOUTH))
+          (x > 0 && disagree(cell, WEST, cells[index - 1], EAST)) ||
+          (y > 0 && disagree(cell, NORTH, cells[index - width], SOUTH))
         ) {
           refuse(`${name}[${x}]`, 'open where its neighbours are', row[x], true)
         }

@@ -7,7 +7,7 @@ import {
   checkVersion,
   refuse,
 } from './check.js'
-import { Stream } from './stream.js'
+import { createStream, randomBelow, randomBits, type Stream } from './stream.js'
 import type { Seed } from './types.js'
 
 /** The state of a `Random`, as plain data. */
@@ -34,14 +34,14 @@ export class Random {
   /** Starts the stream that belongs to the seed. */
   constructor(seed: Seed) {
     checkSeed('seed', seed)
-    this.#stream = new Stream([], seed)
-    this.#key = [...this.#stream.state]
+    this.#stream = createStream([], seed)
+    this.#key = [...this.#stream]
   }
 
   /** An integer from 0 to count - 1, each as likely as the others. */
   int(count: number): number {
     checkRange('count', count, 1, Number.MAX_SAFE_INTEGER)
-    if (count <= 2 ** 32) return this.#stream.below(count)
+    if (count <= 2 ** 32) return randomBelow(this.#stream, count)
     const limit = 2 ** 53 - (2 ** 53 % count)
     for (;;) {
       const draw = this.float() * 2 ** 53
@@ -58,7 +58,7 @@ export class Random {
 
   /** A number from 0 up to but not including 1, with 53 random bits. */
   float(): number {
-    return ((this.#stream.next() >>> 11) * 2 ** 32 + (this.#stream.next() >>> 0)) / 2 ** 53
+    return ((randomBits(this.#stream) >>> 11) * 2 ** 32 + (randomBits(this.#stream) >>> 0)) / 2 ** 53
   }
 
   /** True with the given probability, from 0 (never) to 1 (always). */
@@ -71,7 +71,7 @@ export class Random {
   pick<Item>(list: readonly Item[]): Item {
     checkArray('list', list)
     if (list.length === 0) refuse('list', 'an array of 1 or more', list, true)
-    return list[this.#stream.below(list.length)]
+    return list[randomBelow(this.#stream, list.length)]
   }
 
   /** A new array of `count` items in random order, never two from the same position. */
@@ -80,7 +80,7 @@ export class Random {
     checkRange('count', count, 0, list.length)
     const items = [...list]
     for (let index = 0; index < count; index++) {
-      const other = index + this.#stream.below(items.length - index)
+      const other = index + randomBelow(this.#stream, items.length - index)
       const item = items[other]
       items[other] = items[index]
       items[index] = item
@@ -99,14 +99,14 @@ export class Random {
   fork(label: Seed): Random {
     checkSeed('label', label)
     const fork = new Random('')
-    fork.#stream = new Stream(this.#key, label)
-    fork.#key = [...fork.#stream.state]
+    fork.#stream = createStream(this.#key, label)
+    fork.#key = [...fork.#stream]
     return fork
   }
 
   /** Plain data for `restore`. */
   snapshot(): RandomSnapshot {
-    return { version: 1, key: [...this.#key], state: [...this.#stream.state] }
+    return { version: 1, key: [...this.#key], state: [...this.#stream] }
   }
 
   /** Continues from a snapshot, draws and forks alike, whatever seed this object was made with. */
@@ -115,6 +115,6 @@ export class Random {
     checkWords('snapshot.key', snapshot.key)
     checkWords('snapshot.state', snapshot.state)
     this.#key = [...snapshot.key]
-    this.#stream.state.set(snapshot.state)
+    this.#stream.set(snapshot.state)
   }
 }

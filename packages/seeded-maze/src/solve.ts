@@ -1,7 +1,7 @@
 import { checkCell, checkMaze } from './check.js'
-import { flood, REACHED } from './flood.js'
+import { exitsOf, flood, trace } from './flood.js'
 import type { Maze } from './maze.js'
-import { ALL_SIDES, stepsFor } from './sides.js'
+import { stepsFor } from './sides.js'
 import type { Cell } from './types.js'
 
 /**
@@ -13,16 +13,9 @@ export function solve(maze: Maze, from: Cell, to: Cell): Cell[] | null {
   const start = checkCell('from', from, maze)
   const goal = checkCell('to', to, maze)
   if (!maze.has(from.x, from.y)) return null
+  const steps = stepsFor(maze.width)
+  const marks = new Uint8Array(maze.cells.length)
   // Flooding from the goal leaves marks that lead there, so the path comes out in order.
-  const { marks } = flood(maze, goal, start)
-  if (marks[start] < REACHED) return null
-
-  const { width } = maze
-  const steps = stepsFor(width)
-  const path: Cell[] = []
-  for (let cell = start; ; cell += steps[marks[cell] & ALL_SIDES]) {
-    const y = (cell / width) | 0
-    path.push({ x: cell - y * width, y })
-    if (cell === goal) return path
-  }
+  flood(exitsOf(maze), steps, marks, new Int32Array(marks.length), goal, start)
+  return marks[start] === 0 ? null : trace(marks, steps, maze.width, start)
 }

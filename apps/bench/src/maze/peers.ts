@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict'
+import { createRequire } from 'node:module'
+import { backtracker, eller, generateMaze, solve, type Tiles, toTiles } from '@retro/seeded-maze'
+import PF from 'pathfinding'
+import { type RaceResult, race } from '../measure.js'
+import { report } from '../report.js'
+import { assertPerfect, assertPerfectMaze, assertPerfectTiles } from './assert-perfect.js'
+
+interface PeerMaze {
+  cell(x: number, y: number): { east(): boolean; south(): boolean }
+}
+
+const require = createRequire(import.meta.url)
+const rot: typeof import('rot-js') = require('rot-js')
+// These two ship no types.
+const sbj42: {
+  generate(width: number, height: number, options: { generator: unknown }): PeerMaze
+} = require('@sbj42/maze-generator')
+const backtrackPlugIn: unknown = require('@sbj42/maze-generator-backtrack')
+
+const rounds = 15
+
+function raceEller(size: number): RaceResult {
+  const side = 2 * size + 1
+  let seed = 0
+  return race({
+    rounds,
+    ours: () => () => toTiles(generateMaze({ width: size, height: size, seed: seed++, algorithm: eller })),
+    peer: () => (): Tiles => {
+      const data = new Uint8Array(side * side)
+      new rot.Map.EllerMaze(side, side).create((x, y, wall) => {
+        data[y * side + x] = wall
+      })
+      return { width: side, height: side, data }
+    },
+    check(ours, peer) {
+      assert.equal(ours.data.length, peer.data.length)
+      assertPerfectTiles(ours)
+      assertPerfectTiles(peer)
+    },
+  })
+}
+
+function raceBacktracker(size: number): RaceResult {
+  let seed = 0
+  return race({
+    rounds,
+    ours: () => () => generateMaze({ width: size, height: size, seed: seed++, algorithm: backtracker }),
+    peer: () => () => sbj42.generate(size, size, { generator: backtrackPlugIn }),
+    check(ours, peer) {
+      assertPerfectMaze(ours)
+      assertPerfect({
+        width: size,
+        height: size,
+        opensEast: (x, y) => peer.cell(x, y).east(),
+        opensSouth: (x, y) => peer.cell(x, y).south(),
+      })
+    },
+  })
+}
+
+function raceSolve(size: number): RaceResult {
+  const last = size - 1
+  let seed = 0
+  let tiles: Tiles
+  return race({
+    rounds,
+    ours() {
+      const maze = generateMaze({ width: size, height: size, seed: seed++ })
+      tiles = toTiles(maze)
+      return () => solve(maze, { x: 0, y: 0 }, { x: last, y: last })
+    },
+    // A search uses up the peer's grid, but building a new one is not held against it.
+    peer() {
+      const { width, height, data } = tiles
+      const grid = new PF.Grid(
+        Array.from({ length: height }, (_, y) => [...data.subarray(y * width, (y + 1) * width)]),
+      )
+      return () => new PF.BreadthFirstFinder().findPath(1, 1, 2 * last + 1, 2 * last + 1, grid)
+    },
+    check(ours, peer) {
+      const cells = peer.filter((_, step) => step % 2 === 0).map(([x, y]) => ({ x: x >> 1, y: y >> 1 }))
+      assert.deepEqual(ours, cells)
+    },
+  })
+}
+
+function reportRace(work: string, target: number, { oursMs, peerMs, ratio }: RaceResult): void {
+  report({
+    work,
+    measured: `${ratio.toFixed(1)} times as fast, ${oursMs.toFixed(2)} ms against ${peerMs.toFixed(2)} ms`,
+    target: `${target} times`,
+    met: ratio >= target,
+  })
+}
+
+export function runPeers(): void {
+  reportRace('eller and toTiles, 512 × 512, against rot-js', 4, raceEller(512))
+  reportRace('backtracker, 512 × 512, against @sbj42/maze-generator', 4, raceBacktracker(512))
+  reportRace('solve, 256 × 256, against pathfinding', 15, raceSolve(256))
+}

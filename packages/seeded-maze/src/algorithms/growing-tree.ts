@@ -1,0 +1,35 @@
+import type { Algorithm } from '../algorithm.js'
+import { chooseCell, chooseSide } from '../choose.js'
+import { neighbourSides, visit } from '../neighbours.js'
+import { open } from '../open.js'
+import { stepsFor } from '../sides.js'
+import { randomBelow, randomBits } from '../stream.js'
+
+/** How far back a random choice reaches. Older cells of a large maze have left the processor's cache. */
+const RECENT = 4096
+
+/** Grows from its newest cell three times in four, else from a random one: between `backtracker` and `prim`. */
+export const growingTree: Algorithm = {
+  name: 'growingTree',
+  takesMask: true,
+  carve(cells, width, stream, onOpen): void {
+    const steps = stepsFor(width)
+    const unvisited = neighbourSides(cells, width)
+    const active = new Int32Array(cells.length)
+    active[0] = chooseCell(stream, cells)
+    visit(unvisited, width, active[0])
+    for (let size = 1; size > 0; ) {
+      const index =
+        (randomBits(stream) & 3) === 0 ? size - 1 - randomBelow(stream, Math.min(size, RECENT)) : size - 1
+      const cell = active[index]
+      const sides = unvisited[cell]
+      if (sides === 0) {
+        active[index] = active[--size]
+      } else {
+        const next = open(cells, steps, cell, chooseSide(stream, sides), onOpen)
+        visit(unvisited, width, next)
+        active[size++] = next
+      }
+    }
+  },
+}

@@ -1,0 +1,40 @@
+import type { Algorithm } from '../algorithm.js'
+import { chooseCell } from '../choose.js'
+import { neighbourSides } from '../neighbours.js'
+import { open } from '../open.js'
+import { GAP, stepsFor } from '../sides.js'
+import { randomBits } from '../stream.js'
+
+/** Joins loop-erased random walks: every possible maze is equally likely. Slow on long thin grids. */
+export const wilson: Algorithm = {
+  name: 'wilson',
+  takesMask: true,
+  carve(cells, width, stream, onOpen): void {
+    const steps = stepsFor(width)
+    const neighbours = neighbourSides(cells, width)
+    // Only the last exit from each cell is kept, which erases the walk's loops.
+    const exits = new Uint8Array(cells.length)
+    const root = chooseCell(stream, cells)
+    let bits = 0
+    let bitsLeft = 0
+
+    for (let start = 0; start < cells.length; start++) {
+      if (cells[start] === GAP) continue
+      let end = start
+      // A cell is in the maze once it has an open side.
+      while (cells[end] === 0 && end !== root) {
+        if (bitsLeft === 0) {
+          bits = randomBits(stream)
+          bitsLeft = 32
+        }
+        const side = 1 << (bits & 3)
+        bits >>= 2
+        bitsLeft -= 2
+        if ((neighbours[end] & side) === 0) continue
+        exits[end] = side
+        end += steps[side]
+      }
+      for (let cell = start; cell !== end; ) cell = open(cells, steps, cell, exits[cell], onOpen)
+    }
+  },
+}

@@ -1,0 +1,38 @@
+import type { OnOpen } from './algorithm.js'
+import { chooseSide } from './choose.js'
+import { neighbourSides } from './neighbours.js'
+import { open } from './open.js'
+import { ALL_SIDES, stepsFor } from './sides.js'
+import { randomBelow, type Stream } from './stream.js'
+
+function isDeadEnd(cell: number): boolean {
+  return (cell & ALL_SIDES) !== 0 && (cell & (cell - 1)) === 0
+}
+
+/** Opens a share of the dead ends, picked at random from those that have a wall to another cell. */
+export function braid(
+  cells: Uint8Array,
+  width: number,
+  stream: Stream,
+  share: number,
+  onOpen?: OnOpen,
+): void {
+  const steps = stepsFor(width)
+  const neighbours = neighbourSides(cells, width)
+  const innerWalls = (cell: number): number => neighbours[cell] & ~cells[cell]
+  const deadEnds = new Int32Array(cells.length)
+  let size = 0
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (isDeadEnd(cells[cell]) && innerWalls(cell) !== 0) deadEnds[size++] = cell
+  }
+  for (let wanted = Math.round(size * share); wanted > 0; ) {
+    const index = randomBelow(stream, size)
+    const cell = deadEnds[index]
+    deadEnds[index] = deadEnds[--size]
+    if (!isDeadEnd(cells[cell])) continue
+    const side = chooseSide(stream, innerWalls(cell))
+    // One opening can join two dead ends.
+    wanted -= isDeadEnd(cells[cell + steps[side]]) ? 2 : 1
+    open(cells, steps, cell, side, onOpen)
+  }
+}

@@ -1,0 +1,76 @@
+import { backtracker } from './algorithms/backtracker.js'
+import { type CarveOptions, carve } from './carve.js'
+import {
+  checkAlgorithm,
+  checkObject,
+  checkSafeInteger,
+  checkSeed,
+  checkShare,
+  checkSize,
+  refuse,
+} from './check.js'
+import type { Maze } from './maze.js'
+import { EAST, NORTH, SOUTH, WEST } from './sides.js'
+import { createStream, randomBelow, type Stream } from './stream.js'
+import type { Seed } from './types.js'
+
+/** What decides a world. `width` and `height` are those of each chunk. */
+export interface MazeWorldOptions extends Omit<CarveOptions, 'mask'> {
+  /** The same seed and options always give the same world. */
+  seed: Seed
+}
+
+/** An endless maze, made a chunk at a time in any order. It keeps no chunk. */
+export class MazeWorld {
+  /** Of each chunk, in cells. */
+  readonly width: number
+  /** Of each chunk, in cells. */
+  readonly height: number
+  readonly #options: CarveOptions
+  readonly #key: Stream
+
+  /** Checks the options; nothing is carved until `chunk`. */
+  constructor(options: MazeWorldOptions) {
+    checkObject('options', options)
+    const {
+      seed,
+      width,
+      height,
+      algorithm = backtracker,
+      braid = 0,
+      mask,
+    }: MazeWorldOptions & CarveOptions = options
+    checkSeed('seed', seed)
+    checkSize(width, height)
+    checkAlgorithm(algorithm)
+    checkShare('braid', braid)
+    if (mask !== undefined) refuse('mask', 'left out of a world', mask)
+    this.width = width
+    this.height = height
+    this.#options = { width, height, algorithm, braid }
+    this.#key = createStream([0, 2], seed)
+  }
+
+  /**
+   * A new maze for the chunk at x, y, which are any safe integers. It has one door in each of its four borders,
+   * facing the door of the neighbouring chunk.
+   */
+  chunk(x: number, y: number): Maze {
+    checkSafeInteger('x', x)
+    checkSafeInteger('y', y)
+    const { width, height } = this
+    const maze = carve(this.#options, this.#stream('chunk', x, y))
+    // A border is named after the chunk to its south or east, so both chunks draw the same place for its door.
+    const northDoor = (row: number): number => randomBelow(this.#stream('north', x, row), width)
+    const westDoor = (column: number): number => randomBelow(this.#stream('west', column, y), height)
+    maze.cells[northDoor(y)] |= NORTH
+    maze.cells[(height - 1) * width + northDoor(y + 1)] |= SOUTH
+    maze.cells[westDoor(x) * width] |= WEST
+    maze.cells[westDoor(x + 1) * width + width - 1] |= EAST
+    return maze
+  }
+
+  #stream(purpose: string, x: number, y: number): Stream {
+    return createStream(this.#key, `${purpose} ${x} ${y}`)
+  }
+}

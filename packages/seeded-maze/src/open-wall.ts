@@ -1,0 +1,20 @@
+import { checkCell, checkMaze, checkSide } from './check.js'
+import type { Maze } from './maze.js'
+import { EAST, NORTH, opposite, SOUTH, WEST } from './sides.js'
+import type { Opening } from './types.js'
+
+/**
+ * Opens a wall in place, from both sides. On the border of the grid or the mask that makes a door, such as an
+ * entrance.
+ */
+export function openWall(maze: Maze, opening: Opening): void {
+  checkMaze(maze)
+  const cell = checkCell('opening', opening, maze)
+  const side = checkSide('opening.side', opening.side)
+  const { x, y } = opening
+  if (!maze.has(x, y)) throw new RangeError(`opening must be inside the mask, got ${x}, ${y}`)
+  maze.cells[cell] |= side
+  const nextX = x + +(side === EAST) - +(side === WEST)
+  const nextY = y + +(side === SOUTH) - +(side === NORTH)
+  if (maze.has(nextX, nextY)) maze.cells[nextY * maze.width + nextX] |= opposite(side)
+}

@@ -1,0 +1,39 @@
+import { checkListable, checkObject, checkPath, checkString } from './check.js'
+import type { Maze } from './maze.js'
+import { toTiles } from './to-tiles.js'
+import type { Cell } from './types.js'
+
+/** How `toText` draws. Give the three strings equal widths; two characters each look about square. */
+export interface TextOptions {
+  /** Cells to mark, as from `solve`. Default: none. */
+  path?: readonly Cell[] | null
+  /** For a wall tile. Default: `'#'`. */
+  wall?: string
+  /** For a floor tile. Default: `' '`. */
+  floor?: string
+  /** For a tile on the path. Default: `'.'`. */
+  trail?: string
+}
+
+const TRAIL = 2
+
+/** The tiles of `toTiles` as lines of text, with no line break at the end. For mazes of at most 2^24 cells. */
+export function toText(maze: Maze, options: TextOptions = {}): string {
+  checkListable(maze)
+  checkObject('options', options)
+  const { wall = '#', floor = ' ', trail = '.' } = options
+  for (const [name, value] of Object.entries({ wall, floor, trail })) checkString(name, value)
+  const path = checkPath(options.path, maze)
+
+  const { width, height, data } = toTiles(maze)
+  path.forEach(({ x, y }, index) => {
+    data[(2 * y + 1) * width + 2 * x + 1] = TRAIL
+    const before = path[index - 1]
+    if (!before || Math.abs(x - before.x) + Math.abs(y - before.y) !== 1) return
+    data[(y + before.y + 1) * width + x + before.x + 1] = TRAIL
+  })
+  const symbols = [floor, wall, trail]
+  return Array.from({ length: height }, (_, y) =>
+    Array.from(data.subarray(y * width, (y + 1) * width), (tile) => symbols[tile]).join(''),
+  ).join('\n')
+}

@@ -1,0 +1,105 @@
+import { checkListable, checkObject, checkString, checkTileSize } from './check.js'
+import type { Maze } from './maze.js'
+import { toTiles } from './to-tiles.js'
+
+/** The tiles that a Tiled map is drawn with. */
+export interface TiledOptions {
+  /** The side of a tile in pixels, from 1 to 4,096. Default: 16. */
+  tileSize?: number
+  /**
+   * The path, from the map's file, of an image with a floor tile on the left and a wall tile on the right.
+   * `tilesetSvg` makes one. Default: `'maze-tiles.svg'`.
+   */
+  image?: string
+}
+
+/** A map in the JSON format of the Tiled editor, whose manual describes the fields. */
+export interface TiledMap {
+  type: 'map'
+  version: string
+  orientation: 'orthogonal'
+  renderorder: 'right-down'
+  infinite: false
+  width: number
+  height: number
+  tilewidth: number
+  tileheight: number
+  nextlayerid: number
+  nextobjectid: number
+  layers: {
+    type: 'tilelayer'
+    id: number
+    name: string
+    x: number
+    y: number
+    width: number
+    height: number
+    opacity: number
+    visible: boolean
+    data: number[]
+  }[]
+  tilesets: {
+    firstgid: number
+    name: string
+    image: string
+    imagewidth: number
+    imageheight: number
+    tilewidth: number
+    tileheight: number
+    tilecount: number
+    columns: number
+    margin: number
+    spacing: number
+    tiles: { id: number; properties: { name: string; type: 'bool'; value: boolean }[] }[]
+  }[]
+}
+
+/**
+ * The tiles of `toTiles` as a Tiled map, with one layer and one tileset, both named `maze`. Floor is tile 1 and
+ * wall is tile 2, whose property `collides` is true. For mazes of at most 2^24 cells.
+ */
+export function toTiled(maze: Maze, options: TiledOptions = {}): TiledMap {
+  checkListable(maze)
+  checkObject('options', options)
+  const { tileSize = 16, image = 'maze-tiles.svg' } = options
+  checkTileSize(tileSize)
+  checkString('image', image)
+
+  const { width, height, data: walls } = toTiles(maze)
+  const data = Array.from(walls.map((wall) => wall + 1))
+  return {
+    type: 'map',
+    version: '1.8',
+    orientation: 'orthogonal',
+    renderorder: 'right-down',
+    infinite: false,
+    width,
+    height,
+    tilewidth: tileSize,
+    tileheight: tileSize,
+    nextlayerid: 2,
+    nextobjectid: 1,
+    layers: [
+      { type: 'tilelayer', id: 1, name: 'maze', x: 0, y: 0, width, height, opacity: 1, visible: true, data },
+    ],
+    tilesets: [
+      {
+        firstgid: 1,
+        name: 'maze',
+        image,
+        imagewidth: 2 * tileSize,
+        imageheight: tileSize,
+        tilewidth: tileSize,
+        tileheight: tileSize,
+        tilecount: 2,
+        columns: 2,
+        margin: 0,
+        spacing: 0,
+        tiles: [false, true].map((value, id) => ({
+          id,
+          properties: [{ name: 'collides', type: 'bool', value }],
+        })),
+      },
+    ],
+  }
+}
