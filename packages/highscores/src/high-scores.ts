@@ -158,16 +158,15 @@ export class HighScores<Data = unknown> {
   async #add(rows: (CheckedScore<Data> & { id: string })[]): Promise<boolean> {
     // An id that this table had not yet seen is a race between two writers, which the better score wins.
     const seen = new Set(this.#entries.map(({ id }) => id))
-    const ranking = best(rows, this.#shape)
     await this.#ledger.sync(() => {
       const present = new Set([...this.#defaults, ...this.#ledger.records()].map(({ id }) => id))
-      for (const row of ranking) {
+      for (const row of best(rows, this.#shape)) {
         if (!(seen.has(row.id) && present.has(row.id)))
           this.#ledger.add({ kind: 'score', ...row, tables: this.#ledger.shapes })
       }
     })
     const unsaved = this.#ledger.unsavedIds()
-    return !ranking.some(({ id }) => unsaved.has(id))
+    return !rows.some(({ id }) => unsaved.has(id))
   }
 
   #placeOf(id: string): number | null {

@@ -25,8 +25,8 @@ export class Ledger {
   readonly #unsaved = new Map<string, AnyRecord>()
   /** Keys to delete: true for an entry that the game removed, false for surplus. */
   readonly #doomed = new Map<string, boolean>()
-  /** Keys whose write failed or timed out, and so may yet land. */
-  readonly #inDoubt = new Set<string>()
+  /** Keys whose write failed or timed out, and so may land at any time: true once the store says that it has. */
+  readonly #inDoubt = new Map<string, boolean>()
   readonly #unreadable = new Set<string>()
   #sequence = 0
   #changes: Change[] = []
@@ -145,8 +145,8 @@ export class Ledger {
         record.kind === kind &&
         // A name stored before its score would be taken for surplus.
         (kind === 'score' || storedIds.has(record.id)) &&
-        // Only a read can tell whether a write in doubt needs repeating.
-        (wasRead || !this.#inDoubt.has(record.key)),
+        // A needless repeat could undo another writer's removal, and only a read shows that one is needed.
+        !(wasRead ? this.#inDoubt.get(record.key) : this.#inDoubt.has(record.key)),
     )
     await Promise.all(due.map((record) => this.#put(visit, record)))
   }
@@ -159,15 +159,15 @@ export class Ledger {
       this.#stored.set(key, record)
       return
     }
-    this.#inDoubt.add(key)
-    // Once it has landed it is never sent again, which would undo another writer's removal.
-    const onLanded: Change = (wasRead) => {
-      if (this.#unsaved.delete(key) && !wasRead) this.#stored.set(key, record)
+    this.#inDoubt.set(key, false)
+    const onLanded = (): Promise<boolean> => {
+      this.#inDoubt.set(key, true)
+      // A reading already under way may be older than the write, so the record is held until the next one.
+      return this.sync((wasRead) => {
+        if (this.#unsaved.delete(key) && !wasRead) this.#stored.set(key, record)
+      })
     }
-    put.then(
-      () => this.sync(onLanded),
-      () => {},
-    )
+    put.then(onLanded, () => {})
   }
 
   /** Surplus goes before removed entries, so that no reader sees it move up, even after a crash. */

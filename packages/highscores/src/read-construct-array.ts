@@ -7,6 +7,8 @@ type Grid = unknown[][]
 const FIELDS = 3
 
 const isBlank = (cell: unknown): boolean => cell === undefined || cell === 0 || String(cell).trim() === ''
+/** In a file with its numbers as strings, "0" is a blank too. Beside a score, though, it is a name. */
+const isUnset = (cell: unknown): boolean => isBlank(cell) || toNumber(cell) === 0
 const isText = (cell: unknown): boolean => !isBlank(cell) && toNumber(cell) === undefined
 
 function toGrid(data: unknown): Grid {
@@ -15,7 +17,7 @@ function toGrid(data: unknown): Grid {
   }
   return (data as unknown[][][]).map((line) =>
     line.map(([cell, ...deeper]) => {
-      if (deeper.every(isBlank)) return cell
+      if (deeper.every(isUnset)) return cell
       throw new RangeError(`a Construct array's depth must be 1, got ${deeper.length + 1}`)
     }),
   )
@@ -39,9 +41,9 @@ function isTransposed(grid: Grid): boolean {
   const textAlongX = others.filter((line) => isText(line[0])).length
   if (textAlongY !== textAlongX) return textAlongY > textAlongX
   // One record, or names that are all digits: the corner tells whether there is a second record at all.
-  if (isBlank(grid[1]?.[1])) {
-    const hasScoreAlongY = !isBlank(first[1])
-    const hasScoreAlongX = !isBlank(grid[1]?.[0])
+  if (isUnset(grid[1]?.[1])) {
+    const hasScoreAlongY = !isUnset(first[1])
+    const hasScoreAlongX = !isUnset(grid[1]?.[0])
     if (hasScoreAlongY !== hasScoreAlongX) return hasScoreAlongX
     if (!hasScoreAlongY) return first.length < 2
   }
@@ -58,7 +60,7 @@ export function readConstructArray(data: unknown): Record<string, unknown>[] {
   const grid = toGrid(data)
   if (grid.length === 0) return []
   const records = isTransposed(grid) ? transpose(grid) : grid
-  while (records.length > 0 && records[records.length - 1].every(isBlank)) records.pop()
+  while (records.length > 0 && records[records.length - 1].slice(0, 2).every(isUnset)) records.pop()
 
   return records.map(([name, score, wave, ...more], index) => {
     if (isBlank(name)) {
@@ -68,7 +70,7 @@ export function readConstructArray(data: unknown): Record<string, unknown>[] {
       name,
       score,
       ...(wave !== undefined && wave !== '' && { wave: toNumber(wave) ?? wave }),
-      ...(!more.every(isBlank) && { more }),
+      ...(!more.every(isUnset) && { more }),
     }
   })
 }

@@ -96,6 +96,10 @@ export function readRow(row: unknown, where: string): ImportedScore {
       ? fromPair(row, where)
       : { score: row }
   const name = typeof cells.name === 'number' ? String(cells.name) : (cells.name ?? '')
+  // Decoding leaves this mark where a byte was not UTF-8. A row with an id was accepted by a table as it is.
+  if (typeof name === 'string' && name.includes('\ufffd') && cells.id === undefined) {
+    throw new RangeError(`${where}name must be saved as UTF-8, got ${show(name)}`)
+  }
   const isNameless = typeof name === 'string' && name.trim() === ''
   const unchecked = {
     ...cells,

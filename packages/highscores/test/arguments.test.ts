@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest'
+import { HighScores, memory } from '../src/index.js'
+
+const open = (options) => HighScores.open({ storage: memory(), ...options })
+const failure = (promise) => promise.then(() => 'accepted', String)
+
+test.each([
+  [{ storage: undefined }, 'TypeError: storage must be an object, got undefined'],
+  [{ storage: { list() {} } }, 'TypeError: storage.put must be a function, got undefined'],
+  [{ size: 0 }, 'RangeError: size must be a whole number from 1 to 1000, got 0'],
+  [{ size: 1001 }, 'RangeError: size must be a whole number from 1 to 1000, got 1001'],
+  [{ size: 2.5 }, 'RangeError: size must be a whole number from 1 to 1000, got 2.5'],
+  [{ size: '8' }, 'TypeError: size must be a whole number from 1 to 1000, got "8"'],
+  [{ order: 'asc' }, 'RangeError: order must be "highest" or "lowest", got "asc"'],
+  [{ timeout: Infinity }, 'RangeError: timeout must be from 1 to 2147483647, got Infinity'],
+  [{ onProblem: null }, 'TypeError: onProblem must be a function, got null'],
+  [{ defaults: {} }, 'TypeError: defaults must be an array, got [object Object]'],
+  [{ defaults: [{ name: 'A' }] }, 'TypeError: defaults[0].score must be a finite number, got undefined'],
+])('open refuses %o', async (options, message) => {
+  expect(await failure(open(options))).toBe(message)
+})
+
+test.each([
+  [{ score: NaN }, 'RangeError: score must be a finite number, got NaN'],
+  [{ score: '5' }, 'TypeError: score must be a finite number, got "5"'],
+  [{ id: 5 }, 'TypeError: id must be a string, got 5'],
+  [{ data: 'é'.repeat(32_768) }, 'RangeError: data must be at most 65536 bytes, got 65538'],
+  [{ data: { time: NaN } }, 'TypeError: data must be JSON, got NaN'],
+  [{ data: [new Map()] }, 'TypeError: data must be JSON, got [object Map]'],
+  [{ data: { at: new Date() } }, 'TypeError: data must be JSON, got [object Date]'],
+  [{ data: new Uint8Array(2) }, 'TypeError: data must be JSON, got [object Uint8Array]'],
+  [{ data() {} }, 'TypeError: data must be JSON, got [object Function]'],
+])('submit refuses a bad field: %#', async (fields, message) => {
+  const table = await open()
+  expect(await failure(table.submit({ name: 'ADA', score: 1, ...fields }))).toBe(message)
+  await table.refresh()
+  expect(table.entries).toEqual([])
+})
+
+test.each([
+  '0',
+  '李',
+  'محمد',
+  'می\u200cنا',
+  '<b>"x"</b>',
+  '__proto__',
+  'e\u0301'.repeat(32),
+  '👨‍👩‍👧‍👦'.repeat(32),
+])('the name %s is kept as typed', async (name) => {
+  const table = await open()
+  await table.submit({ name, score: 1 })
+  expect(table.entries[0].name).toBe(name)
+})
+
+test.each([
+  '',
+  '  ',
+  '\u200b',
+  '\u3164',
+  '\u2800',
+  'A\nB',
+  'A\0',
+  'A\u202eB',
+  '\ud83d',
+  'A'.repeat(33),
+  `A${'\u0301'.repeat(600)}`,
+])('a blank, long or controlling name is refused: %#', async (name) => {
+  const table = await open()
+  const message = /^RangeError: name must be 1 to 32 visible characters/
+  expect(await failure(table.submit({ name, score: 1 }))).toMatch(message)
+  expect(await failure(table.rename('id', name))).toMatch(message)
+})
+
+test('the other methods check their arguments', async () => {
+  const table = await open()
+  await table.submit({ name: 'ADA', score: 1 })
+  expect(await failure(HighScores.open())).toBe('TypeError: options must be an object, got undefined')
+  expect(await failure(table.remove())).toBe('TypeError: id must be a string, got undefined')
+  expect(await failure(table.import('[]'))).toBe('TypeError: rows must be an array, got "[]"')
+  expect(() => table.rankOf(NaN)).toThrow(RangeError)
+  expect(() => table.subscribe()).toThrow(TypeError)
+  expect(table.entries).toHaveLength(1)
+})

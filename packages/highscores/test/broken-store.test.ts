@@ -1,0 +1,192 @@
+import { afterEach, expect, test, vi } from 'vitest'
+import { HighScores, memory } from '../src/index.js'
+import { count, fail, hang, holdNext, openFaulty, reopened, rows, unwatched } from './support/faulty.js'
+
+const soon = { timeout: 10 }
+afterEach(() => {
+  vi.useRealTimers()
+  vi.restoreAllMocks()
+})
+
+test.each([
+  ['throws', fail],
+  ['rejects', async () => fail()],
+  ['never answers', hang],
+])('a store that %s stops nothing, and gets the scores once it is back', async (_, fault) => {
+  const store = unwatched()
+  await (await openFaulty(store)).table.submit({ name: 'OLD', score: 5 })
+  const { table, faults, problems } = await openFaulty(store, soon, { list: fault, put: fault })
+  const { id, ...result } = await table.submit({ name: '---', score: 7 })
+  expect(result).toEqual({ rank: 1, saved: false })
+  expect(await table.rename(id, 'ADA')).toEqual({ saved: false })
+  expect(await table.submit({ id, name: '---', score: 7 })).toEqual({ id, rank: 1, saved: false })
+  expect(await table.import([{ name: 'BO', score: 1 }])).toEqual({ saved: false })
+  expect(await table.refresh()).toEqual({ saved: false })
+  expect(rows(table)).toEqual(['ADA 7', 'BO 1'])
+  expect(problems.slice(0, 3).map(({ kind }) => kind)).toEqual(['list', 'list', 'put'])
+  expect(problems[0].cause).toBeInstanceOf(Error)
+
+  faults.list = faults.put = undefined
+  expect((await table.submit({ name: 'EVE', score: 6 })).saved).toBe(true)
+  expect(await reopened(store)).toEqual(['ADA 7', 'EVE 6', 'OLD 5', 'BO 1'])
+})
+
+test('a hundred submits to a silent store wait for one timeout, and leave no timer', async () => {
+  const { table, faults } = await openFaulty(unwatched())
+  vi.useFakeTimers()
+  faults.list = faults.put = hang
+  const onDone = vi.fn()
+  for (let score = 0; score < 100; score++) table.submit({ name: 'A', score }).then(onDone)
+  await vi.advanceTimersByTimeAsync(4999)
+  expect(onDone).not.toHaveBeenCalled()
+  await vi.advanceTimersByTimeAsync(1)
+  expect(onDone).toHaveBeenCalledTimes(100)
+  faults.list = faults.put = undefined
+  await table.refresh()
+  expect(vi.getTimerCount()).toBe(0)
+})
+
+test('a full store keeps the score that an unsaved one pushed out', async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store, { size: 1 })
+  await table.submit({ name: 'ADA', score: 1 })
+  faults.put = fail
+  expect(await table.submit({ name: 'BO', score: 2 })).toMatchObject({ rank: 1, saved: false })
+  expect(await reopened(store)).toEqual(['ADA 1'])
+  faults.put = undefined
+  expect(await table.refresh()).toEqual({ saved: true })
+  expect(await reopened(store)).toEqual(['BO 2'])
+})
+
+test('a removal makes room in a full store', async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(
+    store,
+    {},
+    { put: (call) => (count(store) < 1 ? call() : fail()) },
+  )
+  await table.submit({ id: 'a', name: 'ADA', score: 1 })
+  expect((await table.submit({ name: 'BO', score: 2 })).saved).toBe(false)
+  expect(await table.remove('a')).toEqual({ saved: true })
+  faults.put = fail
+  expect(await reopened(store)).toEqual(['BO 2'])
+})
+
+test('a store that cannot be listed is still written to, and nothing is pruned on an old reading', async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store, { size: 1 })
+  await table.submit({ name: 'ADA', score: 1 })
+  faults.list = fail
+  expect((await table.submit({ name: 'BO', score: 2 })).saved).toBe(true)
+  expect(await reopened(store)).toEqual(['BO 2', 'ADA 1'])
+})
+
+test('a failed clear is finished later, and spares what was written since', async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store)
+  await table.submit({ name: 'ADA', score: 1 })
+  faults.remove = fail
+  expect(await table.clear()).toEqual({ saved: false })
+  expect(table.entries).toEqual([])
+  await (await openFaulty(store)).table.submit({ name: 'BO', score: 2 })
+  faults.remove = undefined
+  expect(await table.refresh()).toEqual({ saved: true })
+  expect(await reopened(store)).toEqual(['BO 2'])
+})
+
+test('a write that lands after its timeout is one row, and the rename follows by itself', async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store, soon)
+  const held = holdNext(faults, 'put')
+  const { id, saved } = await table.submit({ name: '---', score: 1 })
+  expect(saved).toBe(false)
+  faults.put = fail
+  await table.rename(id, 'ADA')
+  faults.put = undefined
+  ;(await held)()
+  await expect.poll(() => reopened(store)).toEqual(['ADA 1'])
+})
+
+test('a late write overwrites no later name', async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store, soon)
+  const heldScore = holdNext(faults, 'put')
+  const { id } = await table.submit({ name: '---', score: 1 })
+  await table.refresh()
+  const heldName = holdNext(faults, 'put')
+  await table.rename(id, 'TYPO')
+  await table.rename(id, 'ADA')
+  for (const land of [await heldScore, await heldName]) land()
+  expect(await reopened(store)).toEqual(['ADA 1'])
+})
+
+test.each(['remove', 'clear'])('a write that lands after %s is deleted again', async (method) => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store, soon)
+  const held = holdNext(faults, 'put')
+  const { id } = await table.submit({ name: 'ADA', score: 1 })
+  await table.refresh()
+  await table[method](id)
+  await table.refresh()
+  ;(await held)()
+  await expect.poll(() => count(store)).toBe(0)
+  expect(table.entries).toEqual([])
+})
+
+test("a write that is confirmed late does not undo another table's removal", async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store, soon)
+  let confirm = null
+  faults.put = (call) => {
+    call()
+    return new Promise((resolve) => {
+      confirm = resolve
+    })
+  }
+  const { id } = await table.submit({ name: 'CHEAT', score: 1 })
+  faults.put = undefined
+  await (await openFaulty(store)).table.remove(id)
+  confirm()
+  await table.refresh()
+  await expect.poll(() => table.entries).toEqual([])
+  expect(count(store)).toBe(0)
+})
+
+test('a write that landed but reported failure is not sent again', async () => {
+  const put = vi.fn((call) => fail(call()))
+  const { table } = await openFaulty(unwatched(), {}, { put })
+  expect((await table.submit({ name: 'ADA', score: 1 })).saved).toBe(false)
+  expect(await table.refresh()).toEqual({ saved: true })
+  expect(put).toHaveBeenCalledOnce()
+})
+
+test('a reading that arrives after its timeout is ignored', async () => {
+  const { table, faults } = await openFaulty(unwatched(), soon)
+  let answer = null
+  faults.list = () => new Promise((resolve) => (answer = resolve))
+  await table.refresh()
+  faults.list = undefined
+  await table.submit({ name: 'ADA', score: 1 })
+  answer([])
+  faults.list = fail
+  await table.refresh()
+  expect(rows(table)).toEqual(['ADA 1'])
+})
+
+test('by default a problem is a warning, and a failed watch is one', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  const table = await HighScores.open({ storage: { ...memory(), watch: fail } })
+  expect(warn).toHaveBeenCalledExactlyOnceWith('High scores: storage.watch failed: Error: broken')
+  expect((await table.submit({ name: 'ADA', score: 1 })).saved).toBe(true)
+})
+
+test('a watch that starts after close is stopped', async () => {
+  let start = null
+  const table = await HighScores.open({
+    storage: { ...memory(), watch: () => new Promise((resolve) => (start = resolve)) },
+  })
+  table.close()
+  const stop = vi.fn()
+  start(stop)
+  await expect.poll(() => stop).toHaveBeenCalledOnce()
+})
