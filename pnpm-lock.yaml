@@ -269,6 +269,9 @@ importers:
       '@retro/timer':
         specifier: workspace:*
         version: link:../../packages/timer
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
       pixi.js:
         specifier: ^8.23.0
         version: 8.23.0

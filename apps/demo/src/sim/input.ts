@@ -1,4 +1,5 @@
 import type { Heading } from './geometry.js'
+import { CHOICE_COUNT } from './words/make-puzzle.js'
 
 /** What one player does in one tick. People, the pilot and replays reach the rules through nothing else. */
 export interface Input extends Readonly<Heading> {
@@ -11,8 +12,7 @@ export interface Input extends Readonly<Heading> {
 }
 
 const STEERING_CODES = 18
-export const CHOICES = 5
-const QUIT_CODE = STEERING_CODES + CHOICES
+const QUIT_CODE = STEERING_CODES + CHOICE_COUNT
 
 function fromCode(code: number): Input {
   const steers = code < STEERING_CODES

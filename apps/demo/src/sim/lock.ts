@@ -1,8 +1,8 @@
 import { Countdown, type CountdownSnapshot } from '@retro/timer'
 import type { Emit } from './events.js'
-import { CHOICES, INPUTS, type Input } from './input.js'
+import { INPUTS, type Input } from './input.js'
 import { TICK_MS } from './units.js'
-import type { Puzzle } from './words/make-puzzle.js'
+import { CHOICE_COUNT, type Puzzle } from './words/make-puzzle.js'
 import { maskWord } from './words/mask-word.js'
 
 export const LOCK_SECONDS = 20
@@ -72,8 +72,8 @@ export class Lock {
   #play(player: number, input: Input, before: Input): void {
     const seat = this.state.seats[player]
     if (input.dy !== 0 && input.dy !== before.dy) {
-      const from = seat.cursor ?? (input.dy > 0 ? -1 : CHOICES)
-      seat.cursor = (from + input.dy + CHOICES) % CHOICES
+      const from = seat.cursor ?? (input.dy > 0 ? -1 : CHOICE_COUNT)
+      seat.cursor = (from + input.dy + CHOICE_COUNT) % CHOICE_COUNT
       this.#emit({ type: 'lock-cursor' })
     }
     const choice = input.fire && !before.fire ? seat.cursor : input.choice

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
+import { MAX_WORD_LIST_BYTES, readWordList } from '../../src/platform/read-word-list.js'
 import { fontHas } from '../../src/sim/words/font-coverage.js'
-import { MAX_WORD_LENGTH, MAX_WORD_LIST_BYTES, parseWordList } from '../../src/sim/words/parse-word-list.js'
+import { MAX_WORD_LENGTH, parseWordList } from '../../src/sim/words/parse-word-list.js'
 
 // The property tests take a second, and much longer on a busy machine.
 vi.setConfig({ testTimeout: 60_000 })
@@ -140,11 +141,11 @@ test('says to save as UTF-8', () => {
   for (const file of files) expect(() => parseWordList(file.toString())).toThrow('Save it as UTF-8')
 })
 
-test('reads 1 MB and refuses a byte more', () => {
-  const padded = (last: string) => `${PLAIN}\n`.padEnd(MAX_WORD_LIST_BYTES - 1) + last
-  expect(parseWordList(padded(' ')).words).toEqual(WORDS)
-  expect(() => parseWordList(padded('é'))).toThrow('over 1 MB')
-  expect(() => parseWordList(padded('  '))).toThrow('over 1 MB')
+test('reads 1 MB and refuses a byte more', async () => {
+  const padded = (last: string) => new Blob([`${PLAIN}\n`.padEnd(MAX_WORD_LIST_BYTES - 1), last])
+  expect((await readWordList(padded(' '))).words).toEqual(WORDS)
+  await expect(readWordList(padded('é'))).rejects.toThrow('over 1 MB')
+  await expect(readWordList(padded('  '))).rejects.toThrow('over 1 MB')
 })
 
 test('gives only playable words, which read back unchanged, whatever is typed after a list', () => {

@@ -4,9 +4,6 @@ import { readWord } from './read-word.js'
 
 export { MAX_WORD_LENGTH } from './read-word.js'
 
-/** The largest list that is read, in bytes of UTF-8: 1 MB. */
-export const MAX_WORD_LIST_BYTES = 1024 * 1024
-
 /** A line, or a part of one, that gave no word. */
 export interface Skipped {
   /** Counts from 1. */
@@ -28,7 +25,7 @@ const SKIPPED_IN_MESSAGE = 2
 
 /**
  * Reads a spelling list as it was typed, pasted or saved from a spreadsheet. Repeats count once.
- * Throws an Error, worded for the teacher, if the text is too big, is not UTF-8 or has under five words.
+ * Throws an Error, worded for the teacher, if the text is not UTF-8 or has under five words.
  */
 export function parseWordList(text: string): WordList {
   checkText(text)
@@ -54,16 +51,9 @@ export function parseWordList(text: string): WordList {
 }
 
 function checkText(text: string): void {
-  const tooBig = 'The list is over 1 MB. Use a shorter one.'
-  if (text.length > MAX_WORD_LIST_BYTES) throw new Error(tooBig)
   if (text.includes('\ufffd') || text.includes('\0') || text.startsWith('{\\rtf')) {
     throw new Error('The file is not plain UTF-8 text. Save it as UTF-8 (.txt or .csv), or paste the words.')
   }
-  let bytes = 0
-  for (const character of text) {
-    bytes += character.length === 2 ? 4 : character < '\u0080' ? 1 : character < '\u0800' ? 2 : 3
-  }
-  if (bytes > MAX_WORD_LIST_BYTES) throw new Error(tooBig)
 }
 
 /** Undoes what word processors and PDFs do to text: ligatures, split accents, odd spaces and invisible marks. */

@@ -1,0 +1,21 @@
+import { parseScores } from '@retro/highscores'
+import type { App } from './app.js'
+
+const MAX_SCORE_FILE_BYTES = 10 * 2 ** 20
+
+export function exportScores({ services: { table, files } }: App): void {
+  files.save('deadbolt-scores.json', JSON.stringify(table.rows))
+}
+
+export function importScores(app: App, file: Blob): Promise<void> {
+  return app.attempt(async () => {
+    if (file.size > MAX_SCORE_FILE_BYTES)
+      throw new Error('The file is over 10 MB, too big to be a score table.')
+    const { table } = app.services
+    const before = new Set(table.rows.map(({ id }) => id))
+    const { saved } = await table.scores.import(parseScores(await file.text()))
+    await table.refresh()
+    const added = table.rows.filter(({ id }) => !before.has(id)).length
+    app.notify(`Imported. New rows in the table: ${added}.${saved ? '' : ' They could not be saved.'}`)
+  })
+}

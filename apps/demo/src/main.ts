@@ -1,0 +1,70 @@
+import { indexedDb } from '@retro/highscores/indexeddb'
+import { App } from './flow/app.js'
+import { gameLoop } from './flow/game-loop.js'
+import { watchFile } from './flow/replay.js'
+import { Controls } from './platform/controls/controls.js'
+import { Gamepads } from './platform/controls/gamepads.js'
+import { Keyboard } from './platform/controls/keyboard.js'
+import { Touch } from './platform/controls/touch.js'
+import { browserFiles, onFileDropped } from './platform/files.js'
+import { element, everyFrame, onFocusLost, showScreen } from './platform/page.js'
+import { Synth } from './platform/sound/synth.js'
+import { MAX_VOLUME } from './platform/storage/settings.js'
+import { openStores } from './platform/storage/stores.js'
+import { indexedDbVault } from './platform/storage/vault.js'
+import { fitToWindow, toCanvas } from './platform/viewport.js'
+import { WordListForm } from './platform/word-list-form.js'
+import { MAX_SEED_LENGTH } from './sim/replay/recording.js'
+import { View } from './view/view.js'
+
+function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('')
+}
+
+async function start(): Promise<void> {
+  const query = new URLSearchParams(location.search)
+  const canvas = element('game', HTMLCanvasElement)
+  const [view, stores] = await Promise.all([
+    View.open(canvas),
+    openStores(indexedDbVault('deadbolt'), indexedDb, matchMedia('(prefers-reduced-motion)').matches),
+  ])
+  fitToWindow(canvas)
+
+  const wordListForm = new WordListForm(stores.shelf, browserFiles)
+  const app = new App({
+    ...stores,
+    wordListForm,
+    files: browserFiles,
+    newId: randomId,
+    newSeed: () => query.get('seed')?.slice(0, MAX_SEED_LENGTH) || randomId(),
+  })
+  const controls = new Controls(
+    {
+      keyboard: new Keyboard(() => app.settings.keys),
+      pad: new Gamepads(),
+      touch: new Touch((x, y) => view.painter.pressAt(toCanvas(canvas, x, y))),
+    },
+    matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
+  )
+  const synth = new Synth()
+  const loop = gameLoop(app, controls, (sounds) => synth.play(sounds, app.settings.volume / MAX_VOLUME))
+
+  const interrupt = (): void => {
+    controls.release()
+    app.interrupt()
+  }
+  onFocusLost(interrupt)
+  canvas.addEventListener('webglcontextlost', interrupt)
+  onFileDropped((file) => (wordListForm.isOpen ? wordListForm.load(file) : watchFile(app, file)))
+
+  everyFrame((dt) => {
+    loop.update(dt)
+    view.draw(app)
+    showScreen(app.scene.screen, app.summary)
+  })
+  // For the console, the browser tests and the benchmarks.
+  if (query.has('inspect')) Object.assign(globalThis, { deadbolt: { app, view, loop } })
+}
+
+// Until the first screen shows, boot.js puts any error on the page.
+start().catch(reportError)

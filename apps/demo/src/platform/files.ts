@@ -1,0 +1,40 @@
+import { element } from './page.js'
+
+export interface Files {
+  save(name: string, json: string): void
+  /** Opens the file chooser. The listener is not called if it is dismissed. */
+  choose(onChosen: (file: Blob) => void): void
+}
+
+/** Time enough for the browser to have begun the download. */
+const KEEP_URL_MS = 60_000
+
+export const browserFiles: Files = {
+  save(name, json) {
+    const link = document.createElement('a')
+    link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }))
+    link.download = name
+    link.click()
+    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS)
+  },
+
+  choose(onChosen) {
+    const chooser = element('chooser', HTMLInputElement)
+    // Choosing the same file again has to count as a change.
+    chooser.value = ''
+    chooser.onchange = () => {
+      if (chooser.files?.[0]) onChosen(chooser.files[0])
+    }
+    chooser.click()
+  },
+}
+
+export function onFileDropped(listener: (file: Blob) => void): void {
+  addEventListener('dragover', (event) => event.preventDefault())
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0]
+    if (!file) return
+    event.preventDefault()
+    listener(file)
+  })
+}

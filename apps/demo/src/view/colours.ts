@@ -1,0 +1,45 @@
+import type { RobotKind } from '../sim/robot-kinds.js'
+
+export const INK = {
+  night: 0x080714,
+  panel: 0x14122b,
+  edge: 0x3d3a6b,
+  dim: 0x9490c4,
+  white: 0xf4f2ff,
+  gold: 0xffd23f,
+  rust: 0xb4531a,
+  red: 0xff4d5e,
+  green: 0x52f29b,
+} as const
+
+export interface Shades {
+  dark: number
+  main: number
+  light: number
+}
+
+export const PLAYER_SHADES: Shades[] = [
+  { dark: 0x168a5a, main: INK.green, light: 0xc9ffe0 },
+  { dark: 0x2467c2, main: 0x5cc2ff, light: 0xd2efff },
+]
+
+export const ROBOT_SHADES: Record<RobotKind, Shades> = {
+  drone: { dark: 0xa8751a, main: INK.gold, light: 0xfff3b8 },
+  sentry: { dark: 0x9e2039, main: INK.red, light: 0xffb0a8 },
+  gunner: { dark: 0x7a2fb8, main: 0xd672ff, light: 0xf3ccff },
+  lancer: { dark: 0x6f7896, main: 0xd5dcf0, light: 0xffffff },
+}
+
+export const WARDEN_SHADES: Shades = { dark: INK.rust, main: 0xff9a2e, light: 0xffe0a3 }
+
+const WALL_SHADES: Shades[] = [
+  { dark: 0x1f2ba8, main: 0x4a6bff, light: 0xc4d4ff },
+  { dark: 0x0b6068, main: 0x19b8b8, light: 0xb8fff6 },
+  { dark: 0x82195f, main: 0xe0409e, light: 0xffc6ea },
+  { dark: 0x4a6612, main: 0x94c42a, light: 0xecffb0 },
+  { dark: 0x8c3212, main: 0xe86a2a, light: 0xffd9b0 },
+]
+
+export function wallShades(sector: number): Shades {
+  return WALL_SHADES[(sector - 1) % WALL_SHADES.length]
+}

@@ -1,0 +1,58 @@
+import type { PastEvent } from '../../flow/feed.js'
+import type { GameEvent } from '../../sim/events.js'
+import { DOORSTEPS, OUTWARD } from '../../sim/layout.js'
+import { WARNING_SECONDS } from '../../sim/room/warden.js'
+import type { Run } from '../../sim/run.js'
+import type { Seen } from '../../sim/seen.js'
+import type { Place } from '../../sim/state.js'
+import { MARKS } from '../art/marks.js'
+import { WARDEN_ART } from '../art/robots.js'
+import { INK, PLAYER_SHADES, WARDEN_SHADES } from '../colours.js'
+import { isBlinkOn, type Look } from '../look.js'
+import { toPixels } from './actors.js'
+
+const CAPTION_TICKS = 130
+
+export interface Caption {
+  text: string
+  colour: number
+}
+
+function captionFor(event: Seen<GameEvent>): Caption | undefined {
+  if (event.type === 'room-left') return { text: `"${event.taunt}"`, colour: event.fled ? INK.red : INK.gold }
+  if (event.type === 'room-cleared') return { text: `ROOM CLEAR! BONUS ${event.bonus}`, colour: INK.green }
+  if (event.type === 'extra-life') return { text: 'EXTRA LIFE!', colour: PLAYER_SHADES[event.player].main }
+  if (event.type === 'warden-warning') return { text: 'THE WARDEN IS COMING', colour: WARDEN_SHADES.main }
+  if (event.type === 'warden-entered') return { text: 'THE WARDEN! GET OUT!', colour: WARDEN_SHADES.main }
+  return undefined
+}
+
+/** The newest thing worth saying, if it is still fresh. */
+export function currentCaption(events: readonly Seen<PastEvent>[], now: number): Caption | undefined {
+  return events
+    .filter(({ tick }) => now - tick < CAPTION_TICKS)
+    .map(({ event }) => captionFor(event))
+    .filter((caption) => caption !== undefined)
+    .at(-1)
+}
+
+function drawExits({ paint }: Look, { entry }: Place): void {
+  const arrows = { north: MARKS.up, south: MARKS.down, east: MARKS.right, west: MARKS.right }
+  for (const side of ['north', 'east', 'south', 'west'] as const) {
+    if (side === entry) continue
+    const [x, y] = toPixels(DOORSTEPS[side])
+    const { dx, dy } = OUTWARD[side]
+    paint.picture(arrows[side], x + dx * 10, y + dy * 12, { colour: INK.green, flip: side === 'west' })
+  }
+}
+
+/** Arrows at the open doors when it is time to leave, and the Warden's ghost at the door that it will use. */
+export function drawDoorSigns(look: Look, { state, wardenClock }: Seen<Run>): void {
+  const { room, place } = state
+  if (room.deserted || !isBlinkOn(look)) return
+  if (room.robots.length === 0 || room.warden) drawExits(look, place)
+  if (room.warden || wardenClock.seconds > WARNING_SECONDS) return
+  const [x, y] = toPixels(DOORSTEPS[place.entry])
+  const { dx, dy } = OUTWARD[place.entry]
+  look.paint.picture(WARDEN_ART.flying, x + dx * 11, y + dy * 11, { alpha: 0.8 })
+}

@@ -1,0 +1,65 @@
+import { ROOMS_PER_SECTOR } from '../../sim/room/room-stage.js'
+import type { Run } from '../../sim/run.js'
+import type { Seen } from '../../sim/seen.js'
+import { MARKS } from '../art/marks.js'
+import { PLAYER_ART } from '../art/player.js'
+import { INK, PLAYER_SHADES } from '../colours.js'
+import type { Look } from '../look.js'
+import { MIDDLE, type Painter, SCREEN } from '../painter.js'
+import type { Caption } from './captions.js'
+
+const STRIP = { x: 0, y: 208, width: SCREEN.width, height: 16 }
+const TEXT_TOP = 213
+const MARGIN = 4
+const MAX_HELMETS = 4
+
+/** Player one from the left edge, and player two mirrored from the right. */
+function drawStanding(paint: Painter, { scores, lives }: Seen<Run>, player: number): void {
+  const inward = player === 0 ? 1 : -1
+  const edge = player === 0 ? MARGIN : SCREEN.width - MARGIN
+  const score = `${scores[player]}`.padStart(5, '0')
+  const colour = lives[player].remaining > 0 ? PLAYER_SHADES[player].main : INK.dim
+  paint.text(score, edge, TEXT_TOP, { colour, align: player === 0 ? 'left' : 'right' })
+  for (let life = 0; life < Math.min(MAX_HELMETS, lives[player].reserve); life++) {
+    paint.picture(
+      PLAYER_ART[player].helmet,
+      edge + inward * (score.length * 8 + 6 + life * 8),
+      TEXT_TOP + 3,
+      { flip: player === 1 },
+    )
+  }
+}
+
+/** The wave, and a pip for each of its rooms. */
+function drawProgress(paint: Painter, { state }: Seen<Run>): void {
+  const label = `WAVE ${state.sector}`
+  const left = MIDDLE - (label.length * 8 + ROOMS_PER_SECTOR * 7 + 2) / 2
+  paint.text(label, left, TEXT_TOP, { colour: INK.dim })
+  for (let room = 0; room < ROOMS_PER_SECTOR; room++) {
+    const colour = room === state.roomsPassed ? INK.white : INK.dim
+    paint.picture(
+      room < state.roomsPassed ? MARKS.pip : MARKS.emptyPip,
+      left + label.length * 8 + 6 + room * 7,
+      TEXT_TOP + 3,
+      { colour },
+    )
+  }
+}
+
+export function clearHud(paint: Painter): void {
+  paint.fill(STRIP, INK.night)
+}
+
+/** The strip under the room. A caption takes its place for a moment, where it can hide no robot. */
+export function drawHud({ paint, table }: Look, run: Seen<Run>, caption?: Caption): void {
+  clearHud(paint)
+  if (caption) {
+    paint.line(caption.text, TEXT_TOP, caption.colour)
+    return
+  }
+  for (const player of run.scores.keys()) drawStanding(paint, run, player)
+  drawProgress(paint, run)
+  if (run.scores.length > 1) return
+  const best = `${Math.max(table.rows[0].score, run.scores[0])}`.slice(0, 7)
+  paint.text(`HI ${best}`, SCREEN.width - MARGIN, TEXT_TOP, { colour: INK.gold, align: 'right' })
+}

@@ -1,0 +1,22 @@
+import type { AnyScene } from '../flow/scene.js'
+import type { Seen } from '../sim/seen.js'
+import type { Look } from './look.js'
+import { drawAttract } from './screens/attract.js'
+import { drawCode } from './screens/code.js'
+import { drawNameEntry } from './screens/name.js'
+import { drawPaused } from './screens/paused.js'
+import { drawReplay } from './screens/replay.js'
+import { drawRun } from './screens/run.js'
+import { drawScores } from './screens/scores.js'
+import { drawSettings } from './screens/settings.js'
+
+export function drawScene(look: Look, scene: Seen<AnyScene>): void {
+  if (scene.kind === 'attract') drawAttract(look, scene)
+  else if (scene.kind === 'play') drawRun(look, scene.run, scene.feed)
+  else if (scene.kind === 'code') drawCode(look, scene)
+  else if (scene.kind === 'paused') drawPaused(look, scene)
+  else if (scene.kind === 'name') drawNameEntry(look, scene)
+  else if (scene.kind === 'scores') drawScores(look, scene)
+  else if (scene.kind === 'replay') drawReplay(look, scene)
+  else drawSettings(look, scene)
+}

@@ -1,0 +1,73 @@
+import type { Run } from '../../sim/run.js'
+import type { Seen } from '../../sim/seen.js'
+import type { Count } from '../../sim/tally-stage.js'
+import { PLAYER_ART } from '../art/player.js'
+import { ROBOT_ART } from '../art/robots.js'
+import { INK, PLAYER_SHADES, ROBOT_SHADES } from '../colours.js'
+import type { Look } from '../look.js'
+import { MIDDLE, type Painter } from '../painter.js'
+import { drawPage } from '../widgets/panel.js'
+
+const FIRST_ROW = 62
+const ROW_PITCH = 24
+const TOTALS = 156
+
+interface Columns {
+  sprite: number
+  /** The right edge of each player's two numbers. */
+  kills: number[]
+  points: number[]
+}
+
+const ALONE: Columns = { sprite: 36, kills: [164], points: [228] }
+const TOGETHER: Columns = { sprite: MIDDLE, kills: [104, 176], points: [60, 240] }
+
+function drawFigures(
+  paint: Painter,
+  columns: Columns,
+  row: { kills: readonly number[]; points: readonly number[] },
+  y: number,
+): void {
+  row.kills.forEach((kills, player) => {
+    paint.text(`${kills}`, columns.kills[player], y, { colour: PLAYER_SHADES[player].main, align: 'right' })
+    paint.text(`${row.points[player]}`, columns.points[player], y, { align: 'right' })
+  })
+}
+
+function drawHeads(paint: Painter, columns: Columns): void {
+  columns.kills.forEach((x, player) => {
+    paint.picture(PLAYER_ART[player].stand, x - 5, 38, { flip: player === 1 })
+    paint.text('POINTS', columns.points[player], 36, { colour: INK.dim, align: 'right' })
+  })
+}
+
+function drawTotals(paint: Painter, columns: Columns, { result, counter }: Seen<Count>): void {
+  paint.fill({ x: 12, y: TOTALS - 7, width: 232, height: 1 }, INK.edge)
+  paint.text(columns === ALONE ? 'TOTAL' : 'ALL', columns === ALONE ? 60 : MIDDLE, TOTALS, {
+    colour: INK.gold,
+    align: columns === ALONE ? 'left' : 'centre',
+  })
+  drawFigures(paint, columns, result, TOTALS)
+  if (result.unclaimed > 0) paint.line(`${result.unclaimed} UNCLAIMED`, TOTALS + 14, INK.dim)
+
+  const leader = result.bonus.findIndex((points) => points > 0)
+  if (leader < 0 || counter.phase === 'totals') return
+  paint.line(`PLAYER ${leader + 1} BONUS ${result.bonus[leader]}`, TOTALS + 32, PLAYER_SHADES[leader].main)
+}
+
+export function drawTally({ paint, ticks }: Look, { state }: Seen<Run>, count: Seen<Count>): void {
+  const { rows, phase } = count.counter
+  const columns = state.players.length === 1 ? ALONE : TOGETHER
+  if (state.over) drawPage(paint, 'GAME OVER', INK.red)
+  else drawPage(paint, `WAVE ${state.sector} COMPLETE`)
+  drawHeads(paint, columns)
+
+  rows.forEach((row, index) => {
+    const y = FIRST_ROW + index * ROW_PITCH - 6
+    paint.picture(ROBOT_ART[row.type][1 + (Math.floor(ticks / 20) % 2)], columns.sprite, y + 3, { scale: 2 })
+    if (columns === ALONE) paint.text(row.type.toUpperCase(), 60, y, { colour: ROBOT_SHADES[row.type].main })
+    drawFigures(paint, columns, row, y)
+  })
+  if (count.result.rows.length === 0) paint.line('NO ROBOTS SHOT', 92, INK.dim)
+  if (phase !== 'lead-in' && phase !== 'counting') drawTotals(paint, columns, count)
+}

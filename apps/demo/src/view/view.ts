@@ -1,0 +1,50 @@
+// Despite its name, this is what lets pixi.js start without eval, under a strict Content-Security-Policy.
+import 'pixi.js/unsafe-eval'
+import { autoDetectRenderer, type Renderer } from 'pixi.js'
+import type { App } from '../flow/app.js'
+import type { Seen } from '../sim/seen.js'
+import { INK } from './colours.js'
+import { Painter, SCREEN } from './painter.js'
+import { drawScene } from './router.js'
+import { bakeTextures } from './textures.js'
+import { drawNotice } from './widgets/notice.js'
+
+/** Draws the game at its native size. The page scales the canvas. */
+export class View {
+  readonly renderer: Renderer
+  readonly painter: Painter
+
+  private constructor(renderer: Renderer, painter: Painter) {
+    this.renderer = renderer
+    this.painter = painter
+  }
+
+  static async open(canvas: HTMLCanvasElement): Promise<View> {
+    const [textures, renderer] = await Promise.all([
+      bakeTextures(),
+      autoDetectRenderer({
+        canvas,
+        width: SCREEN.width,
+        height: SCREEN.height,
+        background: INK.night,
+        preference: ['webgl', 'canvas'],
+        // The game has its own input and live region, and draws nothing but sprites.
+        skipExtensionImports: true,
+      }),
+    ])
+    return new View(renderer, new Painter(textures))
+  }
+
+  draw({ scene, notice, ticks, device, settings, services }: Seen<App>): void {
+    const { painter } = this
+    const { keys, reducedMotion, reducedFlashing } = settings
+    painter.frame(() => {
+      drawScene(
+        { paint: painter, ticks, device, keys, reducedMotion, reducedFlashing, table: services.table },
+        scene,
+      )
+      if (notice) drawNotice(painter, notice)
+    })
+    this.renderer.render(painter.stage)
+  }
+}

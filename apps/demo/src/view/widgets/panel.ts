@@ -1,0 +1,46 @@
+import { INK } from '../colours.js'
+import { type Area, type Painter, SCREEN } from '../painter.js'
+
+export function inset({ x, y, width, height }: Area, by: number): Area {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by }
+}
+
+/** A plate with a bevelled edge. */
+export function drawPlate(
+  paint: Painter,
+  area: Area,
+  edge: number = INK.edge,
+  face: number = INK.panel,
+): void {
+  const { x, y, width, height } = area
+  paint.fill({ x: x + 1, y, width: width - 2, height }, edge)
+  paint.fill({ x, y: y + 1, width, height: height - 2 }, edge)
+  paint.fill(inset(area, 1), face)
+}
+
+/** A plate with a rivet in each corner. */
+export function drawPanel(paint: Painter, area: Area, edge: number = INK.edge): void {
+  drawPlate(paint, area, edge)
+  const { x, y, width, height } = inset(area, 3)
+  for (const left of [x, x + width - 2]) {
+    for (const top of [y, y + height - 2]) paint.fill({ x: left, y: top, width: 2, height: 2 }, edge)
+  }
+}
+
+/** A whole screen: a panel with a heading. */
+export function drawPage(paint: Painter, heading: string, colour: number = INK.gold): void {
+  drawPanel(paint, inset(SCREEN, 2))
+  paint.line(heading, 11, colour)
+  paint.fill({ x: 12, y: 23, width: SCREEN.width - 24, height: 1 }, INK.edge)
+}
+
+export function dim(paint: Painter, alpha: number): void {
+  paint.fill(SCREEN, INK.night, alpha)
+}
+
+/** One line on a plate of its own, readable over anything. */
+export function drawCaption(paint: Painter, text: string, y: number, colour: number): void {
+  const width = text.length * 8 + 10
+  drawPlate(paint, { x: (SCREEN.width - width) / 2, y: y - 4, width, height: 15 }, colour, INK.night)
+  paint.line(text, y, colour)
+}

@@ -1,0 +1,37 @@
+import type { Row, ScoreTable } from '../../platform/storage/score-table.js'
+import type { Seen } from '../../sim/seen.js'
+import { INK } from '../colours.js'
+import type { Painter } from '../painter.js'
+
+export const ROW_PITCH = 12
+const COLUMN = { rank: 14, name: 30, score: 188, wave: 236 }
+const NAME_WIDTH = 12
+const SCORE_WIDTH = 7
+const WAVE_WIDTH = 4
+
+function clip(text: string, width: number): string {
+  const characters = [...text.normalize()]
+  return characters.length > width ? `${characters.slice(0, width - 1).join('')}…` : characters.join('')
+}
+
+export function drawColumnHeads(paint: Painter, { waveName }: Seen<ScoreTable>, y: number): void {
+  paint.text('NAME', COLUMN.name, y, { colour: INK.dim })
+  paint.text('SCORE', COLUMN.score, y, { colour: INK.dim, align: 'right' })
+  paint.text(waveName, COLUMN.wave, y, { colour: INK.dim, align: 'right' })
+}
+
+export function drawRow(paint: Painter, row: Seen<Row>, index: number, y: number, marked?: number): void {
+  const colour = marked ?? (row.isDefault ? INK.dim : INK.white)
+  const wave = row.data?.wave
+  paint.text(`${index + 1}`, COLUMN.rank, y, { colour: marked ?? INK.gold })
+  paint.text(clip(row.name, NAME_WIDTH), COLUMN.name, y, { colour })
+  paint.text(clip(`${row.score}`, SCORE_WIDTH), COLUMN.score, y, { colour, align: 'right' })
+  paint.text(typeof wave === 'number' ? clip(`${wave}`, WAVE_WIDTH) : '-', COLUMN.wave - 12, y, {
+    colour,
+    align: 'right',
+  })
+}
+
+export function drawSavingWarning(paint: Painter, { isSaving }: Seen<ScoreTable>, y: number): void {
+  if (!isSaving) paint.line('SCORES ARE NOT SAVED HERE', y, INK.red)
+}

@@ -1,0 +1,148 @@
+import { test as base, expect } from '@playwright/test'
+import { serveBuild } from '../../tools/serve-build.js'
+
+/** The game as a player meets it: keys go in, and the screen's name and the live region come out. */
+export class Game {
+  constructor(page, site, frame = page) {
+    this.page = page
+    this.site = site
+    this.frame = frame
+  }
+
+  async open(query = '?seed=1') {
+    await this.page.goto(this.site.url + query)
+    await this.shows('title')
+  }
+
+  get announcer() {
+    return this.frame.locator('#announcer')
+  }
+
+  screen() {
+    return this.frame.locator('body').getAttribute('data-screen')
+  }
+
+  shows(screen, timeout = 15_000) {
+    return expect(this.frame.locator('body')).toHaveAttribute('data-screen', screen, { timeout })
+  }
+
+  says(text, timeout = 15_000) {
+    return expect(this.announcer).toContainText(text, { timeout })
+  }
+
+  /** Each press gets frames of its own, as a person's would. */
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key)
+      await this.ticksPass()
+    }
+  }
+
+  ticksPass() {
+    return this.frame.locator('body').evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+    })
+  }
+
+  /** Moves down a menu to the item, and picks it. */
+  async pick(label, press = (key) => this.press(key)) {
+    for (let moves = 0; !(await this.announcer.textContent()).includes(`Selected: ${label}`); moves++) {
+      expect(moves, `a menu item "${label}"`).toBeLessThan(15)
+      await press('ArrowDown')
+    }
+    await press('Enter')
+  }
+
+  /** Fires a volley along three lines, which with the tests' seed always hits something. */
+  async score() {
+    await this.page.keyboard.down('Space')
+    for (const keys of [['ArrowRight'], ['ArrowRight', 'ArrowUp'], ['ArrowRight', 'ArrowDown']]) {
+      for (const key of keys) await this.page.keyboard.down(key)
+      await this.page.waitForTimeout(1500)
+      for (const key of keys) await this.page.keyboard.up(key)
+    }
+    await this.page.keyboard.up('Space')
+  }
+
+  async endGame() {
+    if ((await this.screen()) !== 'paused') await this.press('Escape')
+    await this.pick('END GAME')
+    await this.shows('tally')
+    await this.press('Space')
+  }
+
+  /** The lock's words as the live region gives them, and which of them fit the clue. */
+  async puzzle() {
+    await this.says('Which word is')
+    const [, letters, list] = (await this.announcer.textContent()).match(/Which word is (.*?)\? (.*)/)
+    const clue = new RegExp(`^${letters.replaceAll('blank', '.').replaceAll(' ', '')}$`)
+    const words = [...list.matchAll(/\d: (\S+)\./g)].map(([, word]) => word)
+    return {
+      words,
+      right: words.findIndex((word) => clue.test(word)) + 1,
+      wrong: words.findIndex((word) => !clue.test(word)) + 1,
+    }
+  }
+
+  /** A point of the 256 × 224 screen, in the window. */
+  async point(x, y) {
+    const box = await this.frame.locator('#game').boundingBox()
+    return [box.x + (x / 256) * box.width, box.y + (y / 224) * box.height]
+  }
+
+  async tap(x, y) {
+    await this.page.touchscreen.tap(...(await this.point(x, y)))
+    await this.ticksPass()
+  }
+
+  /** Reads the run on a page opened with `?inspect`. */
+  state() {
+    return this.page.evaluate(() => {
+      const { scene } = deadbolt.app
+      return (scene.run ?? scene.behind?.run ?? scene.playback.run).state
+    })
+  }
+
+  /** The colours in a screenshot of the canvas, which is what a player really sees. */
+  async colours() {
+    const png = await this.frame.locator('#game').screenshot()
+    return this.page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]))
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d')
+        context.drawImage(image, 0, 0)
+        const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)
+        return [...new Set(pixels)].map(
+          (abgr) => ((abgr & 0xff) << 16) | (abgr & 0xff00) | ((abgr >> 16) & 0xff),
+        )
+      },
+      [...png],
+    )
+  }
+}
+
+/** Every test also fails on an uncaught error, a policy violation or a request to another host. */
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await serveBuild()
+      await use(site)
+      site.close()
+    },
+    { scope: 'worker' },
+  ],
+  game: async ({ page, context, site }, use) => {
+    const faults = []
+    context.on('weberror', (error) => faults.push(error.error().message))
+    context.on(
+      'console',
+      (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
+    )
+    context.on(
+      'request',
+      (request) => new URL(request.url()).origin !== new URL(site.url).origin && faults.push(request.url()),
+    )
+    await use(new Game(page, site))
+    expect(faults).toEqual([])
+  },
+})

@@ -1,0 +1,59 @@
+import type { Page } from '@playwright/test'
+import { DEFAULT_KEYS } from '../src/platform/controls/key-map.js'
+import type { Input } from '../src/sim/input.js'
+import { layoutOf } from '../src/sim/layout.js'
+import { Pilot } from '../src/sim/pilot/pilot.js'
+import { EXPERT } from '../src/sim/pilot/skills.js'
+import { Run } from '../src/sim/run.js'
+import type { RunState } from '../src/sim/state.js'
+import { TICK_MS } from '../src/sim/units.js'
+
+declare const deadbolt: { app: { scene: { run: Run } } }
+
+const TICKS_PER_LOOK = 3
+
+function keysFor({ dx, dy, fire }: Input, player: number): string[] {
+  const keys = DEFAULT_KEYS[player]
+  const pressed = {
+    [keys.left]: dx < 0,
+    [keys.right]: dx > 0,
+    [keys.up]: dy < 0,
+    [keys.down]: dy > 0,
+    [keys.fire]: fire,
+  }
+  return Object.keys(pressed).filter((key) => pressed[key])
+}
+
+/**
+ * Has the pilot play a page's rooms with real key presses, for as long as `goOn` says. The page was opened
+ * with `?inspect` and its clock is paused, so the pilot's thinking takes no game time.
+ */
+export async function flyWithKeys(
+  page: Page,
+  players: number,
+  goOn: (state: RunState) => boolean | Promise<boolean>,
+): Promise<void> {
+  const shadow = new Run({ seed: '', players })
+  const pilots = shadow.scores.map((_, player) => new Pilot(player, EXPERT))
+  let held: string[] = []
+  const hold = async (keys: string[]): Promise<void> => {
+    for (const key of held) if (!keys.includes(key)) await page.keyboard.up(key)
+    for (const key of keys) if (!held.includes(key)) await page.keyboard.down(key)
+    held = keys
+  }
+
+  for (;;) {
+    const [state, wardenClock] = await page.evaluate(() => {
+      const { run } = deadbolt.app.scene
+      return [run.state, run.wardenClock.snapshot()] as const
+    })
+    if (!(await goOn(state))) break
+    // The pilot decides at tick 0, so every look gets a fresh decision.
+    shadow.state = { ...state, tick: 0 }
+    shadow.layout = layoutOf(state.place)
+    shadow.wardenClock.restore(wardenClock)
+    await hold(pilots.flatMap((pilot, player) => keysFor(pilot.next(shadow), player)))
+    await page.clock.runFor(Math.round(TICKS_PER_LOOK * TICK_MS))
+  }
+  await hold([])
+}
