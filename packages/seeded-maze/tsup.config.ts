@@ -5,4 +5,6 @@ export default defineConfig({
   format: ['esm', 'cjs'],
   dts: true,
   clean: true,
+  // Inlines the side bits, which the hot loops would otherwise load from variables. Names are kept.
+  minifySyntax: true,
 })

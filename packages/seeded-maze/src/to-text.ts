@@ -15,6 +15,7 @@ export interface TextOptions {
   trail?: string
 }
 
+const FLOOR = 0
 const TRAIL = 2
 
 /** The tiles of `toTiles` as lines of text, with no line break at the end. For mazes of at most 2^24 cells. */
@@ -30,7 +31,8 @@ export function toText(maze: Maze, options: TextOptions = {}): string {
     data[(2 * y + 1) * width + 2 * x + 1] = TRAIL
     const before = path[index - 1]
     if (!before || Math.abs(x - before.x) + Math.abs(y - before.y) !== 1) return
-    data[(y + before.y + 1) * width + x + before.x + 1] = TRAIL
+    const between = (y + before.y + 1) * width + x + before.x + 1
+    if (data[between] === FLOOR) data[between] = TRAIL
   })
   const symbols = [floor, wall, trail]
   return Array.from({ length: height }, (_, y) =>

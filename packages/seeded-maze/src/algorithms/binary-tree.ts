@@ -3,7 +3,7 @@ import { open } from '../open.js'
 import { NORTH, stepsFor, WEST } from '../sides.js'
 import { randomBits } from '../stream.js'
 
-/** Opens each cell to the north or the west. The fastest, with a diagonal grain and two straight edges. */
+/** Opens each cell to the north or the west. Fast, with a diagonal grain and two straight edges. */
 export const binaryTree: Algorithm = {
   name: 'binaryTree',
   takesMask: false,

@@ -18,6 +18,11 @@ function splice(next: Int32Array, previous: Int32Array, a: number, b: number): v
   previous[afterA] = b
 }
 
+/** Each bit is set five times in eight. Fair coins would give the maze a north-south grain. */
+function tossCoins(stream: Stream): number {
+  return randomBits(stream) | (randomBits(stream) & randomBits(stream))
+}
+
 /** The lowest `count` bits set, or all 32. */
 function lowBits(count: number): number {
   return count < 32 ? ~(-1 << count) : -1
@@ -27,7 +32,7 @@ function lowestSetBit(bits: number): number {
   return 31 - Math.clz32(bits & (0 - bits))
 }
 
-/** Opens eastwards from about half the cells of a row, or from all that it can, without making a loop. */
+/** Opens eastwards from random cells of a row, or from all that it can, without making a loop. */
 function joinColumns(
   row: Uint8Array,
   next: Int32Array,
@@ -36,7 +41,7 @@ function joinColumns(
   joinAll: boolean,
 ): void {
   for (let first = 0; first < row.length - 1; first += 32) {
-    const coins = joinAll ? -1 : randomBits(stream)
+    const coins = joinAll ? -1 : tossCoins(stream)
     for (let heads = coins & lowBits(row.length - 1 - first); heads !== 0; heads &= heads - 1) {
       const x = first + lowestSetBit(heads)
       if (next[x] === x + 1) continue
@@ -47,7 +52,7 @@ function joinColumns(
   }
 }
 
-/** Given a row that is open southwards everywhere, closes about half of it, but never all of one ring. */
+/** Given a row that is open southwards everywhere, closes random cells, but never all of one ring. */
 function cutColumns(
   row: Uint8Array,
   below: Uint8Array,
@@ -56,7 +61,7 @@ function cutColumns(
   stream: Stream,
 ): void {
   for (let first = 0; first < row.length; first += 32) {
-    for (let heads = randomBits(stream) & lowBits(row.length - first); heads !== 0; heads &= heads - 1) {
+    for (let heads = tossCoins(stream) & lowBits(row.length - first); heads !== 0; heads &= heads - 1) {
       const x = first + lowestSetBit(heads)
       // All bits set if the ring has other columns. If not, the next three lines change nothing.
       const cut = (0 - (next[x] ^ x)) >> 31

@@ -2,31 +2,37 @@ import type { Algorithm } from '../algorithm.js'
 import { chooseSide } from '../choose.js'
 import { neighbourSides, visit } from '../neighbours.js'
 import { open } from '../open.js'
-import { GAP, stepsFor } from '../sides.js'
+import { stepsFor } from '../sides.js'
 
-/** Walks until stuck, then hunts from the top for a place to go on: winding, with the fewest dead ends. */
+/** Walks until stuck, then hunts from the top for a cell to go on from: winding, with few dead ends. */
 export const huntAndKill: Algorithm = {
   name: 'huntAndKill',
   takesMask: true,
   carve(cells, width, stream, onOpen): void {
     const steps = stepsFor(width)
-    const unvisited = neighbourSides(cells, width)
+    const neighbours = neighbourSides(cells, width)
+    const unvisited = neighbours.slice()
     const first = cells.indexOf(0)
     visit(unvisited, width, first)
-    // Round a mask, a walk can reach cells that the hunt has passed. Noting them saves hunting from the top again.
-    const starts: number[] = []
+    // Round a mask, the hunt passes cells that have no visited neighbour yet. Noting each when a walk comes
+    // beside it saves hunting from the top again.
+    const passed: number[] = []
 
-    for (let hunt = first; hunt < cells.length; hunt++) {
-      if (hunt !== first && (cells[hunt] === 0 || cells[hunt] === GAP)) continue
-      for (let start: number | undefined = hunt; start !== undefined; start = starts.pop()) {
-        while (unvisited[start] !== 0) {
-          let cell = start
-          do {
-            cell = open(cells, steps, cell, chooseSide(stream, unvisited[cell]), onOpen)
-            visit(unvisited, width, cell)
-            if (cell < hunt) starts.push(cell)
-          } while (unvisited[cell] !== 0)
+    for (let hunt = first + 1; hunt < cells.length || passed.length > 0; ) {
+      let cell = passed.pop() ?? hunt++
+      const towardsMaze = neighbours[cell] & ~unvisited[cell]
+      if (cells[cell] !== 0 || towardsMaze === 0) continue
+      open(cells, steps, cell, chooseSide(stream, towardsMaze), onOpen)
+      for (;;) {
+        visit(unvisited, width, cell)
+        const sides = unvisited[cell]
+        if (sides === 0) break
+        if (cell - width < hunt) {
+          for (let side = 1; side <= sides; side <<= 1) {
+            if (sides & side && cell + steps[side] < hunt) passed.push(cell + steps[side])
+          }
         }
+        cell = open(cells, steps, cell, chooseSide(stream, sides), onOpen)
       }
     }
   },

@@ -1,0 +1,15 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { PICTURE_FOLDER, pictures } from '../scripts/pictures.js'
+
+const read = (name: string) => readFileSync(new URL(name, PICTURE_FOLDER), 'utf8')
+
+it('has current pictures in the manual; `pnpm --filter @retro/seeded-maze pictures` remakes them', () => {
+  const names = readdirSync(PICTURE_FOLDER).filter((name) => name.endsWith('.svg'))
+  expect(Object.fromEntries(names.map((name) => [name, read(name)]))).toEqual(pictures())
+})
+
+it('shows every picture in the manual', () => {
+  const shown = [...read('../maze-algorithms.md').matchAll(/\(mazes\/(.+?)\)/g)].map(([, name]) => name)
+  expect(shown.sort()).toEqual(Object.keys(pictures()).sort())
+})
