@@ -7,6 +7,7 @@ import {
   checkScore,
   checkScores,
   checkShape,
+  checkWhole,
 } from './check.js'
 import { Ledger } from './ledger.js'
 import { best, compare, shown } from './ranking.js'
@@ -57,7 +58,7 @@ export class HighScores<Data = unknown> {
     for (const method of ['list', 'put', 'remove'] as const)
       check(`storage.${method}`, storage[method], 'function')
     checkShape({ size, order })
-    check('timeout', timeout, 'number', `from 1 to ${MAX_TIMEOUT}`, (ms) => ms >= 1 && ms <= MAX_TIMEOUT)
+    checkWhole('timeout', timeout, 1, MAX_TIMEOUT)
     check('onProblem', onProblem, 'function')
 
     this.#defaults = checkScores('defaults', defaults).map((row, index) => ({
@@ -91,7 +92,8 @@ export class HighScores<Data = unknown> {
 
   /** Adds a score, behind any that equal it. One that misses, or whose `id` is in `entries`, writes nothing. */
   async submit(entry: NewScore<Data>): Promise<SubmitResult> {
-    const { id = randomKey(), ...row } = checkScore(entry)
+    const row = checkScore(entry)
+    const id = row.id ?? randomKey()
     const saved = await this.#add([{ ...row, id, date: Date.now() }])
     const rank = this.#placeOf(id)
     return { id, rank, saved: saved && rank !== null }
@@ -158,9 +160,11 @@ export class HighScores<Data = unknown> {
   async #add(rows: (CheckedScore<Data> & { id: string })[]): Promise<boolean> {
     // An id that this table had not yet seen is a race between two writers, which the better score wins.
     const seen = new Set(this.#entries.map(({ id }) => id))
+    // Sorted before the visit, so that a huge import does not use up its timeout.
+    const ranking = best(rows, this.#shape)
     await this.#ledger.sync(() => {
       const present = new Set([...this.#defaults, ...this.#ledger.records()].map(({ id }) => id))
-      for (const row of best(rows, this.#shape)) {
+      for (const row of ranking) {
         if (!(seen.has(row.id) && present.has(row.id)))
           this.#ledger.add({ kind: 'score', ...row, tables: this.#ledger.shapes })
       }

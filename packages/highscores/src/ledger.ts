@@ -78,13 +78,14 @@ export class Ledger {
    */
   sync(change: Change = () => {}): Promise<boolean> {
     if (this.#changes.push(change) === 1) {
-      const visit = (): Promise<boolean> => this.#visit(this.#changes.splice(0))
+      const visit = (): Promise<boolean> => this.#visit()
       this.#lastVisit = this.#lastVisit.then(visit, visit)
     }
     return this.#lastVisit
   }
 
-  async #visit(changes: Change[]): Promise<boolean> {
+  async #visit(): Promise<boolean> {
+    const changes = this.#changes.splice(0)
     const visit = new Visit(this.#timeout)
     const wasRead = await this.#read(visit)
     for (const change of changes) change(wasRead)

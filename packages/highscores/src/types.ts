@@ -83,7 +83,7 @@ export interface HighScoresOptions<Data = unknown> {
   order?: ScoreOrder
   /** Rows to beat. They win ties, survive `clear` and never become records. Default: none. */
   defaults?: readonly Omit<ImportedScore<Data>, 'id' | 'isDefault'>[]
-  /** How long one visit to the store may take, in ms. Default: 5,000. */
+  /** How long one visit to the store may take, in whole ms. Default: 5,000. */
   timeout?: number
   /** Hears of every failure of the store. Default: a warning on the console. */
   onProblem?: (problem: ScoreProblem) => void

@@ -12,7 +12,7 @@ test.each([
   [{ size: 2.5 }, 'RangeError: size must be a whole number from 1 to 1000, got 2.5'],
   [{ size: '8' }, 'TypeError: size must be a whole number from 1 to 1000, got "8"'],
   [{ order: 'asc' }, 'RangeError: order must be "highest" or "lowest", got "asc"'],
-  [{ timeout: Infinity }, 'RangeError: timeout must be from 1 to 2147483647, got Infinity'],
+  [{ timeout: Infinity }, 'RangeError: timeout must be a whole number from 1 to 2147483647, got Infinity'],
   [{ onProblem: null }, 'TypeError: onProblem must be a function, got null'],
   [{ defaults: {} }, 'TypeError: defaults must be an array, got [object Object]'],
   [{ defaults: [{ name: 'A' }] }, 'TypeError: defaults[0].score must be a finite number, got undefined'],
