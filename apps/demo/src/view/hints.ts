@@ -15,8 +15,7 @@ export function controlHints(look: Look, players: number): string[] {
   if (look.device === 'touch') return ['LEFT THUMB MOVES', 'RIGHT THUMB FIRES']
   if (look.device === 'pad') return ['STICK MOVES', 'ANY BUTTON FIRES']
   if (players === 1) return [`MOVE: ${moveKeys(look, 1)} OR ${moveKeys(look, 0)}`, 'FIRE: SPACE']
-  return look.keys.map(({ fire }, player) => {
-    const fireKey = fire === 'Period' ? 'FULL STOP' : keyName(fire).slice(0, 9)
-    return `P${player + 1}: ${moveKeys(look, player)}, FIRE ${fireKey}`
-  })
+  return look.keys.map(
+    ({ fire }, player) => `P${player + 1}: ${moveKeys(look, player)}, FIRE ${keyName(fire).slice(0, 9)}`,
+  )
 }

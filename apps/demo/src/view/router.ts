@@ -6,13 +6,13 @@ import { drawCode } from './screens/code.js'
 import { drawNameEntry } from './screens/name.js'
 import { drawPaused } from './screens/paused.js'
 import { drawReplay } from './screens/replay.js'
-import { drawRun } from './screens/run.js'
+import { drawPlay } from './screens/run.js'
 import { drawScores } from './screens/scores.js'
 import { drawSettings } from './screens/settings.js'
 
 export function drawScene(look: Look, scene: Seen<AnyScene>): void {
   if (scene.kind === 'attract') drawAttract(look, scene)
-  else if (scene.kind === 'play') drawRun(look, scene.run, scene.feed)
+  else if (scene.kind === 'play') drawPlay(look, scene)
   else if (scene.kind === 'code') drawCode(look, scene)
   else if (scene.kind === 'paused') drawPaused(look, scene)
   else if (scene.kind === 'name') drawNameEntry(look, scene)

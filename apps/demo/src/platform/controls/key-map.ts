@@ -25,14 +25,10 @@ export function rebind(keys: KeyMap, player: number, control: Control, code: str
   return rebound
 }
 
-const SIGNS: Record<string, string> = { Period: '.', Comma: ',', Slash: '/', Semicolon: ';', Quote: "'" }
-
 export function keyName(code: string): string {
-  return (
-    SIGNS[code] ??
-    code
-      .replace(/^(Key|Digit|Arrow)/, '')
-      .replace('Numpad', 'NUM')
-      .toUpperCase()
-  )
+  if (code === 'Period') return 'FULL STOP'
+  return code
+    .replace(/^(Key|Digit|Arrow)/, '')
+    .replace('Numpad', 'NUM')
+    .toUpperCase()
 }

@@ -5,13 +5,13 @@ import { PLAYER_ART } from '../art/player.js'
 import { WARDEN_ART } from '../art/robots.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
 import type { Look } from '../look.js'
-import { MIDDLE, type Painter } from '../painter.js'
+import { ABOVE_HUD, MIDDLE, type Painter } from '../painter.js'
 import { drawPage, drawPlate } from '../widgets/panel.js'
 
 const CHOICES = { x: 8, y: 88, width: 240, pitch: 20 }
 const TUMBLER_PITCH = 22
 const MAX_TUMBLERS = 10
-const FOOT = 194
+const FOOT = 193
 
 /** A tumbler for each letter, or plain small letters for a word too long for that. */
 function drawClue(paint: Painter, clue: string, colour: number): void {
@@ -57,9 +57,9 @@ function drawChoice(paint: Painter, { puzzle, seats, verdict }: Seen<LockState>,
   const isRight = verdict !== null && index === puzzle.answer
   const isWrong = seats.some(({ status, cursor }) => status === 'wrong' && cursor === index)
   const marked = isRight ? INK.green : isWrong ? INK.red : undefined
-  const pointer = seats.findIndex(({ cursor }) => cursor === index)
+  const isPointedAt = seats.some(({ cursor }) => cursor === index)
 
-  drawPlate(paint, row, marked ?? PLAYER_SHADES[pointer]?.main ?? INK.edge, INK.night)
+  drawPlate(paint, row, marked ?? (isPointedAt ? INK.white : INK.edge), INK.night)
   paint.hotspot({ ...row, height: CHOICES.pitch }, { code: `Digit${index + 1}` })
   paint.text(`${index + 1}`, row.x + 5, middle - 3, { colour: INK.gold })
   paint.line(puzzle.choices[index], middle - 3, marked ?? (verdict ? INK.dim : INK.white))
@@ -74,9 +74,9 @@ function drawChoice(paint: Painter, { puzzle, seats, verdict }: Seen<LockState>,
 /** `forfeit` says what failing costs. */
 export function drawLock({ paint, device }: Look, lock: Seen<Lock>, heading: string, forfeit: string): void {
   const { puzzle, verdict, seats } = lock.state
-  if (!verdict) drawPage(paint, heading)
-  else if (verdict.type === 'cracked') drawPage(paint, 'CRACKED!', INK.green)
-  else drawPage(paint, verdict.type === 'wrong' ? 'WRONG!' : 'OUT OF TIME!', INK.red)
+  if (!verdict) drawPage(paint, heading, INK.gold, ABOVE_HUD)
+  else if (verdict.type === 'cracked') drawPage(paint, 'CRACKED!', INK.green, ABOVE_HUD)
+  else drawPage(paint, verdict.type === 'wrong' ? 'WRONG!' : 'OUT OF TIME!', INK.red, ABOVE_HUD)
 
   drawClue(paint, verdict ? puzzle.choices[puzzle.answer] : lock.clue, verdict ? INK.green : INK.gold)
   drawClock(paint, lock)

@@ -11,8 +11,9 @@ import { drawRun } from './run.js'
 
 const BUTTON_WIDTH = 26
 const BAR = { x: 0, y: 0, width: SCREEN.width, height: 14 }
-const TRACK = { x: 24, y: 72, width: 208, height: 4 }
+const TRACK = { x: 24, y: 145, width: 208, height: 4 }
 const SEEK_STOPS = 52
+const HINT_TICKS = 240
 
 function drawTransport(paint: Painter, { paused, speed, position, playback }: Seen<Replay>): void {
   paint.fill(BAR, INK.night, 0.8)
@@ -39,7 +40,7 @@ function drawTrack(paint: Painter, { playback }: Seen<Replay>): void {
   const width = TRACK.width / SEEK_STOPS
   for (let stop = 0; stop <= SEEK_STOPS; stop++) {
     paint.hotspot(
-      { x: TRACK.x + (stop - 0.5) * width, y: TRACK.y - 12, width, height: 26 },
+      { x: TRACK.x + (stop - 0.5) * width, y: TRACK.y - 12, width, height: 22 },
       { seek: stop / SEEK_STOPS },
     )
   }
@@ -51,13 +52,14 @@ export function drawReplay(look: Look, scene: Seen<Replay>): void {
   // The lock's words are not for tapping in a replay.
   paint.hotspot(SCREEN, { action: 'tap' })
   drawTransport(paint, scene)
+  const isNew = scene.playback.run.state.tick < HINT_TICKS
+  if (device !== 'touch' && (isNew || scene.paused)) {
+    paint.fill({ ...BAR, y: BAR.height + 1 }, INK.night, 0.8)
+    paint.line(scene.paused ? 'LEFT, RIGHT: SEEK' : 'FIRE: PAUSE  UP: FASTER', BAR.height + 4, INK.dim)
+  }
   if (!scene.paused) return
 
-  drawPanel(paint, { x: 14, y: 46, width: 228, height: device === 'touch' ? 98 : 124 })
-  paint.line('REPLAY', 55, INK.gold)
+  drawPanel(paint, { x: 14, y: 136, width: 228, height: 70 })
   drawTrack(paint, scene)
-  drawMenu(paint, scene.menu, { y: 87, width: 160, pitch: 16 })
-  if (device === 'touch') return
-  paint.line('LEFT, RIGHT: SEEK', 142, INK.dim)
-  paint.line('UP WHILE PLAYING: SPEED', 154, INK.dim)
+  drawMenu(paint, scene.menu, { y: 156, width: 160, pitch: 15 })
 }

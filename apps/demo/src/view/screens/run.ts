@@ -1,11 +1,14 @@
 import type { Feed } from '../../flow/feed.js'
+import type { Play } from '../../flow/play.js'
 import type { Run } from '../../sim/run.js'
 import type { Seen } from '../../sim/seen.js'
 import { INK } from '../colours.js'
 import { currentCaption } from '../field/captions.js'
 import { drawField } from '../field/field.js'
 import { drawHud } from '../field/hud.js'
+import { controlHints } from '../hints.js'
 import type { Look } from '../look.js'
+import { MIDDLE } from '../painter.js'
 import { drawCaption } from '../widgets/panel.js'
 import { drawLock } from './lock.js'
 import { drawTally } from './tally.js'
@@ -18,7 +21,20 @@ export function drawRun(look: Look, run: Seen<Run>, feed: Seen<Feed>): void {
   else drawField(look, run, feed)
 
   if (state.stage === 'room' && state.roomsPassed === 0 && !state.room.robotsAwake) {
-    drawCaption(look.paint, `WAVE ${state.sector}`, 100, INK.gold)
+    drawCaption(look.paint, `WAVE ${state.sector}`, 9, INK.gold)
   }
   drawHud(look, run, currentCaption(feed.recent, state.tick))
+}
+
+const HINT_TICKS = 300
+const HINT_FADE_TICKS = 60
+
+/** A run in the players' hands, which begins with a reminder of the controls. */
+export function drawPlay(look: Look, { run, feed }: Seen<Play>): void {
+  drawRun(look, run, feed)
+  const alpha = Math.min(1, (HINT_TICKS - run.state.tick) / HINT_FADE_TICKS)
+  if (alpha <= 0 || run.state.stage !== 'room') return
+  for (const [index, hint] of controlHints(look, run.scores.length).entries()) {
+    look.paint.text(hint, MIDDLE, 178 + index * 12, { align: 'centre', alpha })
+  }
 }

@@ -5,10 +5,10 @@ import { PLAYER_ART } from '../art/player.js'
 import { ROBOT_ART } from '../art/robots.js'
 import { INK, PLAYER_SHADES, ROBOT_SHADES } from '../colours.js'
 import type { Look } from '../look.js'
-import { MIDDLE, type Painter } from '../painter.js'
+import { ABOVE_HUD, MIDDLE, type Painter } from '../painter.js'
 import { drawPage } from '../widgets/panel.js'
 
-const FIRST_ROW = 62
+const FIRST_ROW = 57
 const ROW_PITCH = 24
 const TOTALS = 156
 
@@ -58,12 +58,12 @@ function drawTotals(paint: Painter, columns: Columns, { result, counter }: Seen<
 export function drawTally({ paint, ticks }: Look, { state }: Seen<Run>, count: Seen<Count>): void {
   const { rows, phase } = count.counter
   const columns = state.players.length === 1 ? ALONE : TOGETHER
-  if (state.over) drawPage(paint, 'GAME OVER', INK.red)
-  else drawPage(paint, `WAVE ${state.sector} COMPLETE`)
+  if (state.over) drawPage(paint, 'GAME OVER', INK.red, ABOVE_HUD)
+  else drawPage(paint, `WAVE ${state.sector} COMPLETE`, INK.gold, ABOVE_HUD)
   drawHeads(paint, columns)
 
   rows.forEach((row, index) => {
-    const y = FIRST_ROW + index * ROW_PITCH - 6
+    const y = FIRST_ROW + index * ROW_PITCH
     paint.picture(ROBOT_ART[row.type][1 + (Math.floor(ticks / 20) % 2)], columns.sprite, y + 3, { scale: 2 })
     if (columns === ALONE) paint.text(row.type.toUpperCase(), 60, y, { colour: ROBOT_SHADES[row.type].main })
     drawFigures(paint, columns, row, y)

@@ -27,9 +27,14 @@ export function drawPanel(paint: Painter, area: Area, edge: number = INK.edge): 
   }
 }
 
-/** A whole screen: a panel with a heading. */
-export function drawPage(paint: Painter, heading: string, colour: number = INK.gold): void {
-  drawPanel(paint, inset(SCREEN, 2))
+/** A whole screen, or all of it above the score strip: a panel with a heading. */
+export function drawPage(
+  paint: Painter,
+  heading: string,
+  colour: number = INK.gold,
+  area: Area = SCREEN,
+): void {
+  drawPanel(paint, inset(area, 2))
   paint.line(heading, 11, colour)
   paint.fill({ x: 12, y: 23, width: SCREEN.width - 24, height: 1 }, INK.edge)
 }

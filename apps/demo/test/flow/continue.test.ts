@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { Playback } from '../../src/sim/replay/playback.js'
+import { verify } from '../../src/sim/replay/verify.js'
+import { snapshotRun } from '../../src/sim/snapshot.js'
+import { Cabinet, profile } from './cabinet.js'
+
+const isOffered = (cabinet) => cabinet.scene.menu.items.some(({ id }) => id === 'continue')
+
+async function abandoned() {
+  const cabinet = await Cabinet.open()
+  await cabinet.press('start')
+  cabinet.playTo(700)
+  return cabinet
+}
+
+async function continued(home) {
+  const cabinet = await Cabinet.open(home)
+  await cabinet.pick('continue')
+  return cabinet
+}
+
+test('a run cut short loses under five seconds, continues paused, and still verifies', async () => {
+  const first = await abandoned()
+  const second = await continued(first.home)
+  expect(second.screen).toBe('paused')
+  expect(first.scene.run.state.tick - second.scene.behind.run.state.tick).toBeLessThan(5 * 60)
+
+  await second.press('pause')
+  second.playTo(2000)
+  await second.finish()
+  expect(verify(new Playback(second.rows[0].data.recording))).toMatchObject({
+    scores: [second.rows[0].score],
+    problem: null,
+  })
+})
+
+test('a paused run continues exactly', async () => {
+  const first = await abandoned()
+  await first.press('pause')
+  expect(snapshotRun((await continued(first.home)).scene.behind.run)).toEqual(
+    snapshotRun(first.scene.behind.run),
+  )
+})
+
+test.each([
+  [1000, 2000],
+  [2000, 1000],
+])(
+  'continued in two tabs, to %i and then %i, it keeps one row and is never offered again',
+  async (...goals) => {
+    const { home } = await abandoned()
+    const tabs = [await continued(home), await continued(home)]
+    const scores = []
+    for (const [index, tab] of tabs.entries()) {
+      await tab.press('pause')
+      tab.playTo(goals[index])
+      if (index === 1) expect(isOffered(await Cabinet.open(home))).toBe(false)
+      scores.push(tab.scene.run.scores[0])
+      await tab.finish()
+    }
+    const later = await Cabinet.open(home)
+    expect(later.rows.map(({ score }) => score)).toEqual([Math.max(...scores)])
+    expect(isOffered(later)).toBe(false)
+  },
+)
+
+test('a new game does not wipe out an unfinished one', async () => {
+  const { home } = await abandoned()
+  const other = await Cabinet.open(home)
+  await other.press('start')
+  await other.finish()
+  expect((await continued(home)).scene.behind.run.scores[0]).toBeGreaterThan(400)
+})
+
+const stored = () => JSON.parse(readFileSync(new URL('../fixtures/vault-1.json', import.meta.url), 'utf8'))
+
+test('settings, the word list and the saved run of format 1 open', async () => {
+  const { app, scene } = await Cabinet.open(profile(stored()))
+  const { version, ...settings } = stored().settings
+  expect(app.settings).toMatchObject(settings)
+  expect(app.services.shelf.words).toEqual(stored()['word-list'].words)
+  expect(scene.menu.items[0].label).toBe('CONTINUE 150')
+})
+
+test('a run saved under other rules cannot go on, but its score counts', async () => {
+  const records = stored()
+  records['run:unfinished'].recording.rules = 0
+  const cabinet = await continued(profile(records))
+  expect([cabinet.screen, cabinet.rows[0].score]).toEqual(['name', 150])
+  expect(cabinet.app.notice).toMatch('other rules')
+})
+
+test('records of a later format are left as they are', async () => {
+  const later = { settings: { version: 2, volume: 'loud' }, 'run:later': { version: 2 } }
+  const cabinet = await Cabinet.open(profile(later))
+  await cabinet.app.services.settings.change({ volume: 1 })
+  await cabinet.press('start')
+  await cabinet.finish()
+  expect(Object.fromEntries(cabinet.home.kept)).toMatchObject(later)
+})

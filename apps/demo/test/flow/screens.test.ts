@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest'
+import { gameLoop } from '../../src/flow/game-loop.js'
+import { steer } from '../../src/sim/input.js'
+import { EXPERT } from '../../src/sim/pilot/skills.js'
+import { Playback } from '../../src/sim/replay/playback.js'
+import { snapshotRun } from '../../src/sim/snapshot.js'
+import { playOut } from '../../tools/play-out.js'
+import { Cabinet } from './cabinet.js'
+
+test('the title, the demo and the scores take turns over a silent game that ignores the controls', async () => {
+  const [watched, meddled] = [await Cabinet.open(), await Cabinet.open()]
+  const screens = []
+  for (let tick = 0; tick < 25 * 60; tick++) {
+    watched.tick()
+    meddled.tick([], [steer(1, 1, true)])
+    if (tick % (8 * 60) === 0) screens.push(watched.screen)
+  }
+  expect(screens).toEqual(['title', 'demo', 'scores', 'title'])
+  expect(meddled.scene.run.state).toEqual(watched.scene.run.state)
+  expect(watched.sounds).toEqual([])
+  expect(watched.rows).toEqual([])
+})
+
+const STARTS = [
+  [{ action: 'start' }, 'play', 1],
+  [{ action: 'tap' }, 'play', 1],
+  [{ code: 'Digit1' }, 'play', 1],
+  [{ code: 'Digit2' }, 'play', 2],
+  [{ code: 'KeyC' }, 'code', undefined],
+]
+
+test.each(STARTS)('on any attract screen %j begins %s', async (press, screen, players) => {
+  for (const page of [0, 1, 2]) {
+    const cabinet = await Cabinet.open()
+    cabinet.wait(page * 8 * 60)
+    await cabinet.press(press)
+    expect([cabinet.screen, cabinet.scene.run?.scores.length]).toEqual([screen, players])
+  }
+})
+
+test.each([['pause'], ['back'], ['start'], ['unplugged']])(
+  '%s stops the game, until it is resumed',
+  async (action) => {
+    const cabinet = await Cabinet.open()
+    await cabinet.press('start')
+    const { run } = cabinet.scene
+    await cabinet.press(action)
+    const before = snapshotRun(run)
+    cabinet.wait(100)
+    expect([cabinet.screen, snapshotRun(run)]).toEqual(['paused', before])
+    await cabinet.press('pause')
+    expect(cabinet.screen).toBe('play')
+  },
+)
+
+test('a pause stops the clock of Crack the Code, and says nothing of its words', async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press({ code: 'KeyC' })
+  const { lock } = cabinet.scene.game
+  cabinet.app.interrupt()
+  cabinet.wait(2000)
+  expect(lock.clock.seconds).toBe(20)
+  expect(cabinet.app.summary).toBe('Paused. Selected: RESUME.')
+})
+
+test('a key given to one control is swapped with the one that had it, and is remembered', async () => {
+  const cabinet = await Cabinet.open()
+  for (const item of ['settings', 'keys', '0 fire']) await cabinet.pick(item)
+  await cabinet.press({ code: 'ArrowUp', action: 'up' })
+  await cabinet.pick('0 up')
+  await cabinet.press({ code: 'KeyP', action: 'pause' })
+  expect(cabinet.app.notice).toMatch('needs that key')
+
+  const { app } = await Cabinet.open(cabinet.home)
+  expect(app.settings.keys).toMatchObject([{ fire: 'ArrowUp', up: 'KeyW' }, { up: 'KeyF' }])
+})
+
+test('the same seed and inputs give the same game at 30, 60 and 144 frames a second', async () => {
+  const script = new Playback(playOut({ seed: 'cabinet', skills: [EXPERT] }).toRecording())
+  const games = []
+  for (const rate of [30, 60, 144]) {
+    const { app } = await Cabinet.open()
+    app.tick({ presses: [{ action: 'start' }], device: 'keyboard' })
+    const { run } = app.scene
+    const devices = {
+      presses: [],
+      poll() {},
+      release() {},
+      inputFor: () => script.inputsAt(run.state.tick)[0],
+    }
+    const loop = gameLoop(app, devices, () => {})
+    for (let frame = 0; frame < 60 * rate; frame++) loop.update(1000 / rate)
+    games.push(snapshotRun(run))
+  }
+  script.seek(3600)
+  expect(script.run.state.sector).toBeGreaterThan(1)
+  expect(games).toEqual(Array(3).fill(snapshotRun(script.run)))
+})
