@@ -1,5 +1,6 @@
 function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value)
+  if (Array.isArray(value)) return 'an array'
   return value && typeof value === 'object' ? 'an object' : String(value)
 }
 
@@ -11,9 +12,13 @@ export function check<Value>(
   expected: string,
   valid = true,
 ): Value {
-  const rightType = typeof value === type && value !== null
+  const rightType = (Array.isArray(value) ? 'array' : typeof value) === type && value !== null
   if (rightType && valid) return value
   throw new (rightType ? RangeError : TypeError)(`${name} must be ${expected}, got ${show(value)}`)
+}
+
+export function checkFinite(name: string, value: number): void {
+  check(name, value, 'number', 'a finite number', Number.isFinite(value))
 }
 
 export function checkTime(name: string, value: number): number {

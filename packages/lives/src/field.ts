@@ -1,4 +1,4 @@
-import { check, checkTime } from './check.js'
+import { check, checkFinite, checkTime } from './check.js'
 
 /** Who is on the field: nobody yet, the player, nobody any more, or the computer. */
 export type LifeState = 'waiting' | 'alive' | 'over' | 'zombie'
@@ -79,7 +79,7 @@ export class Field {
   restore({ state, timer, carry }: FieldSnapshot): void {
     const states = ['waiting', 'alive', 'over', 'zombie']
     check('snapshot.state', state, 'string', `one of ${states.join(', ')}`, states.includes(state))
-    check('snapshot.carry', carry, 'number', 'finite', Number.isFinite(carry))
+    checkFinite('snapshot.carry', carry)
     if (timer !== null || state === 'alive') checkTime('snapshot.timer', timer as number)
     this.enter(state, timer ?? Infinity)
     this.#carry = carry

@@ -1,4 +1,4 @@
-import { check, checkCount, checkSnapshot } from './check.js'
+import { checkCount, checkFinite, checkSnapshot } from './check.js'
 import { Field, type FieldSnapshot, type LifeState } from './field.js'
 import { type LifeRules, type Rules, readRules } from './rules.js'
 import { newStock, payOwed, reachThresholds, readStock, type Stock } from './stock.js'
@@ -145,7 +145,7 @@ export class LifeManager {
 
   /** Adds a life for each threshold that the score `total` is the first in this game to reach. */
   reportScore(total: number): void {
-    check('total', total, 'number', 'finite', Number.isFinite(total))
+    checkFinite('total', total)
     if (!this.#inGame) return
     reachThresholds(this.#stock, this.#rules.livesEarnedBy(total))
     this.#payOwed()

@@ -10,7 +10,7 @@ export function readTurnsSnapshot(snapshot: TurnsSnapshot, count: number, maxLiv
   check('snapshot.step', step, 'string', `one of ${steps.join(', ')}`, steps.includes(step))
   const needsLife = state === 'alive' || step === 'spawn'
   if (current !== null || needsLife) checkCount('snapshot.current', current as number, 0, count - 1)
-  check('snapshot.players', players, 'object', 'an array', Array.isArray(players))
+  check('snapshot.players', players, 'array', 'an array')
   check('snapshot.players.length', players.length, 'number', `${count}`, players.length === count)
 
   const over = state === 'over' || state === 'zombie'

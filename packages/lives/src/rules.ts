@@ -46,15 +46,8 @@ export function readRules(options: LifeRules, callbacks: string[]): Rules {
   if (maxLives !== Infinity) checkCount('maxLives', maxLives, 1)
   if (respawnDelay !== Infinity) checkTime('respawnDelay', respawnDelay)
 
-  // A bare list would otherwise pass as a schedule with nothing in it.
-  const { at = [], every } = check(
-    'extraLives',
-    extraLives,
-    'object',
-    '{ at, every }',
-    !Array.isArray(extraLives),
-  )
-  const scores = [...new Set(check('extraLives.at', at, 'object', 'an array', Array.isArray(at)))]
+  const { at = [], every } = checkObject('extraLives', extraLives)
+  const scores = [...new Set(check('extraLives.at', at, 'array', 'an array'))]
   for (const score of scores) checkCount('extraLives.at', score, 1)
   const step = every === undefined ? Infinity : checkCount('extraLives.every', every, 1)
   const multiplesSkipped = Math.floor(Math.max(0, ...scores) / step)

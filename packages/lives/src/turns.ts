@@ -1,4 +1,4 @@
-import { check, checkCount } from './check.js'
+import { checkCount, checkFinite } from './check.js'
 import { Field, type LifeState } from './field.js'
 import { readTurnsSnapshot } from './read-turns-snapshot.js'
 import { type Rules, readRules } from './rules.js'
@@ -116,7 +116,7 @@ export class Turns {
   /** Adds a life for each threshold that a player's score `total` is the first in this game to reach. */
   reportScore(player: number, total: number): void {
     const stock = this.#player(player)
-    check('total', total, 'number', 'finite', Number.isFinite(total))
+    checkFinite('total', total)
     if (stock.out) return
     reachThresholds(stock, this.#rules.livesEarnedBy(total))
     this.#payOwed()

@@ -3,7 +3,6 @@ import {
   checkAmount,
   checkBoolean,
   checkCount,
-  checkFinite,
   checkObject,
   checkSnapshot,
   readList,
@@ -132,8 +131,9 @@ export class TallyCounter<Id extends string = string> {
     const { stage, count, waited, carry, skipped } = snapshot
     checkCount('snapshot.stage', stage, 0, this.#counts.length - 1)
     checkCount('snapshot.count', count, 0, this.#counts[stage])
-    checkFinite('snapshot.waited', waited)
-    checkFinite('snapshot.carry', carry)
+    // An event may come up to half a microsecond early.
+    check('snapshot.waited', waited, 'number', 'within the duration', waited > -1 && waited <= this.duration)
+    check('snapshot.carry', carry, 'number', 'from -1 to 1', Math.abs(carry) <= 1)
     this.#skipped = checkBoolean('snapshot.skipped', skipped)
     this.#stage = stage
     this.#count = count

@@ -69,7 +69,7 @@ export interface TallySnapshot<Id extends string = string> {
 /** Counts what each player destroys during a stage. */
 export class Tally<Id extends string = string> {
   readonly #players: number
-  readonly #ids: Id[]
+  readonly #ids: Id[] = []
   readonly #prices: number[] = []
   readonly #bonus: number
   readonly #bonusNeeds: TallyOptions['bonusNeeds']
@@ -86,7 +86,6 @@ export class Tally<Id extends string = string> {
       showEmptyRows = false,
     } = checkObject('options', options)
     this.#players = checkCount('players', players, 1, 10_000)
-    this.#ids = []
     readList('types', types, (name, type) => {
       const { id, points } = checkObject(name, type)
       this.#ids.push(check(`${name}.id`, id, 'string', 'a unique string', !this.#ids.includes(id)))
@@ -155,13 +154,10 @@ export class Tally<Id extends string = string> {
   restore(snapshot: TallySnapshot): void {
     checkSnapshot(snapshot)
     const rows = readRows('snapshot.rows', snapshot.rows, this.#players)
-    let index = 0
-    readList(
-      'snapshot.rows',
-      rows,
-      (name, { type }) => checkChoice(`${name}.type`, type, [this.#ids[index++]]),
-      this.#ids.length,
-    )
+    const ids = this.#ids
+    check('snapshot.rows', rows, 'array', `an array of ${ids.length}`, rows.length === ids.length)
+    for (const [index, id] of ids.entries())
+      checkChoice(`snapshot.rows[${index}].type`, rows[index].type, [id])
     this.#unclaimed = checkCount('snapshot.unclaimed', snapshot.unclaimed)
     this.#rows = rows as TallyRow<Id>[]
   }

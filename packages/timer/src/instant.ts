@@ -11,10 +11,10 @@ export class Instant {
     return this
   }
 
-  /** Moves to `ms` after `start`, which may be this instant. */
-  setAfter(start: Instant, ms: number): this {
+  /** Moves to `ms` after `start`, which may be this instant. `slack` ms more count towards the rounding. */
+  setAfter(start: Instant, ms: number, slack = 0): this {
     const offset = ms + start.fraction / 1000
-    const whole = toMicros(offset)
+    const whole = Math.max(0, toMicros(offset + slack))
     this.micros = start.micros + whole
     this.fraction = offset * 1000 - whole
     return this

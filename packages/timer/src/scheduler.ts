@@ -1,3 +1,4 @@
+import { NO_SLOT } from './calendar.js'
 import {
   checkAmount,
   checkCallback,
@@ -13,6 +14,9 @@ import { copyJson } from './copy-json.js'
 import { Instant } from './instant.js'
 import { checkSchedulerSnapshot, type SchedulerSnapshot } from './scheduler-snapshot.js'
 import { TaskQueue } from './task-queue.js'
+
+/** The clock rounds up a hair sooner than due times do, so that noise never leaves it behind an equal one. */
+const SLACK_MS = 5e-7
 
 /** Options of {@link Scheduler}. */
 export interface SchedulerOptions<Task> {
@@ -168,11 +172,13 @@ export class Scheduler<Task = () => void> {
 
   #run(dt: number): void {
     const now = this.#now
-    const end = this.#end.setAfter(now, dt * this.#timeScale)
+    const end = this.#end.setAfter(now, dt * this.#timeScale, SLACK_MS)
     let rest = dt
     let restAtRestore = Infinity
-    while (this.#queue.hasDueBy(end.micros)) {
-      const task = this.#queue.takeFirst(now)
+    for (;;) {
+      const slot = this.#queue.firstDueBy(end.micros)
+      if (slot === NO_SLOT) break
+      const task = this.#queue.take(slot, now)
       const scale = this.#timeScale
       const microsLeft = end.micros - now.micros + (end.fraction - now.fraction)
       this.#restored = false
@@ -182,13 +188,14 @@ export class Scheduler<Task = () => void> {
       if (!this.#restored && scale === this.#timeScale) continue
 
       // The task moved `now` or changed its speed, so the rest of dt ends somewhere else.
-      if (scale > 0) rest = Math.max(0, microsLeft / 1000 / scale)
+      if (scale > 0) rest = microsLeft / 1000 / scale
       if (this.#restored) {
         // Restoring twice with no time between would go on for ever.
-        if (restAtRestore - rest < 1e-6 && this.#queue.hasDueBy(now.micros)) return
+        if (restAtRestore - rest < 1e-6 && this.#queue.firstDueBy(now.micros) !== NO_SLOT) return
         restAtRestore = rest
       }
-      end.setAfter(now, Math.min(rest * this.#timeScale, MAX_MS - this.now))
+      end.setAfter(now, Math.min(rest * this.#timeScale, MAX_MS - this.now), SLACK_MS)
+      if (end.fraction < -1) end.set(now)
     }
     now.set(end)
   }

@@ -1,5 +1,6 @@
+import { Calendar, NO_SLOT } from './calendar.js'
 import { Instant } from './instant.js'
-import { TaskHeap } from './task-heap.js'
+import { SlotTable } from './slot-table.js'
 
 export interface QueuedTask<Task> {
   id: number
@@ -10,24 +11,18 @@ export interface QueuedTask<Task> {
 }
 
 const MIN_CAPACITY = 16
-const CANCELLED = -1
-// A slot's numbers lie side by side, so that firing a task touches one cache line.
-const MICROS = 0
-const FRACTION = 1
-const INTERVAL = 2
-const STRIDE = 3
 
 /**
- * Pending tasks in firing order, each in a numbered slot of flat arrays. A cancelled task keeps its slot and
- * its place in the heap until it comes first or the arrays are rebuilt, so the heap need not track positions.
+ * Pending tasks in firing order, each in a numbered slot of flat arrays. A cancelled task is let go at once,
+ * but its slot stays in the calendar until it comes first or the arrays are rebuilt.
  */
 export class TaskQueue<Task> {
-  #slotOf = new Map<number, number>()
+  readonly #slotOf = new Map<number, number>()
   #freeSlots: number[] = []
+  /** Undefined where cancelled or free. */
   #tasks: (Task | undefined)[] = []
-  #times = new Float64Array(MIN_CAPACITY * STRIDE)
-  #ids = new Float64Array(MIN_CAPACITY)
-  #heap = new TaskHeap(this.#ids)
+  #table = new SlotTable(MIN_CAPACITY)
+  #calendar = new Calendar(this.#table)
   readonly #scratch = new Instant()
 
   get size(): number {
@@ -37,49 +32,44 @@ export class TaskQueue<Task> {
   /** In microseconds; undefined if the task is not pending. */
   dueOf(id: number): number | undefined {
     const slot = this.#slotOf.get(id)
-    return slot === undefined ? undefined : this.#times[slot * STRIDE + MICROS]
+    return slot === undefined ? undefined : this.#table.dueMicros(slot)
   }
 
   add(id: number, due: Instant, interval: number, task: Task): void {
-    if (this.#heap.size === this.#ids.length) this.#rebuild()
+    if (this.#freeSlots.length === 0 && this.#tasks.length === this.#table.capacity) this.#rebuild()
     const slot = this.#freeSlots.pop() ?? this.#tasks.length
     this.#slotOf.set(id, slot)
     this.#tasks[slot] = task
-    this.#ids[slot] = id
-    this.#times[slot * STRIDE + INTERVAL] = interval
-    this.#writeDue(slot, due)
-    this.#heap.push(due.micros, slot)
+    this.#table.setTask(slot, id, interval)
+    this.#file(slot, due)
   }
 
   cancel(id: number): boolean {
     const slot = this.#slotOf.get(id)
-    if (slot === undefined) return false
-    this.#times[slot * STRIDE + INTERVAL] = CANCELLED
-    this.#forget(slot)
-    return true
+    if (slot !== undefined) this.#forget(slot)
+    return slot !== undefined
   }
 
-  hasDueBy(micros: number): boolean {
-    const heap = this.#heap
-    while (heap.firstDue <= micros) {
-      if (this.#times[heap.firstSlot * STRIDE + INTERVAL] !== CANCELLED) return true
-      this.#freeFirst()
+  /** The slot of the first task if it is due by `micros`, or else NO_SLOT. */
+  firstDueBy(micros: number): number {
+    for (;;) {
+      const slot = this.#calendar.firstDueBy(micros)
+      if (slot === NO_SLOT || this.#tasks[slot] !== undefined) return slot
+      this.#calendar.removeFirst()
+      this.#freeSlots.push(slot)
     }
-    return false
   }
 
-  /** After `hasDueBy`: returns the first task, moves `now` to its due time, and requeues it if it repeats. */
-  takeFirst(now: Instant): Task {
-    const slot = this.#heap.firstSlot
+  /** Returns the task that `firstDueBy` has just found, moves `now` to its time, and requeues a repeat. */
+  take(slot: number, now: Instant): Task {
     const task = this.#tasks[slot] as Task
-    const interval = this.#times[slot * STRIDE + INTERVAL]
-    this.#readDue(slot, now)
+    const interval = this.#table.interval(slot)
+    this.#table.readDue(slot, now)
+    this.#calendar.removeFirst()
     if (interval > 0) {
-      const due = this.#scratch.setAfter(now, interval)
-      this.#writeDue(slot, due)
-      this.#heap.replaceFirst(due.micros, slot)
+      this.#file(slot, this.#scratch.setAfter(now, interval))
     } else {
-      this.#freeFirst()
+      this.#freeSlots.push(slot)
       this.#forget(slot)
     }
     return task
@@ -88,43 +78,30 @@ export class TaskQueue<Task> {
   list(): QueuedTask<Task>[] {
     return Array.from(this.#slotOf, ([id, slot]) => ({
       id,
-      due: this.#readDue(slot, new Instant()),
-      interval: this.#times[slot * STRIDE + INTERVAL],
+      due: this.#table.readDue(slot, new Instant()),
+      interval: this.#table.interval(slot),
       task: this.#tasks[slot] as Task,
     }))
   }
 
-  #readDue(slot: number, into: Instant): Instant {
-    into.micros = this.#times[slot * STRIDE + MICROS]
-    into.fraction = this.#times[slot * STRIDE + FRACTION]
-    return into
-  }
-
-  #writeDue(slot: number, due: Instant): void {
-    this.#times[slot * STRIDE + MICROS] = due.micros
-    this.#times[slot * STRIDE + FRACTION] = due.fraction
-  }
-
-  #freeFirst(): void {
-    this.#freeSlots.push(this.#heap.firstSlot)
-    this.#heap.removeFirst()
+  #file(slot: number, due: Instant): void {
+    this.#table.setDue(slot, due)
+    this.#calendar.add(slot)
   }
 
   #forget(slot: number): void {
-    this.#slotOf.delete(this.#ids[slot])
+    this.#slotOf.delete(this.#table.id(slot))
     this.#tasks[slot] = undefined
-    if (this.#ids.length > (this.size + MIN_CAPACITY) * 8) this.#rebuild()
+    if (this.#table.capacity > (this.size + MIN_CAPACITY) * 8) this.#rebuild()
   }
 
   /** Moves the pending tasks into arrays with room for as many again. */
   #rebuild(): void {
     const pending = this.list()
-    const capacity = pending.length * 2 + MIN_CAPACITY
     this.#freeSlots = []
     this.#tasks = []
-    this.#times = new Float64Array(capacity * STRIDE)
-    this.#ids = new Float64Array(capacity)
-    this.#heap = new TaskHeap(this.#ids)
+    this.#table = new SlotTable(pending.length * 2 + MIN_CAPACITY)
+    this.#calendar = new Calendar(this.#table)
     for (const { id, due, interval, task } of pending) this.add(id, due, interval, task)
   }
 }

@@ -1,0 +1,218 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import {
+  call,
+  expectDamageRefused,
+  expectRefusal,
+  framesUntil,
+  RATES,
+  SEEDED,
+  testTimeLaws,
+  times,
+} from '../../timer/test/time-laws.js'
+import { battleCity, Tally, TallyCounter } from '../src/index.js'
+import stored from './fixtures/snapshots-v1.json'
+
+/** A result from the two players' kills of each tank. */
+function resultOf(rows, showEmptyRows = false) {
+  const tally = new Tally({ ...battleCity.rules, players: 2, showEmptyRows })
+  for (const [index, kills] of rows.entries()) {
+    for (const [player, count] of kills.entries())
+      tally.record(player, battleCity.rules.types[index].id, { count })
+  }
+  return tally.result()
+}
+
+const callbacks = (emit) => ({
+  onRow: (type) => emit(type),
+  onCount: ({ type, count, players }) => emit(`${type}${count}:${players}`),
+  onTotals: () => emit('totals'),
+  onBonus: ({ player, points }) => emit(`bonus${player}:${points}`),
+  onDone: () => emit('done'),
+})
+
+/** `heard()` gives the events since the last call; `on` holds what to do at each. */
+function logged(result, timing = {}, on = {}) {
+  const log = []
+  const emit = (event) => {
+    log.push(event)
+    on[event]?.(counter)
+  }
+  const counter = new TallyCounter(result, { timing, ...callbacks(emit) })
+  return { counter, heard: () => log.splice(0).join(' ') }
+}
+
+const kills = fc.array(fc.tuple(fc.nat(5), fc.nat(5)), { maxLength: 4 })
+const results = fc.tuple(kills, fc.boolean()).map((args) => resultOf(...args))
+const timings = (time) =>
+  fc.record(Object.fromEntries(Object.keys(battleCity.timing).map((name) => [name, time])))
+
+function laws(time, ...calls) {
+  testTimeLaws({
+    setups: fc.tuple(results, timings(time)),
+    create: ([result, timing], emit) => new TallyCounter(result, { timing, ...callbacks(emit) }),
+    // Mostly a call that changes nothing, or nearly every run would be skipped.
+    calls: fc.oneof({ weight: 15, arbitrary: call('snapshot') }, ...calls),
+    view: ({ rows, phase }) => ({ rows, phase }),
+  })
+}
+
+describe('with rewinds', () => laws(times(1, 500), call('skip'), call('rewind')))
+describe('with times of 0', () => laws(fc.oneof(fc.constant(0), times(0, 500)), call('skip')))
+
+test('the default pace', () => {
+  const { counter, heard } = logged(
+    resultOf([
+      [2, 1],
+      [0, 0],
+      [0, 2],
+    ]),
+  )
+  const timeline = []
+  for (let ms = 1; ms <= 6000; ms++) {
+    counter.update(1)
+    const events = heard()
+    if (events) timeline.push(`${ms} ${events} ${counter.phase}`)
+  }
+  expect(timeline).toEqual([
+    '500 basic counting',
+    '625 basic1:0,1 counting',
+    '750 basic2:0 counting',
+    '1250 power counting',
+    '1375 power1:1 counting',
+    '1500 power2:1 counting',
+    '2000 totals totals',
+    '2250 bonus1:1000 bonus',
+    '4250 done done',
+  ])
+  expect(counter.duration).toBe(4250)
+})
+
+test('rows are those begun, as counted so far, and never the result itself', () => {
+  const result = resultOf([
+    [5, 3],
+    [1, 0],
+  ])
+  const { counter } = logged(result)
+  const full = structuredClone(result.rows)
+  result.rows.pop()
+  expect([counter.phase, counter.rows]).toEqual(['lead-in', []])
+  counter.update(500)
+  expect(counter.rows).toEqual([{ type: 'basic', kills: [0, 0], points: [0, 0] }])
+  counter.update(500)
+  expect(counter.rows).toEqual([{ type: 'basic', kills: [4, 3], points: [400, 300] }])
+  counter.update(Number.MAX_VALUE)
+  expect(counter.rows).toEqual(full)
+})
+
+test('mixed prices count up in whole points, to the exact total', () => {
+  const tally = new Tally({ types: [{ id: 'saucer', points: 50 }] })
+  for (const points of [50, 50, 300]) tally.record(0, 'saucer', { points })
+  const shown = []
+  const counter = new TallyCounter(tally.result(), { onCount: () => shown.push(counter.rows[0].points[0]) })
+  counter.update(counter.duration)
+  expect(shown).toEqual([133, 267, 400])
+})
+
+test('with no rows and no bonus, the phases still pass', () => {
+  const { counter, heard } = logged(resultOf([]))
+  counter.update(1250)
+  expect([heard(), counter.phase, counter.duration]).toEqual(['totals', 'bonus', 3250])
+})
+
+test('Battle City lasts 295 + 9m frames', () => {
+  fc.assert(
+    fc.property(kills, (rows) => {
+      const { counter } = logged(resultOf(rows, true), battleCity.timing)
+      const m = rows.reduce((sum, row) => sum + Math.max(...row), 0)
+      expect(framesUntil(counter, 60, () => counter.phase === 'done')).toBe(295 + 9 * m)
+      expect(counter.duration).toBeCloseTo(((295 + 9 * m) * 1000) / 60, 2)
+      expect(counter.rows.map((row) => row.type)).toEqual(['basic', 'fast', 'power', 'armor'])
+    }),
+    SEEDED,
+  )
+})
+
+test.each(RATES)('at %d Hz, an hour of counting ends on the exact frame', (hz) => {
+  const timing = { leadIn: 0, count: 1000 / 3, totals: 0, bonus: 0, hold: 0 }
+  const { counter } = logged(resultOf([[10_800, 0]]), timing)
+  expect(framesUntil(counter, hz, () => counter.phase === 'done')).toBe(Math.round(hz * 3600))
+})
+
+describe('skip', () => {
+  const result = resultOf([
+    [2, 1],
+    [1, 0],
+  ])
+
+  test('at any moment runs the last three callbacks once each, and no others', () => {
+    for (let ms = 0; ms <= 4500; ms += 125) {
+      const { counter, heard } = logged(result)
+      counter.update(ms)
+      const before = heard().replace(/\s*(basic|fast)\S*/g, '')
+      counter.skip()
+      counter.skip()
+      counter.update(9000)
+      expect(`${before} ${heard()}`.trim()).toBe('totals bonus0:1000 done')
+      expect([counter.phase, counter.rows]).toEqual(['done', result.rows])
+    }
+  })
+
+  test('works from inside every callback', () => {
+    const skip = (self) => self.skip()
+    const { counter, heard } = logged(
+      result,
+      {},
+      { basic: skip, totals: skip, 'bonus0:1000': skip, done: skip },
+    )
+    counter.update(9000)
+    expect(heard()).toBe('basic totals bonus0:1000 done')
+  })
+
+  test('that is cut short by a throw ends at the next update, even after a restore', () => {
+    const { counter } = logged(result, {}, { totals: () => expect.unreachable('from a callback') })
+    expect(() => counter.skip()).toThrow('from a callback')
+    const copy = logged(result)
+    copy.counter.restore(counter.snapshot())
+    copy.counter.update(0)
+    expect(copy.heard()).toBe('bonus0:1000 done')
+  })
+
+  test('takes no longer for a trillion kills', () => {
+    const { counter } = logged(resultOf([[1e12, 0]]))
+    counter.skip()
+    expect(counter.rows[0].kills).toEqual([1e12, 0])
+  })
+})
+
+test('a callback that restores the moment before itself does not loop', () => {
+  const on = {}
+  const { counter, heard } = logged(resultOf([[1, 0]]), { leadIn: 0 }, on)
+  const saved = counter.snapshot()
+  on.basic = () => counter.restore(saved)
+  counter.update(1000)
+  expect(heard()).toBe('basic')
+})
+
+test('bad input changes nothing', () => {
+  const result = resultOf([[5, 3]])
+  expect(() => new TallyCounter(undefined)).toThrow('result must be an object, got undefined')
+  expect(() => new TallyCounter(new Tally(battleCity.rules))).toThrow('result.bonus must be an array')
+  expect(() => new TallyCounter({ ...result, bonus: [0] })).toThrow(
+    'result.rows[0].kills must be an array of 1',
+  )
+  expect(() => new TallyCounter(result, { timing: { hold: -1 } })).toThrow(/^timing.hold must be .*, got -1/)
+  expect(() => new TallyCounter(result, { onDone: 'next' })).toThrow('onDone must be a function, got "next"')
+  const { counter } = logged(result)
+  expectDamageRefused(counter, stored.counter)
+  for (const change of [{ stage: 5 }, { count: 6 }, { waited: -5 }, { waited: 1e6 }, { carry: 9 }]) {
+    expectRefusal(counter, () => counter.restore({ ...stored.counter, ...change }), RangeError, /^snapshot\./)
+  }
+})
+
+test('opens a version 1 snapshot', () => {
+  const { counter, heard } = logged(resultOf([[5, 3]]))
+  counter.restore(stored.counter)
+  counter.update(25)
+  expect(heard()).toBe('basic4:0')
+})

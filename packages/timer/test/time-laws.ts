@@ -1,0 +1,215 @@
+// The laws that every class with `update` obeys. The tests of @retro/lives and @retro/tally use them too.
+import fc from 'fast-check'
+import { expect, test, vi } from 'vitest'
+
+// An hour of frames takes a fraction of a second, but far longer on a busy machine.
+vi.setConfig({ testTimeout: 60_000 })
+
+export const RATES = [24, 25, 30, 48, 50, 59.94, 60, 72, 75, 85, 90, 100, 120, 128, 144, 165, 200, 240, 360]
+export const SEEDED = { seed: 1980, numRuns: 300 }
+
+export const throughJson = (value) => JSON.parse(JSON.stringify(value))
+
+/** Whole microseconds, in ms; half the time multiples of 50 ms, so that events often coincide. */
+export const times = (min, max) =>
+  fc.oneof(
+    fc.integer({ min: min * 1000, max: max * 1000 }).map((micros) => micros / 1000),
+    fc.integer({ min: Math.ceil(min / 50), max: Math.floor(max / 50) }).map((steps) => steps * 50),
+  )
+
+/** A call, as the method's name and then its arguments. `rewind` restores the state before the run. */
+export const call = (name, ...args) => fc.tuple(fc.constant(name), ...args)
+
+/** Updates until `done()`, and returns the number of frames. */
+export function framesUntil(object, hz, done) {
+  let frames = 0
+  for (; !done(); frames++) {
+    if (frames > 2e6) throw new Error('It never happened')
+    object.update(1000 / hz)
+  }
+  return frames
+}
+
+/** Expects `attempt` to throw an error of the `type` and `message`, and to leave `object` as it was. */
+export function expectRefusal(object, attempt, type, message) {
+  const before = object.snapshot()
+  expect(attempt).toThrow(type)
+  expect(attempt).toThrow(message)
+  expect(object.snapshot()).toEqual(before)
+}
+
+/** Every copy of `value` with one part, at any depth, replaced by `junk`. */
+function* damaged(value, junk, skip) {
+  yield junk
+  if (typeof value !== 'object' || value === null) return
+  for (const key of Object.keys(value).filter((each) => each !== skip)) {
+    for (const part of damaged(value[key], junk, skip)) {
+      yield Object.assign(Array.isArray(value) ? [] : {}, value, { [key]: part })
+    }
+  }
+}
+
+/** Damages each field of a good snapshot in turn, except any named `skip`. */
+export function expectDamageRefused(object, snapshot, skip?) {
+  for (const junk of [undefined, Number.NaN, Infinity, -Infinity, () => {}]) {
+    for (const bad of damaged(snapshot, junk, skip)) {
+      expectRefusal(object, () => object.restore(bad), Error, /^snapshot\S* must be .+, got /)
+    }
+  }
+  expectRefusal(object, () => object.restore(null), TypeError, 'snapshot must be an object, got null')
+  const later = { ...snapshot, version: 2 }
+  expectRefusal(object, () => object.restore(later), RangeError, 'snapshot.version must be 1, got 2')
+}
+
+/**
+ * `create(setup, emit)` builds the object, with callbacks that call `emit`. `calls` are made on it before the
+ * run and from its callbacks; none may begin a zero delay. `view` is all that a user can read from it.
+ */
+export function testTimeLaws({ setups, create, calls, view }) {
+  function play({ setup, before, reactions }, { from = 0, snapshot, onEvent } = {}) {
+    const log = []
+    let running = false
+    let restoring = false
+    const object = create(setup, (...event) => {
+      if (restoring) throw new Error('restore ran a callback')
+      if (!running) return
+      const reaction = reactions[from + log.length]
+      log.push([...event, view(object)])
+      onEvent?.(object, log.length)
+      if (reaction) perform(reaction)
+    })
+    const perform = ([name, ...args]) => {
+      if (name === 'rewind') object.restore(start)
+      else if (typeof object[name] === 'function') object[name](...args)
+      else object[name] = args[0]
+    }
+    for (const each of before) if (each[0] !== 'rewind' && !snapshot) perform(each)
+    const start = snapshot ? snapshot.start : object.snapshot()
+    restoring = true
+    if (snapshot) object.restore(throughJson(snapshot.now))
+    restoring = false
+    running = true
+    const run = (dts) => {
+      for (const dt of dts) object.update(dt)
+      return { log, view: view(object) }
+    }
+    return { object, log, start, run }
+  }
+
+  const scenario = (reaction) =>
+    fc.record({
+      setup: setups,
+      before: fc.array(calls, { maxLength: 8 }),
+      reactions: fc.array(reaction, { maxLength: 20 }),
+    })
+  const busy = scenario(fc.option(calls, { freq: 2 }))
+  const cuts = fc.array(times(0, 900), { minLength: 1, maxLength: 25, size: 'max' })
+
+  test('one long update does the same as any cutting of it', () => {
+    fc.assert(
+      fc.property(busy, cuts, (scene, dts) => {
+        const whole = play(scene).run([dts.reduce((micros, dt) => micros + Math.round(dt * 1000), 0) / 1000])
+        expect(play(scene).run(dts)).toEqual(whole)
+      }),
+      SEEDED,
+    )
+  })
+
+  test('every frame rate does the same', () => {
+    const wholeRates = fc.constantFrom(...RATES.filter(Number.isInteger))
+    fc.assert(
+      fc.property(busy, wholeRates, fc.integer({ min: 1, max: 8 }), (scene, hz, seconds) => {
+        expect(play(scene).run(Array(hz * seconds).fill(1000 / hz))).toEqual(
+          play(scene).run([seconds * 1000]),
+        )
+      }),
+      SEEDED,
+    )
+  })
+
+  test('a snapshot taken between updates continues identically in a new object', () => {
+    const anyDts = fc.array(fc.oneof(times(0, 900), fc.double({ min: 0, max: 900, noNaN: true })))
+    fc.assert(
+      fc.property(busy, anyDts, anyDts, (scene, first, second) => {
+        const original = play(scene)
+        const from = original.run(first).log.length
+        const now = original.object.snapshot()
+        const saved = JSON.stringify(now)
+        const copy = play(scene, { from, snapshot: { now, start: original.start } })
+        expect(view(copy.object)).toEqual(view(original.object))
+        const { log, view: end } = original.run(second)
+        expect(copy.run(second)).toEqual({ log: log.slice(from), view: end })
+        expect(JSON.stringify(copy.object.snapshot())).toBe(JSON.stringify(original.object.snapshot()))
+        expect(JSON.stringify(now)).toBe(saved)
+      }),
+      SEEDED,
+    )
+  })
+
+  const quiet = scenario(fc.constant(null))
+
+  test('a snapshot taken inside any callback goes on with the events after it', () => {
+    fc.assert(
+      fc.property(quiet, (scene) => {
+        const snapshots = []
+        const { log } = play(scene, { onEvent: (object) => snapshots.push(object.snapshot()) }).run([3000])
+        for (const [index, now] of snapshots.slice(0, 12).entries()) {
+          const expected = log.slice(index + 1)
+          expect(play(scene, { snapshot: { now } }).run([3000]).log.slice(0, expected.length)).toEqual(
+            expected,
+          )
+        }
+      }),
+      { ...SEEDED, numRuns: 60 },
+    )
+  })
+
+  test('a callback that throws drops the rest of dt, and loses no event', () => {
+    fc.assert(
+      fc.property(quiet, fc.integer({ min: 1, max: 8 }), (scene, throwAt) => {
+        const { log } = play(scene).run([5000])
+        const interrupted = play(scene, {
+          onEvent(_, count) {
+            if (count === throwAt) throw new Error('from a callback')
+          },
+        })
+        if (throwAt <= log.length) {
+          expect(() => interrupted.run([5000])).toThrow('from a callback')
+          expect(view(interrupted.object)).toEqual(log[throwAt - 1].at(-1))
+        }
+        expect(interrupted.run([5000]).log.slice(0, log.length)).toEqual(log)
+      }),
+      SEEDED,
+    )
+  })
+
+  test('update is refused inside a callback, and the outer update goes on', () => {
+    fc.assert(
+      fc.property(quiet, (scene) => {
+        const onEvent = (object) =>
+          expect(() => object.update(1)).toThrow('update must not be called from a callback')
+        expect(play(scene, { onEvent }).run([1500])).toEqual(play(scene).run([1500]))
+      }),
+      { ...SEEDED, numRuns: 30 },
+    )
+  })
+
+  test.each([
+    [Number.NaN, RangeError, 'NaN'],
+    [-1, RangeError, '-1'],
+    [Infinity, RangeError, 'Infinity'],
+    ['16', TypeError, '"16"'],
+    [undefined, TypeError, 'undefined'],
+    [null, TypeError, 'null'],
+  ])('a dt of %s is refused, and later updates still work', (dt, type, shown) => {
+    const [scene] = fc.sample(quiet, { ...SEEDED, numRuns: 1 })
+    const { object, run } = play(scene)
+    expectRefusal(
+      object,
+      () => object.update(dt),
+      type,
+      `dt must be a finite number of 0 or more, got ${shown}`,
+    )
+    expect(run([2000])).toEqual(play(scene).run([2000]))
+  })
+}
