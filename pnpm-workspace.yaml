@@ -7,3 +7,8 @@ verifyDepsBeforeRun: install
 engineStrict: true
 allowBuilds:
   esbuild: true
+permissions:
+  phaser:
+    skills: false
+  pixi.js:
+    skills: false
