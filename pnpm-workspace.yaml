@@ -1,12 +1,14 @@
 packages:
   - packages/*
   - apps/*
+  - tooling
 
 # A fresh clone needs no install step: any script installs first.
 verifyDepsBeforeRun: install
 engineStrict: true
 allowBuilds:
   esbuild: true
+# Declines the instructions for coding agents that these packages offer.
 permissions:
   phaser:
     skills: false
