@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs'
+import Slugger from 'github-slugger'
+import MarkdownIt, { type Token } from 'markdown-it'
+
+export interface CodeBlock {
+  language: string
+  code: string
+  /** The line of the page, from 1, on which the code begins. */
+  line: number
+  /** The anchor of the heading above it. */
+  section: string | undefined
+}
+
+export interface Doc {
+  path: string
+  blocks: CodeBlock[]
+  /** Links and images, in Markdown or HTML. */
+  links: { target: string; line: number }[]
+  /** The headings' anchors, as GitHub makes them. */
+  anchors: string[]
+}
+
+const HTML_TARGET = /\s(?:href|src)=["']([^"']*)/g
+
+function targetsOf(token: Token): string[] {
+  if (token.type.startsWith('html_')) return [...token.content.matchAll(HTML_TARGET)].map((match) => match[1])
+  const target = token.attrGet('href') ?? token.attrGet('src')
+  return target === null ? [] : [target]
+}
+
+function textOf(inline: Token): string {
+  const words = inline.children?.filter(({ type }) => type === 'text' || type === 'code_inline') ?? []
+  return words.map(({ content }) => content).join('')
+}
+
+/** Reads the parts of a Markdown page that can go stale. */
+export function readDoc(path: string): Doc {
+  const doc: Doc = { path, blocks: [], links: [], anchors: [] }
+  const slugger = new Slugger()
+  const tokens = new MarkdownIt({ html: true }).parse(new TextDecoder().decode(readFileSync(path)), {})
+  let line = 1
+  for (const [index, token] of tokens.entries()) {
+    // A table's cell has no position, so it keeps its row's.
+    if (token.map) line = token.map[0] + 1
+    if (token.type === 'heading_open') doc.anchors.push(slugger.slug(textOf(tokens[index + 1])))
+    if (token.type === 'fence') {
+      const [language] = token.info.trim().toLowerCase().split(/\s/)
+      doc.blocks.push({ language, code: token.content, line: line + 1, section: doc.anchors.at(-1) })
+    }
+    for (const part of token.children ?? [token]) {
+      if (part.type.endsWith('break')) line++
+      for (const target of targetsOf(part)) doc.links.push({ target, line })
+    }
+  }
+  return doc
+}

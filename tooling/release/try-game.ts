@@ -1,0 +1,66 @@
+import { deepStrictEqual } from 'node:assert'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import ts from 'typescript'
+import { libraries } from '../libraries.js'
+import { run } from '../run.js'
+
+const GAME = 'tooling/release/game.ts'
+const { resolve } = createRequire(import.meta.url)
+
+// No DOM types, no Node types and no skipLibCheck: the packages' types must stand alone.
+const STRICT = { strict: true, target: 'es2022', lib: ['es2022'], types: [] }
+const PROJECTS = {
+  node16: { compilerOptions: { ...STRICT, module: 'node16' }, files: ['game.mts', 'game.cts'] },
+  bundler: {
+    compilerOptions: { ...STRICT, module: 'esnext', moduleResolution: 'bundler', noEmit: true },
+    files: ['game.mts'],
+  },
+}
+
+const EXPECTED = {
+  clock: '0:05',
+  livesLeft: 2,
+  sameMaze: true,
+  corners: [
+    { x: 0, y: 0 },
+    { x: 5, y: 3 },
+  ],
+  pillars: 'WSEEWESN',
+  points: [400],
+  reopened: Object.fromEntries(
+    ['memory', 'indexedDb', 'webStorage', 'directory', 'redis'].map((store) => [store, ['BOB', 'ADA']]),
+  ),
+}
+
+function checkImportsEverything(source: string): void {
+  const imported = ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName)
+  for (const { specifier } of libraries().flatMap(({ entryPoints }) => entryPoints)) {
+    if (!imported.includes(specifier)) throw new Error(`${GAME} must use ${specifier}`)
+  }
+}
+
+/** Starts a project in the new `folder`, lets `install` fill it, then compiles and runs game.ts as ESM and CJS. */
+export async function tryGame(folder: string, install: (folder: string) => Promise<void>): Promise<void> {
+  const source = readFileSync(GAME, 'utf8')
+  checkImportsEverything(source)
+  mkdirSync(folder)
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }')
+  await install(folder)
+
+  // pnpm points NODE_PATH into the checkout, where `require` would find what the install left out.
+  const node = (...args: string[]): Promise<string> =>
+    run(process.execPath, args, { cwd: folder, env: {}, extendEnv: false })
+  for (const file of PROJECTS.node16.files) writeFileSync(join(folder, file), source)
+  for (const [name, project] of Object.entries(PROJECTS)) {
+    writeFileSync(join(folder, `tsconfig.${name}.json`), JSON.stringify(project))
+    await node(resolve('typescript/bin/tsc'), '--project', `tsconfig.${name}.json`)
+  }
+  for (const file of ['game.mjs', 'game.cjs']) {
+    const play = `import('./${file}').then((game) => game.play('${file}-scores')).then(JSON.stringify).then(console.log)`
+    // Older Nodes cannot require an ES module, so the CJS build must not need to.
+    const flags = ['--no-experimental-require-module', '--require', resolve('fake-indexeddb/auto')]
+    deepStrictEqual({ [file]: JSON.parse(await node(...flags, '--eval', play)) }, { [file]: EXPECTED })
+  }
+}
