@@ -1,5 +1,6 @@
 import { Heap } from './heap.js'
 import type { SlotTable } from './slot-table.js'
+import { SortedBatch } from './sorted-batch.js'
 
 const PAGE_MICROS = 4096
 /** The most pages that can be found again by their time: about 17 s of them. */
@@ -17,7 +18,10 @@ export class Calendar {
   readonly #table: SlotTable
   readonly #nextOnPage: Int32Array
   readonly #pages: Heap
-  readonly #sorted: Heap
+  /** The slots of opened pages: in the batch if it was free and had room, or else in the heap. */
+  readonly #batch: SortedBatch
+  readonly #overflow: Heap
+  #firstIsInBatch = false
   readonly #indexedStarts: Float64Array
   readonly #indexedPages: Int32Array
 
@@ -26,7 +30,8 @@ export class Calendar {
     this.#table = table
     this.#nextOnPage = new Int32Array(capacity)
     this.#pages = new Heap(capacity)
-    this.#sorted = new Heap(capacity)
+    this.#batch = new SortedBatch(table, PAGE_MICROS)
+    this.#overflow = new Heap(capacity)
     const indexSize = Math.min(2 ** Math.floor(Math.log2(capacity)), MAX_INDEXED_PAGES)
     this.#indexedStarts = new Float64Array(indexSize).fill(-1)
     this.#indexedPages = new Int32Array(indexSize)
@@ -52,27 +57,40 @@ export class Calendar {
 
   /** The first slot if it is due by `micros`, or else NO_SLOT. */
   firstDueBy(micros: number): number {
-    const pages = this.#pages
-    const sorted = this.#sorted
-    while (pages.firstKey <= micros && pages.firstKey <= sorted.firstKey) this.#sortFirstPage()
-    return sorted.firstKey <= micros ? sorted.firstSlot : NO_SLOT
+    const batch = this.#batch
+    const overflow = this.#overflow
+    for (;;) {
+      this.#firstIsInBatch =
+        batch.firstDue < overflow.firstKey ||
+        (batch.firstDue === overflow.firstKey &&
+          this.#table.id(batch.firstSlot) < this.#table.id(overflow.firstSlot))
+      const due = this.#firstIsInBatch ? batch.firstDue : overflow.firstKey
+      const pageStart = this.#pages.firstKey
+      if (pageStart <= due && pageStart <= micros) this.#openFirstPage()
+      else if (due > micros) return NO_SLOT
+      else return this.#firstIsInBatch ? batch.firstSlot : overflow.firstSlot
+    }
   }
 
   /** Removes the slot that `firstDueBy` has just returned. */
   removeFirst(): void {
-    this.#sorted.removeFirst()
+    if (this.#firstIsInBatch) this.#batch.removeFirst()
+    else this.#overflow.removeFirst()
   }
 
   #indexOf(pageNumber: number): number {
     return pageNumber & (this.#indexedPages.length - 1)
   }
 
-  #sortFirstPage(): void {
-    const pages = this.#pages
-    this.#indexedStarts[this.#indexOf(pages.firstKey / PAGE_MICROS)] = -1
-    for (let slot = pages.firstSlot; slot !== NO_SLOT; slot = this.#nextOnPage[slot]) {
-      this.#sorted.push(this.#table.dueMicros(slot), this.#table.id(slot), slot)
+  #openFirstPage(): void {
+    const start = this.#pages.firstKey
+    const batchIsFree = this.#batch.firstDue === Infinity
+    this.#indexedStarts[this.#indexOf(start / PAGE_MICROS)] = -1
+    for (let slot = this.#pages.firstSlot; slot !== NO_SLOT; slot = this.#nextOnPage[slot]) {
+      if (batchIsFree && this.#batch.add(slot, start)) continue
+      this.#overflow.push(this.#table.dueMicros(slot), this.#table.id(slot), slot)
     }
-    pages.removeFirst()
+    if (batchIsFree) this.#batch.sort()
+    this.#pages.removeFirst()
   }
 }

@@ -84,7 +84,7 @@ async function cancelMillion(): Promise<void> {
   report({
     work: 'cancelling 1,000,000 timers',
     measured: `${(pending / 1e6).toFixed(0)} MB while pending, ${Math.round(left / 1000)} kB afterwards`,
-    target: 'under 100 kB, the noise of the measurement',
+    target: 'under 100 kB',
     met: left < 100_000,
   })
 }
