@@ -28,16 +28,14 @@ function racePhaser(work: string, { frames, ours, peer }: Workload, target: numb
 
 function idleUpdate(): void {
   const updates = 2_000_000
-  const idle =
-    (timers: number): Contender<boolean> =>
-    () => {
-      const scheduler = new Scheduler()
-      for (let index = 0; index < timers; index++) scheduler.after(updates * FRAME_MS + 1 + index, nothing)
-      return () => {
-        for (let update = 0; update < updates; update++) scheduler.update(FRAME_MS)
-        return scheduler.size === timers
-      }
+  function idle(timers: number): Contender<boolean> {
+    const scheduler = new Scheduler()
+    for (let index = 0; index < timers; index++) scheduler.after(1e11 + index, nothing)
+    return () => () => {
+      for (let update = 0; update < updates; update++) scheduler.update(FRAME_MS)
+      return scheduler.size === timers
     }
+  }
   const { oursMs, peerMs, ratio } = race({
     ours: idle(10),
     peer: idle(100_000),

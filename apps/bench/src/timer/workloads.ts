@@ -48,26 +48,25 @@ function phaser(): Library {
   }
 }
 
-/** Until the shortest delay has passed nothing fires, which would flatter a heap. */
+/** At first nothing fires, which would flatter Retro. */
 const UNTIMED_FRAMES = 175
 
 type AddTimer = (library: Library, delay: number, counter: { fired: number }) => void
 
 function workload(timers: number, frames: number, add: AddTimer): Workload {
-  const contender =
-    (create: () => Library): Contender<number> =>
-    () => {
-      const library = create()
-      const counter = { fired: 0 }
-      for (const delay of delays(timers)) add(library, delay, counter)
-      for (let frame = 0; frame < UNTIMED_FRAMES; frame++) library.frame()
-      return () => {
-        counter.fired = 0
-        for (let frame = 0; frame < frames; frame++) library.frame()
-        return counter.fired
-      }
+  // Each clock lives through all the rounds, as in a game. Collecting the last one of a kind would make V8
+  // drop its compiled code, and the rounds would time the compiler.
+  function contender(library: Library): Contender<number> {
+    const counter = { fired: 0 }
+    for (const delay of delays(timers)) add(library, delay, counter)
+    for (let frame = 0; frame < UNTIMED_FRAMES; frame++) library.frame()
+    return () => () => {
+      counter.fired = 0
+      for (let frame = 0; frame < frames; frame++) library.frame()
+      return counter.fired
     }
-  return { frames, ours: contender(retro), peer: contender(phaser) }
+  }
+  return { frames, ours: contender(retro()), peer: contender(phaser()) }
 }
 
 export function repeating(timers: number, frames: number): Workload {
