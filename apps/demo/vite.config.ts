@@ -16,4 +16,17 @@ export default defineConfig(({ command }) => ({
     // A strict Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
   },
+  // The playground is bundled apart, or the game would load the algorithms that only it uses.
+  builder: {},
+  environments: {
+    client: {},
+    playground: {
+      consumer: 'client',
+      build: {
+        emptyOutDir: false,
+        copyPublicDir: false,
+        rolldownOptions: { input: 'playground/index.html' },
+      },
+    },
+  },
 }))

@@ -1,0 +1,60 @@
+import { INK, wallShades } from '../src/view/colours.js'
+import type { Carving } from './carving.js'
+import { HEADINGS } from './headings.js'
+
+/** How many of the newest openings are lit. */
+const SPARKS = 4
+
+/** Draws the first `count` steps, on whole device pixels so that all walls are equally thick. */
+export function drawCarving(
+  canvas: HTMLCanvasElement,
+  carving: Carving,
+  count: number,
+  solved: boolean,
+): void {
+  const { maze, steps, path } = carving
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio)
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio)
+  const context = canvas.getContext('2d')
+  if (!context) return
+
+  const fit = Math.min(canvas.width / (maze.width + 0.5), canvas.height / (maze.height + 0.5))
+  const pitch = Math.max(2, Math.floor(fit))
+  const wall = Math.ceil(pitch / 6)
+  const [width, height] = [maze.width * pitch + wall, maze.height * pitch + wall]
+  context.translate(Math.floor((canvas.width - width) / 2), Math.floor((canvas.height - height) / 2))
+
+  const ink = (colour: number): void => {
+    context.fillStyle = `#${colour.toString(16).padStart(6, '0')}`
+  }
+  /** Fills two cells and the wall between them. */
+  const join = (x: number, y: number, dx: number, dy: number, inset = 0): void =>
+    context.fillRect(
+      Math.min(x, x + dx) * pitch + wall + inset,
+      Math.min(y, y + dy) * pitch + wall + inset,
+      (Math.abs(dx) + 1) * pitch - wall - 2 * inset,
+      (Math.abs(dy) + 1) * pitch - wall - 2 * inset,
+    )
+  const open = ({ x, y, side }: Carving['steps'][number]): void =>
+    join(x, y, HEADINGS[side].x, HEADINGS[side].y)
+
+  ink(wallShades(1).main)
+  context.fillRect(0, 0, width, height)
+  ink(wallShades(1).dark)
+  for (let y = 0; y < maze.height; y++) for (let x = 0; x < maze.width; x++) join(x, y, 0, 0)
+  ink(INK.night)
+  steps.slice(0, count).forEach(open)
+
+  if (count < steps.length) {
+    ink(INK.green)
+    steps.slice(Math.max(0, count - SPARKS), count).forEach(open)
+    return
+  }
+  context.fillRect(0, wall, wall, pitch - wall)
+  context.fillRect(width - wall, height - pitch, wall, pitch - wall)
+  if (!solved) return
+  ink(INK.gold)
+  const inset = Math.floor((pitch - wall) / 3)
+  for (const [index, { x, y }] of path.slice(1).entries())
+    join(x, y, path[index].x - x, path[index].y - y, inset)
+}

@@ -1,0 +1,36 @@
+import { readAddress, writeAddress } from './address.js'
+import { element } from './element.js'
+import { mazeView } from './maze-view.js'
+import { roomsView } from './rooms-view.js'
+import type { Settings } from './settings.js'
+
+/** Browsers limit how often a page may rewrite its address, and a dragged slider would pass that. */
+const ADDRESS_DELAY_MS = 150
+
+const { settings, problems } = readAddress(location.search)
+const views = { maze: mazeView(change), rooms: roomsView(change) }
+const names = Object.keys(views) as Settings['view'][]
+let addressTimer = 0
+
+function show(): void {
+  for (const name of names) {
+    element(`${name}-view`).hidden = name !== settings.view
+    element(`show-${name}`).ariaPressed = String(name === settings.view)
+  }
+  views[settings.view]({ ...settings })
+  clearTimeout(addressTimer)
+  addressTimer = window.setTimeout(
+    () => history.replaceState(null, '', writeAddress(settings)),
+    ADDRESS_DELAY_MS,
+  )
+}
+
+function change(changes: Partial<Settings>): void {
+  Object.assign(settings, changes)
+  element('notice').textContent = ''
+  show()
+}
+
+for (const view of names) element(`show-${view}`).onclick = () => change({ view })
+element('notice').textContent = problems.join('\n')
+show()

@@ -1,0 +1,83 @@
+import { berzerkRoom } from '@retro/seeded-maze'
+import { element } from './element.js'
+import { HEADINGS } from './headings.js'
+import { type Change, RANGES, type Settings } from './settings.js'
+
+type Side = keyof typeof HEADINGS
+
+const SIDES = Object.keys(HEADINGS) as Side[]
+const KEYS: Record<string, Side> = {
+  ArrowUp: 'north',
+  ArrowRight: 'east',
+  ArrowDown: 'south',
+  ArrowLeft: 'west',
+}
+const ROOMS_ACROSS = 256
+/** In the arcade's pixels: the middle of the top left cell, and the distance between cells. */
+const FIRST_CELL = { x: 34, y: 36 }
+const CELL = { width: 48, height: 68 }
+/** The west door's cell, which no room seals off. */
+const ENTRANCE = { x: 0, y: 1 }
+
+function wrap(value: number, size: number): number {
+  return (value + size) % size
+}
+
+/** Wires up the walk through Berzerk's rooms, and returns the function that shows given settings. */
+export function roomsView(change: Change): (settings: Settings) => void {
+  const walker = element<SVGElement>('walker')
+  let here = { x: 0, y: 0 }
+  let cell = ENTRANCE
+
+  function walk(side: Side): void {
+    const { maze } = berzerkRoom(here.x, here.y)
+    if (!maze.isOpen(cell.x, cell.y, side)) return
+    const heading = HEADINGS[side]
+    const [x, y] = [cell.x + heading.x, cell.y + heading.y]
+    const staysInside = maze.has(x, y)
+    cell = { x: wrap(x, maze.width), y: wrap(y, maze.height) }
+    walker.classList.toggle('walking', staysInside)
+    change(
+      staysInside
+        ? {}
+        : { x: wrap(here.x + heading.x, ROOMS_ACROSS), y: wrap(here.y + heading.y, ROOMS_ACROSS) },
+    )
+  }
+
+  for (const side of SIDES) element(side).onclick = () => walk(side)
+  addEventListener('keydown', (event) => {
+    const side = KEYS[event.key]
+    const isForBrowser = event.altKey || event.metaKey || event.target instanceof HTMLInputElement
+    if (!side || isForBrowser || element('rooms-view').hidden) return
+    event.preventDefault()
+    walk(side)
+  })
+  for (const name of ['x', 'y'] as const) {
+    const field = Object.assign(element<HTMLInputElement>(name), RANGES[name])
+    field.oninput = () => {
+      if (!field.validity.valid) return
+      cell = ENTRANCE
+      walker.classList.remove('walking')
+      change({ [name]: field.valueAsNumber })
+    }
+    field.onchange = () => field.reportValidity()
+  }
+
+  return ({ x, y }) => {
+    here = { x, y }
+    const { walls, pillars, maze } = berzerkRoom(x, y)
+    const outline = walls.map((wall) => `M${wall.x} ${wall.y}h${wall.width}v${wall.height}h${-wall.width}z`)
+    const ways = SIDES.filter((side) => maze.isOpen(cell.x, cell.y, side))
+    element('walls').setAttribute('d', outline.join(''))
+    walker.style.translate = `${FIRST_CELL.x + cell.x * CELL.width}px ${FIRST_CELL.y + cell.y * CELL.height}px`
+    element<HTMLInputElement>('x').valueAsNumber = x
+    element<HTMLInputElement>('y').valueAsNumber = y
+    element('whereabouts').textContent =
+      `Room ${x}, ${y}. Column ${cell.x + 1}, row ${cell.y + 1}. You can walk ${ways.join(', ')}.`
+    element('room-code').textContent = `import { berzerkRoom }
+  from '@retro/seeded-maze'
+
+const room = berzerkRoom(${x}, ${y})
+room.pillars // '${pillars}'`
+  }
+}
