@@ -3,7 +3,7 @@ import sirv from 'sirv'
 import { type Site, serve } from '../../../tooling/serve.js'
 
 const SUB_PATH = '/some/sub-path'
-const SANDBOX = `<!doctype html><iframe sandbox="allow-scripts" src="${SUB_PATH}/" width="800" height="700"></iframe>`
+const SANDBOX = `<!doctype html><iframe sandbox="allow-scripts" src="${SUB_PATH}/?seed=54" width="800" height="700"></iframe>`
 
 export interface GameSite extends Site {
   /** A page that holds the game in a sandboxed iframe. */

@@ -69,6 +69,7 @@ export class App {
 
   go(scene: AnyScene): void {
     this.scene = scene
+    this.notice = null
   }
 
   interrupt(): void {

@@ -38,8 +38,13 @@ export class Menu {
   }
 
   handle({ action, item }: Press): void {
-    if (item !== undefined) this.#selected = item
-    const { items, selected } = this
+    const { items } = this
+    if (item !== undefined) {
+      // The item may have gone since it was drawn.
+      if (!items.some(({ id }) => id === item)) return
+      this.#selected = item
+    }
+    const { selected } = this
     if (action === 'up' || action === 'down') {
       const next = items.findIndex(({ id }) => id === selected.id) + (action === 'up' ? -1 : 1)
       this.#selected = items[(next + items.length) % items.length].id

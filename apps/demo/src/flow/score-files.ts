@@ -7,15 +7,16 @@ export function exportScores({ services: { table, files } }: App): void {
   files.save('deadbolt-scores.json', JSON.stringify(table.rows))
 }
 
-export function importScores(app: App, file: Blob): Promise<void> {
-  return app.attempt(async () => {
-    if (file.size > MAX_SCORE_FILE_BYTES)
-      throw new Error('The file is over 10 MB, too big to be a score table.')
-    const { table } = app.services
-    const before = new Set(table.rows.map(({ id }) => id))
+export async function importScores(app: App, file: Blob): Promise<void> {
+  const { table } = app.services
+  const before = new Set(table.rows.map(({ id }) => id))
+  try {
+    if (file.size > MAX_SCORE_FILE_BYTES) throw new Error('the file is over 10 MB')
     const { saved } = await table.scores.import(parseScores(await file.text()))
     await table.refresh()
     const added = table.rows.filter(({ id }) => !before.has(id)).length
     app.notify(`Imported. New rows in the table: ${added}.${saved ? '' : ' They could not be saved.'}`)
-  })
+  } catch (error) {
+    app.notify(`Nothing was imported: ${(error as Error).message}.`)
+  }
 }

@@ -27,7 +27,7 @@ function blankCanvas(size: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size })
   // This keeps the pixels out of the GPU, so that they outlive a lost context.
   const context = canvas.getContext('2d', { willReadFrequently: true })
-  if (!context) throw new Error('This browser has no 2D canvas.')
+  if (!context) throw new Error('this browser has no 2D canvas.')
   return context
 }
 
@@ -57,7 +57,9 @@ export async function bakeTextures(): Promise<Textures> {
   const characters = Array.from({ length: LAST_CODE_POINT + 1 }, (_, code) =>
     String.fromCharCode(code),
   ).filter(fontHas)
-  await document.fonts.load(FONT, characters.join(''))
+  await document.fonts.load(FONT, characters.join('')).catch((cause) => {
+    throw new Error('its font did not load.', { cause })
+  })
 
   const atlas = blankCanvas(ATLAS_SIZE)
   atlas.imageSmoothingEnabled = false

@@ -45,6 +45,9 @@ export class View {
       )
       if (notice) drawNotice(painter, notice)
     })
+    // All is one texture. A shader for one runs several times as fast as one for many where WebGL is emulated.
+    // A restored context resets this, so it is set at each frame.
+    this.renderer.limits.maxBatchableTextures = 1
     this.renderer.render(painter.stage)
   }
 }

@@ -9,9 +9,26 @@ export class Game {
     this.frame = frame
   }
 
-  async open(query = '?seed=1') {
+  async open(query = '?seed=54') {
     await this.page.goto(this.site.url + query)
     await this.shows('title')
+  }
+
+  /** From here on the game moves only when the test lets ticks pass, however slow the machine. */
+  async openWithClock() {
+    await this.page.clock.install({ time: 0 })
+    await this.open('?seed=54&inspect')
+    await this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 60_000))
+    this.isClockPaused = true
+  }
+
+  clockRunsUntil(screen) {
+    return expect.poll(() => this.ticksPass().then(() => this.screen())).toBe(screen)
+  }
+
+  async resumeClock() {
+    this.isClockPaused = false
+    await this.page.clock.resume()
   }
 
   get announcer() {
@@ -39,6 +56,7 @@ export class Game {
   }
 
   ticksPass() {
+    if (this.isClockPaused) return this.page.clock.runFor(50)
     return this.frame.locator('body').evaluate(async () => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
     })
@@ -53,14 +71,10 @@ export class Game {
     await press('Enter')
   }
 
-  /** Fires a volley along three lines, which with the tests' seed always hits something. */
+  /** With the tests' seed a robot starts straight ahead. */
   async score() {
     await this.page.keyboard.down('Space')
-    for (const keys of [['ArrowRight'], ['ArrowRight', 'ArrowUp'], ['ArrowRight', 'ArrowDown']]) {
-      for (const key of keys) await this.page.keyboard.down(key)
-      await this.page.waitForTimeout(1500)
-      for (const key of keys) await this.page.keyboard.up(key)
-    }
+    await this.page.waitForTimeout(3000)
     await this.page.keyboard.up('Space')
   }
 

@@ -113,7 +113,8 @@ test.each([
 test('an exported table imports whole, recordings too, and only once', async () => {
   const from = await afterAGame()
   await from.type('ADA')
-  await from.press('start', 'back')
+  await from.press('start')
+  await from.press('back')
   for (const item of ['settings', 'export']) await from.pick(item)
 
   const to = await Cabinet.open()

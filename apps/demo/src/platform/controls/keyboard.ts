@@ -56,7 +56,8 @@ export class Keyboard implements Source {
 
   #onKeyDown(event: KeyboardEvent): void {
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph')
-    if (isShortcut || document.querySelector('dialog[open]')) return
+    const followsLink = event.key === 'Enter' && event.target instanceof HTMLAnchorElement
+    if (isShortcut || followsLink || document.querySelector('dialog[open]')) return
 
     const { code, key, repeat } = event
     const action = MENU_KEYS[code] ?? controlOf(this.#keys(), code)

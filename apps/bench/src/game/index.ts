@@ -1,0 +1,8 @@
+import { measurePage } from './page.js'
+import { measureTick, measureVerifying } from './simulation.js'
+
+export async function run(): Promise<void> {
+  measureTick()
+  measureVerifying()
+  await measurePage()
+}

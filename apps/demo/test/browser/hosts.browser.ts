@@ -1,0 +1,126 @@
+import { fileURLToPath } from 'node:url'
+import { chromium, expect } from '@playwright/test'
+import { chromiumOptions } from '../../../../tooling/chromium.js'
+import { Game, test } from './game.js'
+
+const [WALL, PLAYER, GOLD] = [0x4a6bff, 0x52f29b, 0xffd23f]
+
+async function playsVisibly(game) {
+  await game.press('Enter')
+  await game.shows('play')
+  expect(await game.colours()).toEqual(expect.arrayContaining([WALL, PLAYER, GOLD]))
+}
+
+test("it plays from a sub-path under default-src 'self'", async ({ game, page }) => {
+  const response = await page.goto(game.site.url)
+  expect(response.headers()['content-security-policy']).toBe("default-src 'self'")
+  await game.shows('title')
+  await playsVisibly(game)
+})
+
+test('it plays without WebGL', async ({ site }) => {
+  const browser = await chromium.launch(chromiumOptions(['--disable-3d-apis']))
+  const game = new Game(await browser.newPage(), site)
+  await game.open('?inspect')
+  expect(await game.page.evaluate(() => deadbolt.view.renderer.name)).toBe('canvas')
+  await playsVisibly(game)
+  await browser.close()
+})
+
+test('it pauses at a lost WebGL context, and draws the same picture when that is back', async ({
+  game,
+  page,
+}) => {
+  await game.open()
+  await game.pick('SETTINGS')
+  const before = await page.screenshot()
+  const loser = await page.evaluateHandle(() =>
+    document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+  )
+  const loseAndRestore = async () => {
+    await loser.evaluate((extension) => extension.loseContext())
+    await game.ticksPass()
+    await loser.evaluate((extension) => extension.restoreContext())
+    await game.ticksPass()
+  }
+  await loseAndRestore()
+  await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true)
+
+  await game.press('Escape', 'Digit1')
+  await game.shows('play')
+  await loseAndRestore()
+  await game.shows('paused')
+  await playsVisibly(game)
+})
+
+test('it plays in a sandboxed iframe with no storage, and says that scores are not saved', async ({
+  game: { site },
+  page,
+}) => {
+  await page.goto(site.sandboxUrl)
+  const game = new Game(page, site, page.frameLocator('iframe'))
+  await game.shows('title')
+  await game.says('Scores are not saved here.')
+  await page.locator('iframe').focus()
+  await playsVisibly(game)
+  await game.score()
+  await game.endGame()
+  await game.shows('name')
+  await page.keyboard.type('ada\n')
+  await game.says(/Scores are not saved here\..*: ADA, \d+/)
+})
+
+test('the page says that it is loading, and why if it cannot start', async ({ page, site }) => {
+  const status = page.locator('#status')
+  await page.route('**/*.woff2', () => {})
+  await page.goto(site.url, { waitUntil: 'domcontentloaded' })
+  await expect(status).toHaveText('Loading…')
+
+  await page.route('**/*.woff*', (route) => route.abort())
+  await page.goto(site.url)
+  await expect(status).toHaveText('Deadbolt cannot start: its font did not load.')
+
+  await page.route('**/assets/*.js', (route) => route.abort())
+  await page.goto(site.url)
+  await expect(status).toHaveText('Deadbolt cannot start: its code did not load.')
+
+  await page.goto(`file://${fileURLToPath(new URL('../../dist/index.html', import.meta.url))}`)
+  await expect(status).toContainText('It has to be served over HTTP.')
+})
+
+for (const [width, height, ratio] of [
+  [1000, 700, 1],
+  [701, 533, 1.5],
+  [393, 851, 2.625],
+]) {
+  test(`every pixel is an even square in a ${width} × ${height} window at ratio ${ratio}`, async ({
+    site,
+  }) => {
+    // An emulated ratio lays the page out in whole CSS pixels, as no real screen does.
+    const browser = await chromium.launch(
+      chromiumOptions([`--force-device-scale-factor=${ratio}`, `--window-size=${width},${height}`]),
+    )
+    const game = new Game(await browser.newPage({ viewport: null }), site)
+    await game.open()
+    await game.pick('SETTINGS')
+    const { uneven, scale, fits } = await game.page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]))
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d')
+        context.drawImage(image, 0, 0)
+        const box = document.querySelector('canvas').getBoundingClientRect()
+        const [left, top, width, height] = [box.x, box.y, box.width, box.height].map((css) =>
+          Math.round(css * devicePixelRatio),
+        )
+        const scale = width / 256
+        const pixels = new Uint32Array(context.getImageData(left, top, width, height).data.buffer)
+        const corner = (at) => at - ((at % width) % scale) - (Math.floor(at / width) % scale) * width
+        const uneven = pixels.filter((colour, at) => colour !== pixels[corner(at)]).length
+        return { uneven, scale, fits: Math.floor(Math.min(image.width / 256, image.height / 224)) }
+      },
+      [...(await game.page.screenshot())],
+    )
+    expect({ uneven, scale }).toEqual({ uneven: 0, scale: fits })
+    await browser.close()
+  })
+}

@@ -1,0 +1,51 @@
+// Films the pilot playing the production build, for the README. Needs ImageMagick's `convert`.
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { chromium } from '@playwright/test'
+import { chromiumOptions } from '../../../tooling/chromium.js'
+import type { RunState } from '../src/sim/state.js'
+import { flyWithKeys } from './piloted-keys.js'
+import { serveBuild } from './serve-build.js'
+
+const FRAMES = 340
+const docs = fileURLToPath(new URL('../../../docs/', import.meta.url))
+const scratch = mkdtempSync(join(tmpdir(), 'deadbolt-film-'))
+const site = await serveBuild()
+const browser = await chromium.launch(chromiumOptions())
+const page = await browser.newPage({ viewport: { width: 256, height: 224 } })
+const inRooms = ({ stage }: RunState): boolean => stage === 'room' || stage === 'scroll'
+
+await page.clock.install({ time: 0 })
+await page.goto(`${site.url}?seed=film&inspect`)
+await page.locator('body[data-screen]').waitFor({ state: 'attached' })
+await page.clock.pauseAt(60_000)
+await page.keyboard.press('Digit2')
+await page.clock.runFor(50)
+
+// The first sector is too gentle to show much, so the film starts in the second.
+await flyWithKeys(page, 2, inRooms)
+while ((await page.locator('body').getAttribute('data-screen')) !== 'play') await page.clock.runFor(500)
+
+const frames: string[] = []
+await flyWithKeys(page, 2, async (state) => {
+  const path = join(scratch, `${frames.length}.png`)
+  await page.screenshot({ path })
+  return frames.push(path) < FRAMES && inRooms(state)
+})
+await browser.close()
+site.close()
+
+execFileSync('convert', [
+  '-delay',
+  '5',
+  ...frames,
+  '-sample',
+  '200%',
+  '-layers',
+  'optimize',
+  join(docs, 'deadbolt.gif'),
+])
+rmSync(scratch, { recursive: true })
