@@ -28,6 +28,17 @@ test('a shot passes through the partner, and scores for the one who fired it', (
   expect(remaining(scene)).toEqual([3, 3])
 })
 
+test("partners' shots do not stop each other", () => {
+  const scene = Scene.room({
+    players: [
+      [40, 104],
+      [40, 104],
+    ],
+  })
+  scene.wait(10, FIRE, FIRE)
+  expect(scene.room.shots).toHaveLength(2)
+})
+
 test('one who dies comes back at the door, safe for two seconds, while the other plays on', () => {
   const scene = Scene.room({ players: PAIR })
   scene.kill(0)

@@ -13,6 +13,12 @@ export function shotsInAir(room: Room, side: Shot['side'], owner: number): numbe
   return count
 }
 
+/** Partners aim at the same robots all the time, so their shots let each other by. */
+function parries(shot: Shot, other: Shot): boolean {
+  const isHostile = shot.side === 'robot' || other.side === 'robot'
+  return other !== shot && isHostile && touches(shot, PARRY_REACH, other, PARRY_REACH)
+}
+
 /** Moves the shots, and ends those that meet a wall or another shot, or leave by a door. */
 export function stepShots(run: Run): void {
   const { room } = run.state
@@ -22,8 +28,7 @@ export function stepShots(run: Run): void {
   }
   room.shots = room.shots.filter((shot, _, all) => {
     const stopped =
-      touchesAny(run.layout.solids, shot, SHOT_REACH) ||
-      all.some((other) => other !== shot && touches(shot, PARRY_REACH, other, PARRY_REACH))
+      touchesAny(run.layout.solids, shot, SHOT_REACH) || all.some((other) => parries(shot, other))
     if (stopped) run.emit({ type: 'shot-stopped', at: { x: shot.x, y: shot.y } })
     return !stopped && !sidePassed(shot, 0)
   })
