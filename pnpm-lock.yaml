@@ -285,6 +285,9 @@ importers:
 
   apps/examples:
     dependencies:
+      '@fontsource/press-start-2p':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@retro/highscores':
         specifier: workspace:*
         version: link:../../packages/highscores

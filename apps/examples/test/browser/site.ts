@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url'
+import { test as base, expect } from '@playwright/test'
+import sirv from 'sirv'
+import { createServer } from 'vite'
+import { serve } from '../../../../tooling/serve.js'
+
+const root = fileURLToPath(new URL('../..', import.meta.url))
+
+const SERVERS = {
+  production: () => serve(sirv(`${root}dist`, { dev: true })),
+  async development() {
+    const vite = await createServer({ root, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } })
+    await vite.listen()
+    return { url: vite.resolvedUrls.local[0], close: () => vite.close() }
+  },
+}
+
+/** Serves the examples, stops the pages' clock until a test moves it, and fails on any error or warning. */
+export const test = base.extend({
+  mode: ['production', { option: true }],
+  baseURL: async ({ mode }, use) => {
+    const site = await SERVERS[mode]()
+    await use(site.url)
+    await site.close()
+  },
+  context: async ({ context }, use) => {
+    const faults = []
+    context.on('weberror', (error) => faults.push(error.error().message))
+    context.on('console', (message) => {
+      // Chromium warns about its own software WebGL.
+      if (/error|warning/.test(message.type()) && !/WebGL/.test(message.text())) faults.push(message.text())
+    })
+    await context.clock.install({ time: 0 })
+    await context.clock.pauseAt(60_000)
+    await use(context)
+    expect(faults).toEqual([])
+  },
+})
