@@ -59,9 +59,9 @@ function write(id: string, text: string): void {
 function render(): void {
   draw(context, game)
   const players = game.scores.map(
-    (score, player) => `P${player + 1} ${score} ▲${game.turns.remaining(player)}`,
+    (score, player) => `P${player + 1} ${score} SHIPS ${game.turns.remaining(player)}`,
   )
-  write('hud', players.join('    '))
+  write('hud', players.join('   '))
   write('message', message().join('\n'))
 }
 

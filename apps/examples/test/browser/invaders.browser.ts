@@ -25,7 +25,7 @@ test('the zombie shoots aliens in attract mode, and scores nothing', async ({ pa
   const before = await alienPixels(page)
   await page.clock.runFor(6000)
   expect(await alienPixels(page)).toBeLessThan(before)
-  await expect(page.locator('#hud')).toHaveText('P1 0 ▲0')
+  await expect(page.locator('#hud')).toHaveText('P1 0 SHIPS 0')
 })
 
 test('two players take turns, earn a ship, see the tally and keep their scores', async ({ page }) => {
@@ -34,7 +34,7 @@ test('two players take turns, earn a ship, see the tally and keep their scores',
   await open(page)
   await page.keyboard.press('2')
   await page.clock.runFor(50)
-  await expect(page.locator('#hud')).toHaveText('P1 0 ▲3 P2 0 ▲3')
+  await expect(page.locator('#hud')).toHaveText('P1 0 SHIPS 3 P2 0 SHIPS 3')
   await expect(message).toHaveText('PLAYER 1')
 
   await page.keyboard.down('ArrowLeft')
@@ -50,7 +50,7 @@ test('two players take turns, earn a ship, see the tally and keep their scores',
   expect(seen.join()).toMatch(/PLAYER 2,.*PLAYER 1,.*IS OUT/)
   const ships = seen.map((text) =>
     text
-      .match(/P1 (\d+) ▲(\d)/)
+      .match(/P1 (\d+) SHIPS (\d)/)
       .slice(1)
       .map(Number),
   )
@@ -62,7 +62,7 @@ test('two players take turns, earn a ship, see the tally and keep their scores',
     (await message.textContent()).match(`${label} +(\\d+) +(\\d+)`).slice(1).map(Number)
   const [wasps, moths, grubs, points] = await Promise.all(['WASP', 'MOTH', 'GRUB', 'POINTS'].map(figures))
   expect(points).toEqual([0, 1].map((player) => wasps[player] * 30 + moths[player] * 20 + grubs[player] * 10))
-  const scores = (await page.locator('#hud').textContent()).match(/\d+(?= ▲)/g)
+  const scores = (await page.locator('#hud').textContent()).match(/\d+(?= SHIPS)/g)
 
   await page.keyboard.press('Enter')
   for (const [player, name] of ['ada', 'bo'].entries()) {

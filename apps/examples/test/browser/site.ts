@@ -9,7 +9,11 @@ const root = fileURLToPath(new URL('../..', import.meta.url))
 const SERVERS = {
   production: () => serve(sirv(`${root}dist`, { dev: true })),
   async development() {
-    const vite = await createServer({ root, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } })
+    const vite = await createServer({
+      root,
+      logLevel: 'error',
+      server: { host: '127.0.0.1', port: 0, watch: null },
+    })
     await vite.listen()
     return { url: vite.resolvedUrls.local[0], close: () => vite.close() }
   },
