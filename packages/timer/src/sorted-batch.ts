@@ -1,28 +1,33 @@
 import type { SlotTable } from './slot-table.js'
 
 /** Bounds the cost of the insertion sort. */
-const CAPACITY = 128
+const MAX_CAPACITY = 512
 const BINS = 64
 /** Below this, binning costs more than it saves. */
 const FEWEST_TO_BIN = 8
 
-/** A few slots from one page, sorted all at once by due time and id. That is cheaper than a heap. */
+/** Slots from one page, sorted all at once by due time and id. That is cheaper than a heap. */
 export class SortedBatch {
   readonly #table: SlotTable
   readonly #binsPerMicro: number
   /** The slots as they were added, and the bin of each. */
-  readonly #added = new Int32Array(CAPACITY)
-  readonly #binOf = new Uint8Array(CAPACITY)
-  readonly #binEnds = new Uint8Array(BINS)
+  readonly #added: Int32Array
+  readonly #binOf: Uint8Array
+  readonly #binEnds = new Uint16Array(BINS)
   #addedCount = 0
-  readonly #slots = new Int32Array(CAPACITY)
+  readonly #slots: Int32Array
   /** Ends in Infinity. */
-  readonly #dues = new Float64Array(CAPACITY + 1).fill(Infinity)
+  readonly #dues: Float64Array
   #first = 0
 
   constructor(table: SlotTable, pageMicros: number) {
     this.#table = table
     this.#binsPerMicro = BINS / pageMicros
+    const capacity = Math.min(table.capacity, MAX_CAPACITY)
+    this.#added = new Int32Array(capacity)
+    this.#binOf = new Uint8Array(capacity)
+    this.#slots = new Int32Array(capacity)
+    this.#dues = new Float64Array(capacity + 1).fill(Infinity)
   }
 
   /** Infinity when empty. */
@@ -40,7 +45,7 @@ export class SortedBatch {
 
   /** Notes a slot for the next `sort`. Returns false if there is no room. */
   add(slot: number, pageStart: number): boolean {
-    if (this.#addedCount === CAPACITY) return false
+    if (this.#addedCount === this.#added.length) return false
     this.#binOf[this.#addedCount] = (this.#table.dueMicros(slot) - pageStart) * this.#binsPerMicro
     this.#added[this.#addedCount++] = slot
     return true
@@ -66,6 +71,7 @@ export class SortedBatch {
       slots[hole] = slot
     }
     dues[count] = Infinity
+    table.prefetch(slots, count)
     this.#first = this.#addedCount = 0
   }
 

@@ -19,9 +19,7 @@ const MIN_CAPACITY = 16
 export class TaskQueue<Task> {
   readonly #slotOf = new Map<number, number>()
   #freeSlots: number[] = []
-  /** Undefined where cancelled or free. */
-  #tasks: (Task | undefined)[] = []
-  #table = new SlotTable(MIN_CAPACITY)
+  #table = new SlotTable<Task>(MIN_CAPACITY)
   #calendar = new Calendar(this.#table)
   readonly #scratch = new Instant()
 
@@ -36,11 +34,10 @@ export class TaskQueue<Task> {
   }
 
   add(id: number, due: Instant, interval: number, task: Task): void {
-    if (this.#freeSlots.length === 0 && this.#tasks.length === this.#table.capacity) this.#rebuild()
-    const slot = this.#freeSlots.pop() ?? this.#tasks.length
+    if (this.#freeSlots.length === 0 && this.#table.tasks.length === this.#table.capacity) this.#rebuild()
+    const slot = this.#freeSlots.pop() ?? this.#table.tasks.length
     this.#slotOf.set(id, slot)
-    this.#tasks[slot] = task
-    this.#table.setTask(slot, id, interval)
+    this.#table.setTask(slot, id, interval, task)
     this.#file(slot, due)
   }
 
@@ -54,7 +51,7 @@ export class TaskQueue<Task> {
   firstDueBy(micros: number): number {
     for (;;) {
       const slot = this.#calendar.firstDueBy(micros)
-      if (slot === NO_SLOT || this.#tasks[slot] !== undefined) return slot
+      if (slot === NO_SLOT || this.#table.tasks[slot] !== undefined) return slot
       this.#calendar.removeFirst()
       this.#freeSlots.push(slot)
     }
@@ -62,7 +59,7 @@ export class TaskQueue<Task> {
 
   /** Returns the task that `firstDueBy` has just found, moves `now` to its time, and requeues a repeat. */
   take(slot: number, now: Instant): Task {
-    const task = this.#tasks[slot] as Task
+    const task = this.#table.tasks[slot] as Task
     const interval = this.#table.interval(slot)
     this.#table.readDue(slot, now)
     this.#calendar.removeFirst()
@@ -80,7 +77,7 @@ export class TaskQueue<Task> {
       id,
       due: this.#table.readDue(slot, new Instant()),
       interval: this.#table.interval(slot),
-      task: this.#tasks[slot] as Task,
+      task: this.#table.tasks[slot] as Task,
     }))
   }
 
@@ -91,7 +88,7 @@ export class TaskQueue<Task> {
 
   #forget(slot: number): void {
     this.#slotOf.delete(this.#table.id(slot))
-    this.#tasks[slot] = undefined
+    this.#table.tasks[slot] = undefined
     if (this.#table.capacity > (this.size + MIN_CAPACITY) * 8) this.#rebuild()
   }
 
@@ -99,7 +96,6 @@ export class TaskQueue<Task> {
   #rebuild(): void {
     const pending = this.list()
     this.#freeSlots = []
-    this.#tasks = []
     this.#table = new SlotTable(pending.length * 2 + MIN_CAPACITY)
     this.#calendar = new Calendar(this.#table)
     for (const { id, due, interval, task } of pending) this.add(id, due, interval, task)

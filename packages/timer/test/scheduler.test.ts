@@ -69,6 +69,15 @@ describe('order', () => {
     expect(log).toEqual(['c@5', 'a@10', 'c@10', 'c@15', 'a@20', 'b@20', 'c@20'])
   })
 
+  test('holds for thousands of tasks within a few milliseconds', () => {
+    const { later, log } = logged()
+    const delays = Array.from({ length: 3000 }, (_, index) => 10 + ((index * 7919) % 5) / 4)
+    for (const [index, delay] of delays.entries()) later.after(delay, index)
+    later.update(20)
+    const inOrder = [...delays.entries()].sort(([, a], [, b]) => a - b)
+    expect(log).toEqual(inOrder.map(([index, delay]) => `${index}@${delay}`))
+  })
+
   test('times that differ only by floating-point noise are a tie', () => {
     const { later, log } = logged()
     later.after(0.1 + 0.2, 'a')

@@ -63,33 +63,29 @@ async function liveBytes(): Promise<number> {
   return heapUsed + arrayBuffers
 }
 
-async function addAndCancel(timers: number): Promise<{ pending: number; left: number }> {
-  const scheduler = new Scheduler()
-  const before = await liveBytes()
-  const first = scheduler.after(1000, nothing)
-  for (let index = 1; index < timers; index++) scheduler.after(1000 + index, nothing)
-  const pending = (await liveBytes()) - before
-  for (let index = 0; index < timers; index++) scheduler.cancel(first + index)
-  const left = (await liveBytes()) - before
-  if (scheduler.size > 0) throw new Error(`${scheduler.size} timers were not cancelled`)
-  return { pending, left }
-}
-
 async function cancelMillion(): Promise<void> {
-  // Compiled code counts as heap, so another scheduler goes first.
-  await addAndCancel(1_000_000)
-  const { pending, left } = await addAndCancel(1_000_000)
+  const timers = 1_000_000
+  const held = [new Scheduler()]
+  const first = held[0].after(1000, nothing)
+  for (let index = 1; index < timers; index++) held[0].after(1000 + index, nothing)
+  const whilePending = await liveBytes()
+  for (let index = 0; index < timers; index++) held[0].cancel(first + index)
+  const afterCancelling = await liveBytes()
+  // The baseline comes last, so that code compiled on the way is not counted as the scheduler's.
+  if (held.pop()?.size !== 0) throw new Error('Some timers were not cancelled')
+  const baseline = await liveBytes()
+  const left = afterCancelling - baseline
   report({
     work: 'cancelling 1,000,000 timers',
-    measured: `${(pending / 1e6).toFixed(0)} MB while pending, ${Math.round(left / 1000)} kB afterwards`,
+    measured: `${Math.round((whilePending - baseline) / 1e6)} MB while pending, ${Math.round(left / 1000)} kB afterwards`,
     target: 'under 100 kB',
     met: left < 100_000,
   })
 }
 
 export async function run(): Promise<void> {
-  racePhaser('10,000 repeating timers', repeating(10_000, 2000), 2.5)
-  racePhaser('100,000 repeating timers', repeating(100_000, 200), 2.5)
+  racePhaser('10,000 repeating timers', repeating(10_000, 8000), 2.5)
+  racePhaser('100,000 repeating timers', repeating(100_000, 400), 2.5)
   racePhaser('10,000 one-shots, replaced as they fire', oneShots(10_000, 200), 10)
   idleUpdate()
   await cancelMillion()
