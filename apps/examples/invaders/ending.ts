@@ -14,6 +14,7 @@ export class Ending {
     this.counter = new TallyCounter(result, { timing: { count: 50 } })
     // Submit first and ask for names afterwards, so that closing the tab costs no score.
     scores.forEach(async (score, player) => {
+      if (score === 0) return
       const { id, rank } = await table.submit({ name: '---', score })
       if (rank !== null) this.winners.push({ player, id, picker: new InitialsPicker() })
     })
