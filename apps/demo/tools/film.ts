@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url'
 import { chromium } from '@playwright/test'
 import { chromiumOptions } from '../../../tooling/chromium.js'
 import type { RunState } from '../src/sim/state.js'
-import { flyWithKeys } from './piloted-keys.js'
+import { flyWithKeys, openWithClockPaused } from './piloted-keys.js'
 import { serveBuild } from './serve-build.js'
 
 const FRAMES = 340
@@ -18,19 +18,18 @@ const browser = await chromium.launch(chromiumOptions())
 const page = await browser.newPage({ viewport: { width: 256, height: 224 } })
 const inRooms = ({ stage }: RunState): boolean => stage === 'room' || stage === 'scroll'
 
-await page.clock.install({ time: 0 })
-await page.goto(`${site.url}?seed=film&inspect`)
-await page.locator('body[data-screen]').waitFor({ state: 'attached' })
-await page.clock.pauseAt(60_000)
-await page.keyboard.press('Digit2')
+await openWithClockPaused(page, site.url, 'cinema')
+await page.keyboard.press('Enter')
 await page.clock.runFor(50)
 
-// The first sector is too gentle to show much, so the film starts in the second.
-await flyWithKeys(page, 2, inRooms)
-while ((await page.locator('body').getAttribute('data-screen')) !== 'play') await page.clock.runFor(500)
+// The first two sectors are too gentle to show much.
+for (let sector = 1; sector <= 2; sector++) {
+  await flyWithKeys(page, 1, inRooms)
+  while ((await page.locator('body').getAttribute('data-screen')) !== 'play') await page.clock.runFor(500)
+}
 
 const frames: string[] = []
-await flyWithKeys(page, 2, async (state) => {
+await flyWithKeys(page, 1, async (state) => {
   const path = join(scratch, `${frames.length}.png`)
   await page.screenshot({ path })
   return frames.push(path) < FRAMES && inRooms(state)

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import { DEFAULT_KEYS } from '../src/platform/controls/key-map.js'
 import type { Input } from '../src/sim/input.js'
 import { layoutOf } from '../src/sim/layout.js'
@@ -12,6 +12,15 @@ declare const deadbolt: { app: { scene: { run: Run } } }
 
 const TICKS_PER_LOOK = 3
 
+/** Opens the game with its clock stopped. It then moves only by `page.clock.runFor`, the same way every time. */
+export async function openWithClockPaused(page: Page, url: string, seed: string): Promise<void> {
+  await page.clock.install({ time: 0 })
+  await page.clock.pauseAt(60_000)
+  await page.goto(`${url}?seed=${seed}&inspect`)
+  await expect.poll(() => page.evaluate(() => 'deadbolt' in globalThis), { timeout: 30_000 }).toBe(true)
+  await page.clock.runFor(50)
+}
+
 function keysFor({ dx, dy, fire }: Input, player: number): string[] {
   const keys = DEFAULT_KEYS[player]
   const pressed = {
@@ -24,10 +33,7 @@ function keysFor({ dx, dy, fire }: Input, player: number): string[] {
   return Object.keys(pressed).filter((key) => pressed[key])
 }
 
-/**
- * Has the pilot play a page's rooms with real key presses, for as long as `goOn` says. The page was opened
- * with `?inspect` and its clock is paused, so the pilot's thinking takes no game time.
- */
+/** Has the pilot play the rooms of a page whose clock is paused, with real key presses, for as long as `goOn` says. */
 export async function flyWithKeys(
   page: Page,
   players: number,

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test'
+import { openWithClockPaused } from '../../tools/piloted-keys.js'
 import { serveBuild } from '../../tools/serve-build.js'
 
 /** The game as a player meets it: keys go in, and the screen's name and the live region come out. */
@@ -16,9 +17,7 @@ export class Game {
 
   /** From here on the game moves only when the test lets ticks pass, however slow the machine. */
   async openWithClock() {
-    await this.page.clock.install({ time: 0 })
-    await this.open('?seed=54&inspect')
-    await this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 60_000))
+    await openWithClockPaused(this.page, this.site.url, '54')
     this.isClockPaused = true
   }
 
