@@ -6,6 +6,8 @@ import type { Settings } from '../platform/storage/settings.js'
 import type { Stores } from '../platform/storage/stores.js'
 import { TICK_MS } from '../sim/units.js'
 import { Attract } from './attract.js'
+import { MashGuard } from './mash-guard.js'
+import { enterOwedRuns } from './outcome.js'
 import type { AnyScene, Scene } from './scene.js'
 
 /** What the screens need of the world outside. */
@@ -27,6 +29,7 @@ export class App {
   device: Device = 'keyboard'
   ticks = 0
   #sounds: SoundEvent[] = []
+  readonly #mashGuard = new MashGuard()
   readonly #noticeClock = new Countdown({
     duration: NOTICE_MS,
     onExpire: () => {
@@ -37,6 +40,7 @@ export class App {
   constructor(services: Services) {
     this.services = services
     this.scene = new Attract(this)
+    void enterOwedRuns(this)
   }
 
   get settings(): Settings {
@@ -54,10 +58,11 @@ export class App {
     this.#noticeClock.update(TICK_MS)
 
     const { wordListForm } = this.services
+    const presses = this.#mashGuard.filter(frame.presses, this.scene.screen)
     // A press that puts a message away does nothing else.
-    if (this.notice && frame.presses.length > 0) this.notice = null
-    else if (wordListForm.isOpen) for (const press of frame.presses) wordListForm.handle(press)
-    else this.scene.tick(frame)
+    if (this.notice && presses.length > 0) this.notice = null
+    else if (wordListForm.isOpen) for (const press of presses) wordListForm.handle(press)
+    else this.scene.tick({ ...frame, presses })
     return this.#sounds.splice(0)
   }
 

@@ -15,6 +15,8 @@ import { describeRows } from './summaries.js'
 
 const PAGES = ['title', 'demo', 'scores'] as const
 const PAGE_MS = 8000
+/** The title waits longer for someone who is using its menu. */
+const BROWSING_MS = 30_000
 
 /** The zombie pilot plays, while the title, the invitation and the scores take turns over it. */
 export class Attract implements Scene {
@@ -29,7 +31,7 @@ export class Attract implements Scene {
     duration: PAGE_MS,
     onExpire: () => this.#turnTo(PAGES[(PAGES.indexOf(this.screen) + 1) % PAGES.length]),
   })
-  #unfinished: SavedRun | null = null
+  #unfinished: SavedRun | undefined
 
   constructor(app: App) {
     this.#app = app
@@ -43,7 +45,7 @@ export class Attract implements Scene {
     if (this.screen === 'demo') return 'Game over. Press Enter to start.'
     if (this.screen === 'scores') return describeRows(table)
     const offer = this.#unfinished ? ' There is a game to continue.' : ''
-    return `Deadbolt.${offer}${table.isSaving ? '' : ' Scores are not saved here.'} ${this.menu.summary}`
+    return `Deadbolt. Shoot the robots, find a door, and keep off the walls.${offer}${table.isSaving ? '' : ' Scores are not saved here.'} ${this.menu.summary}`
   }
 
   tick(frame: Frame): void {
@@ -58,14 +60,14 @@ export class Attract implements Scene {
     const begins = action === 'tap' || (this.screen !== 'title' && (action === 'start' || action === 'fire'))
     if (begins) startRun(this.#app, 1)
     else if (this.screen === 'title') this.menu.handle(press)
-    this.#turnTo('title')
+    this.#turnTo('title', BROWSING_MS)
   }
 
-  #turnTo(page: Attract['screen']): void {
+  #turnTo(page: Attract['screen'], ms = PAGE_MS): void {
     this.screen = page
-    this.#pageClock.reset()
-    void this.#app.services.savedRuns.latest().then((saved) => {
-      this.#unfinished = saved
+    this.#pageClock.reset(ms)
+    void this.#app.services.savedRuns.review().then(({ offered }) => {
+      this.#unfinished = offered
     })
   }
 
@@ -79,7 +81,7 @@ export class Attract implements Scene {
       { id: 'settings', label: 'SETTINGS', activate: () => app.go(new SettingsMenu(app, this)) },
     ]
     if (!this.#unfinished) return items
-    const label = `CONTINUE ${Math.max(...this.#unfinished.recording.scores)}`
-    return [{ id: 'continue', label, activate: () => app.attempt(() => continueRun(app)) }, ...items]
+    const label = `CONTINUE (${Math.max(...this.#unfinished.recording.scores)})`
+    return [{ id: 'continue', label, activate: () => continueRun(app) }, ...items]
   }
 }

@@ -16,17 +16,25 @@ export class CodePlay implements Scene {
   readonly game: CodeGame
   readonly table: ScoreTable
   readonly #app: App
+  readonly #id: string
+  #entering = Promise.resolve()
   #outcome: Outcome | null = null
 
   constructor(app: App) {
-    const { newSeed, shelf } = app.services
+    const { newId, newSeed, shelf } = app.services
     this.#app = app
+    this.#id = newId()
     this.game = new CodeGame(newSeed(), shelf.words)
     this.table = shelf.table
   }
 
   get summary(): string {
     return `Round ${this.game.round}. ${describeLock(this.game.lock)}`
+  }
+
+  /** The game is over, and only a slow store keeps it on the screen. */
+  get isSaving(): boolean {
+    return this.game.done && !this.#outcome
   }
 
   tick(frame: Frame): void {
@@ -36,7 +44,7 @@ export class CodePlay implements Scene {
   }
 
   interrupt(): void {
-    this.#app.go(new Paused(this.#app, this))
+    if (!this.game.over) this.#app.go(new Paused(this.#app, this))
   }
 
   quit(): void {
@@ -45,18 +53,16 @@ export class CodePlay implements Scene {
 
   #step(input: Input): void {
     const { game, table } = this
-    const wasOver = game.over
+    const { over: wasOver, score: scoreBefore } = game
     this.#app.sound(...game.step(input))
-    if (wasOver || !game.over) return
-    const outcome: Outcome = {
-      game: 'code',
-      id: this.#app.services.newId(),
-      table,
-      scores: [game.score],
-      wave: game.round,
-    }
-    void enterScores(this.#app, outcome).then(() => {
-      this.#outcome = outcome
+    const { over, score, round } = game
+    if (over === wasOver && score === scoreBefore) return
+
+    // The row grows with each round won, so a closed tab loses nothing.
+    const outcome: Outcome = { game: 'code', id: this.#id, table, scores: [score], wave: round }
+    this.#entering = this.#entering.then(async () => {
+      await enterScores(this.#app, outcome)
+      if (over) this.#outcome = outcome
     })
   }
 }

@@ -11,6 +11,9 @@ export function asksToPause({ presses }: Frame): boolean {
 
 /** The word picked by a number key or a tap, if one was. */
 export function wordPicked({ presses }: Frame): Input | undefined {
-  const digit = presses.map(({ code }) => code?.match(/^(?:Digit|Numpad)([1-5])$/)?.[1]).find(Boolean)
+  // A key that a player has made a control has an action, and picks nothing.
+  const digit = presses
+    .map(({ code, action }) => !action && code?.match(/^(?:Digit|Numpad)([1-5])$/)?.[1])
+    .find(Boolean)
   return digit ? choose(Number(digit) - 1) : undefined
 }

@@ -65,7 +65,8 @@ export class KeySettings implements Scene {
   #bind({ player, control }: Binding, { code }: Press): void {
     this.waitingFor = null
     if (code === undefined || code === 'Escape') return
-    if (isReserved(code)) this.#app.notify('The game needs that key. Choose another.')
+    if (isReserved(code) || (code === 'Space' && control !== 'fire'))
+      this.#app.notify('The game needs that key. Choose another.')
     else
       void this.#app.services.settings.change({
         keys: rebind(this.#app.settings.keys, player, control, code),

@@ -48,9 +48,14 @@ export async function enterRun(app: App, { id, recording }: SavedRun): Promise<O
     wave: recording.wave,
     recording,
   }
-  await enterScores(app, outcome)
-  await savedRuns.finish(id)
+  await Promise.all([savedRuns.markEnded({ id, recording }), enterScores(app, outcome)])
+  if (table.isSaving) await savedRuns.markEntered(id)
   return outcome
+}
+
+/** Enters the runs that an earlier visit could not save, or that can no longer be continued. */
+export async function enterOwedRuns(app: App): Promise<void> {
+  for (const run of (await app.services.savedRuns.review()).owed) await enterRun(app, run)
 }
 
 /** Asks each player who ranked for a name, starting with `from`, and then shows the table. */

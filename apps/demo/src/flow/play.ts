@@ -40,6 +40,11 @@ export class Play implements Scene {
     return describeRun(this.run)
   }
 
+  /** The game is over, and only a slow store keeps it on the screen. */
+  get isSaving(): boolean {
+    return this.run.state.stage === 'done' && !this.#outcome
+  }
+
   tick(frame: Frame): void {
     const { stage, over } = this.run.state
     if (stage === 'done' && this.#outcome) showOutcome(this.#app, this.#outcome)
@@ -48,6 +53,7 @@ export class Play implements Scene {
   }
 
   interrupt(): void {
+    if (this.run.state.over) return
     this.#save()
     this.#app.go(new Paused(this.#app, this))
   }
@@ -60,8 +66,8 @@ export class Play implements Scene {
     const { lock, count, state } = this.run
     const inputs = state.players.map((_, player) => frame.inputFor(player, state.players.length))
     const picked = lock && wordPicked(frame)
-    // The number keys and the screen are shared, so they answer for the first player who still may.
-    const seat = lock?.state.seats.findIndex(({ status }) => status === 'playing') ?? -1
+    // The number keys and the screen are shared, so they answer for the first player who has a life.
+    const seat = lock?.state.seats.findIndex(({ status }) => status !== 'absent') ?? -1
     if (picked && seat >= 0) inputs[seat] = picked
     if (count && frame.presses.some(({ action }) => action === 'tap' || action === 'start'))
       inputs[0] = steer(0, 0, true)

@@ -104,7 +104,6 @@ function watch(app: App, recording: Recording): void {
   const { problem } = verify(playback)
   if (problem) throw new ReplayError(problem)
   playback.seek(0)
-  app.interrupt()
   app.go(new Replay(app, playback, app.scene.kind === 'replay' ? app.scene.back : app.scene))
 }
 
@@ -114,6 +113,7 @@ export function watchRecording(app: App, recording: unknown): Promise<void> {
 }
 
 export function watchFile(app: App, file: Blob): Promise<void> {
+  app.interrupt()
   return app.attempt(async () => {
     checkReplaySize(file.size)
     watch(app, parseRecording(await file.text()))

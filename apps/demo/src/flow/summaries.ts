@@ -1,12 +1,13 @@
 import type { ScoreTable } from '../platform/storage/score-table.js'
-import type { Lock } from '../sim/lock.js'
+import { HURRY_SECONDS, type Lock } from '../sim/lock.js'
+import { WARNING_SECONDS } from '../sim/room/warden.js'
 import type { Run } from '../sim/run.js'
 
 export function describeRows({ title, rows }: ScoreTable): string {
   return `${title}. ${rows.map(({ name, score }, index) => `${index + 1}: ${name}, ${score}.`).join(' ')}`
 }
 
-export function describeLock({ state, clue }: Lock): string {
+export function describeLock({ state, clue, clock }: Lock): string {
   const { verdict, puzzle, seats } = state
   const word = `The word was ${puzzle.choices[puzzle.answer]}.`
   if (verdict?.type === 'cracked') return `Right, for ${verdict.points} points. ${word}`
@@ -14,10 +15,22 @@ export function describeLock({ state, clue }: Lock): string {
   const lockedOut = seats.findIndex(({ status }) => status === 'wrong')
   const choices = puzzle.choices.map((choice, index) => `${index + 1}: ${choice}.`).join(' ')
   const letters = [...clue].map((letter) => (letter === '*' ? 'blank' : letter)).join(' ')
-  return `${lockedOut < 0 ? '' : `Player ${lockedOut + 1} is locked out. `}Which word is ${letters}? ${choices}`
+  const cursors = seats.map(({ cursor, status }, player) =>
+    cursor === null || status === 'wrong' ? '' : `Player ${player + 1} is on ${puzzle.choices[cursor]}. `,
+  )
+  const hurry = clock.seconds <= HURRY_SECONDS ? 'Time is nearly up. ' : ''
+  return `${lockedOut < 0 ? '' : `Player ${lockedOut + 1} is locked out. `}${cursors.join('')}${hurry}Which word is ${letters}? ${choices}`
 }
 
-export function describeRun({ state, lock, count, lives, scores }: Run): string {
+function describeRoom({ state: { room, stage }, wardenClock }: Run): string {
+  if (stage !== 'room') return ''
+  const clear = room.robots.length === 0 ? ' The room is clear.' : ''
+  if (room.warden) return `${clear} The Warden is here.`
+  return wardenClock.seconds <= WARNING_SECONDS ? `${clear} The Warden is coming.` : clear
+}
+
+export function describeRun(run: Run): string {
+  const { state, lock, count, lives, scores } = run
   if (lock) return describeLock(lock)
   if (count) {
     const { phase } = count.counter
@@ -27,6 +40,5 @@ export function describeRun({ state, lock, count, lives, scores }: Run): string 
     const bonus = leader < 0 ? '' : ` Bonus to player ${leader + 1}.`
     return `${heading} Robots destroyed: ${count.result.kills.join(' and ')}.${bonus} Score: ${scores.join(' and ')}.`
   }
-  const warning = state.room.warden ? ' The Warden is here.' : ''
-  return `Wave ${state.sector}. Lives: ${lives.map(({ remaining }) => remaining).join(' and ')}.${warning}`
+  return `Wave ${state.sector}. Lives: ${lives.map(({ remaining }) => remaining).join(' and ')}.${describeRoom(run)}`
 }

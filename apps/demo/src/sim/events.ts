@@ -8,6 +8,7 @@ export type GameEvent =
   | { type: 'shot-stopped'; at: Point }
   | { type: 'robot-destroyed'; at: Point; kind: RobotKind; by: number | null }
   | { type: 'player-died'; at: Point; player: number }
+  | { type: 'shield-sparked'; at: Point }
   | { type: 'player-spawned'; player: number }
   | { type: 'extra-life'; player: number }
   | { type: 'room-started' }

@@ -82,6 +82,7 @@ export class Lock {
 
   #answer(player: number, choice: number): void {
     const { seats, puzzle, pointsPerSecond } = this.state
+    if (seats.some(({ status, cursor }) => status === 'wrong' && cursor === choice)) return
     seats[player].cursor = choice
     if (choice === puzzle.answer) {
       const points = this.clock.seconds * pointsPerSecond

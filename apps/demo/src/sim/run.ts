@@ -119,6 +119,8 @@ export class Run {
   }
 
   #quit(): void {
+    // A bonus that has been earned is still paid.
+    this.count?.counter.skip()
     for (const lives of this.lives) {
       lives.forfeit()
       lives.next()

@@ -10,12 +10,18 @@ function moveKeys({ keys }: Look, player: number): string {
   return names.every((name) => name.length === 1) ? names.join('') : 'OWN KEYS'
 }
 
+function keysHint(look: Look, player: number): string {
+  return `P${player + 1}: ${moveKeys(look, player)}, FIRE ${keyName(look.keys[player].fire).slice(0, 9)}`
+}
+
 /** How to move and how to fire, on the device in hand. A line has room for 30 characters. */
 export function controlHints(look: Look, players: number): string[] {
-  if (look.device === 'touch') return ['LEFT THUMB MOVES', 'RIGHT THUMB FIRES']
-  if (look.device === 'pad') return ['STICK MOVES', 'ANY BUTTON FIRES']
-  if (players === 1) return [`MOVE: ${moveKeys(look, 1)} OR ${moveKeys(look, 0)}`, 'FIRE: SPACE']
-  return look.keys.map(
-    ({ fire }, player) => `P${player + 1}: ${moveKeys(look, player)}, FIRE ${keyName(fire).slice(0, 9)}`,
-  )
+  const { device } = look
+  if (players === 2) {
+    if (device === 'keyboard') return [keysHint(look, 0), keysHint(look, 1)]
+    return device === 'pad' ? ['A PAD EACH, OR', keysHint(look, 1)] : ['P1: THUMBS', 'P2 NEEDS A PAD OR KEYS']
+  }
+  if (device === 'touch') return ['LEFT THUMB MOVES', 'RIGHT THUMB FIRES']
+  if (device === 'pad') return ['STICK MOVES', 'ANY BUTTON FIRES']
+  return [`MOVE: ${[...new Set([moveKeys(look, 1), moveKeys(look, 0)])].join(' OR ')}`, 'FIRE: SPACE']
 }

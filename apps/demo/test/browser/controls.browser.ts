@@ -194,14 +194,17 @@ for (const [way, width, height] of [
       }
       await endGame()
       await game.shows('scores')
+      await game.breathe()
       await game.tap(128, 209)
       await game.shows('title')
       await game.tap(128, 122)
       await game.shows('code')
+      await game.breathe()
       await game.tap(128, 77 + 20 * (await game.puzzle()).right)
       await game.says('Right, for')
       await endGame()
       await game.shows('name')
+      await game.breathe()
       for (const [x, y] of [
         [47, 119],
         [24, 119],

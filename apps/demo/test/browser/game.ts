@@ -61,6 +61,11 @@ export class Game {
     })
   }
 
+  /** Taps that run on from one screen into the next are dropped, so this leaves a gap. */
+  async breathe() {
+    for (let frames = 0; frames < 20; frames++) await this.ticksPass()
+  }
+
   /** Moves down a menu to the item, and picks it. */
   async pick(label, press = (key) => this.press(key)) {
     for (let moves = 0; !(await this.announcer.textContent()).includes(`Selected: ${label}`); moves++) {

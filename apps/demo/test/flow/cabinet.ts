@@ -78,7 +78,9 @@ export class Cabinet {
     await this.settle()
   }
 
+  /** After a breath, as presses that run on from the last screen are dropped. */
   pick(item) {
+    this.wait(30)
     return this.press({ item, action: 'fire' })
   }
 

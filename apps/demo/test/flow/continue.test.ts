@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { Playback } from '../../src/sim/replay/playback.js'
 import { verify } from '../../src/sim/replay/verify.js'
 import { snapshotRun } from '../../src/sim/snapshot.js'
@@ -80,15 +80,39 @@ test('settings, the word list and the saved run of format 1 open', async () => {
   const { version, ...settings } = stored().settings
   expect(app.settings).toMatchObject(settings)
   expect(app.services.shelf.words).toEqual(stored()['word-list'].words)
-  expect(scene.menu.items[0].label).toBe('CONTINUE 150')
+  expect(scene.menu.items[0].label).toBe('CONTINUE (150)')
 })
 
 test('a run saved under other rules cannot go on, but its score counts', async () => {
   const records = stored()
   records['run:unfinished'].recording.rules = 0
-  const cabinet = await continued(profile(records))
-  expect([cabinet.screen, cabinet.rows[0].score]).toEqual(['name', 150])
-  expect(cabinet.app.notice).toMatch('other rules')
+  const cabinet = await Cabinet.open(profile(records))
+  expect([isOffered(cabinet), cabinet.rows]).toMatchObject([false, [{ name: 'ADA', score: 150 }]])
+})
+
+test('a score that the table could not save is entered at the next visit', async () => {
+  vi.spyOn(console, 'warn').mockImplementation(() => {})
+  const home = profile()
+  const full = (name) => ({ ...home.openStorage(name), put: () => Promise.reject(new Error('full')) })
+  const first = await Cabinet.open({ ...home, openStorage: full })
+  await first.press('start')
+  first.playTo(400)
+  await first.finish()
+  const later = await Cabinet.open(home)
+  expect([isOffered(later), later.rows]).toMatchObject([false, [{ score: first.rows[0].score }]])
+})
+
+test('false starts neither bury an unfinished run nor, however many, lose its score', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const { home } = await abandoned()
+  for (let starts = 0; starts < 5; starts++) {
+    vi.advanceTimersByTime(1000)
+    const cabinet = await Cabinet.open(home)
+    expect(cabinet.scene.menu.items[0].label).toMatch(/CONTINUE \([1-9]/)
+    await cabinet.press('start', 'pause')
+  }
+  vi.useRealTimers()
+  expect((await Cabinet.open(home)).rows[0].score).toBeGreaterThan(400)
 })
 
 test('records of a later format are left as they are', async () => {

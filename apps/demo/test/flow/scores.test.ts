@@ -44,6 +44,7 @@ test('the score is kept from the moment that the game ends', async () => {
 
 test('an empty name is refused, and a stick alone can spell one', async () => {
   const cabinet = await afterAGame()
+  cabinet.wait(30)
   await cabinet.type('  ')
   await cabinet.press('start', 'fire')
   expect(cabinet.app.summary).toMatch('needs at least one letter')
@@ -146,4 +147,30 @@ test('Crack the Code has a table of its own, and so has each spelling list', asy
   await shelf.use(list.toReversed())
   expect(played()).toEqual([20])
   expect((await Cabinet.open(cabinet.home)).app.services.shelf.words).toEqual(list.toReversed())
+})
+
+test('Crack the Code keeps its score if the tab closes mid-game, in one row', async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press({ code: 'KeyC' })
+  for (let round = 0; round < 3; round++) {
+    await cabinet.press({ code: `Digit${cabinet.scene.game.lock.state.puzzle.answer + 1}` })
+    cabinet.wait(72)
+  }
+  const { rows } = (await Cabinet.open(cabinet.home)).app.services.shelf.table
+  expect(rows.filter(({ isDefault }) => !isDefault)).toMatchObject([{ score: 60 }])
+})
+
+test.each([
+  [400, 'name'],
+  [0, 'scores'],
+])('with %i points, mashing fire through the tally does nothing on the %s screen', async (score, screen) => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press('start')
+  cabinet.playTo(score)
+  await cabinet.quit()
+  for (let presses = 0; presses < 60; presses++) {
+    await cabinet.press({ action: 'fire', code: 'KeyF', char: 'f' })
+    cabinet.wait(10)
+  }
+  expect([cabinet.screen, cabinet.scene.picker?.value ?? '']).toEqual([screen, ''])
 })

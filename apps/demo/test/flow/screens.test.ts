@@ -96,3 +96,19 @@ test('the same seed and inputs give the same game at 30, 60 and 144 frames a sec
   expect(script.run.state.sector).toBeGreaterThan(1)
   expect(games).toEqual(Array(3).fill(snapshotRun(script.run)))
 })
+
+test('a key that has been made a control neither starts a game nor answers a lock', async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press({ code: 'Numpad2', action: 'down' })
+  expect(cabinet.screen).toBe('title')
+  await cabinet.press({ code: 'KeyC' }, { code: 'Numpad2', action: 'down' })
+  expect(cabinet.scene.game.lock.state.verdict).toBeNull()
+})
+
+test('a game that is over does not pause', async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press('start')
+  await cabinet.quit()
+  cabinet.app.interrupt()
+  expect(cabinet.screen).toBe('tally')
+})

@@ -44,6 +44,7 @@ test('nothing can kill within a second of entering a room', () => {
   const scene = Scene.room()
   scene.leave()
   expect(scene.until('player-died', LEFT)).toBeGreaterThan(60)
+  expect(scene.of('shield-sparked')).not.toEqual([])
 })
 
 test('robots stand one to a cell, away from the player and within reach', () => {

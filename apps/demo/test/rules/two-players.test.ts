@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { choose, IDLE } from '../../src/sim/input.js'
+import { choose, IDLE, QUIT } from '../../src/sim/input.js'
 import { px } from '../../src/sim/units.js'
 import { FIRE, Scene } from './scene.js'
 
@@ -100,6 +100,7 @@ test('a wrong answer locks out that player alone', () => {
   const before = scene.run.scores
   scene.step(choose((scene.answer + 1) % 5))
   scene.crack()
+  scene.step(IDLE, choose((scene.answer + 1) % 5))
   expect(scene.run.lock.state.verdict).toBeNull()
   scene.step(IDLE, choose(scene.answer))
   expect(scene.run.scores).toEqual([before[0], before[1] + 200])
@@ -126,4 +127,15 @@ test.each([
   const before = scene.run.scores
   scene.nextSector()
   expect(scene.run.scores.map((score, player) => score - before[player])).toEqual(bonus)
+})
+
+test('ending the game during the tally still pays its bonus', () => {
+  const scene = Scene.lock({ players: 2 })
+  scene.run.tally.record(1, 'drone', { count: 9 })
+  scene.crack()
+  scene.until(() => scene.state.stage === 'tally')
+  const before = scene.run.scores[1]
+  scene.step(QUIT)
+  scene.until(() => scene.state.stage === 'done')
+  expect(scene.run.scores[1] - before).toBe(1000)
 })

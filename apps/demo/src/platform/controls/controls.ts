@@ -23,7 +23,7 @@ export class Controls implements Frame {
     }
   }
 
-  inputFor(player: number, players: number): Input {
+  readonly inputFor = (player: number, players: number): Input => {
     const sticks = this.#sources.map(([, source]) => source.stickFor(player, players))
     const sum = (part: 'dx' | 'dy'): number => sticks.reduce((total, stick) => total + stick[part], 0)
     return steer(

@@ -72,8 +72,10 @@ export class Gamepads implements Source {
   }
 
   stickFor(player: number, players: number): Stick {
-    const own = players === 1 ? this.#seats : [this.#seats[player]]
-    const sticks = own.map((seat) => seat?.pad.stick ?? AT_REST)
+    // Beside a touch screen, the first pad is the second player's.
+    const seat = 'touch' in document.body.dataset ? players - 1 - player : player
+    const own = players === 1 ? this.#seats : [this.#seats[seat]]
+    const sticks = own.map((taken) => taken?.pad.stick ?? AT_REST)
     return sticks.find(({ dx, dy, fire }) => dx !== 0 || dy !== 0 || fire) ?? AT_REST
   }
 

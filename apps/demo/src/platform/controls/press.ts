@@ -11,6 +11,8 @@ export interface Press {
   code?: string
   /** What the key types. */
   char?: string
+  /** It was made by a finger or the mouse. */
+  isTap?: boolean
   /** The id of the menu item that was tapped. */
   item?: string
   /** Where a replay's bar was tapped, from 0 to 1. */
@@ -29,7 +31,7 @@ export interface Frame {
   presses: readonly Press[]
   /** The one that was used last, for the hints on the screen. */
   device: Device
-  inputFor(player: number, players: number): Input
+  inputFor: (player: number, players: number) => Input
 }
 
 /** A device that can be read once a tick. */

@@ -55,7 +55,8 @@ export class Touch implements Source {
     this.#dropThumb()
   }
 
-  #onDown({ pointerId, pointerType, clientX, clientY, target }: PointerEvent): void {
+  #onDown({ pointerId, pointerType, clientX, clientY, target, button }: PointerEvent): void {
+    if (button !== 0) return
     if (pointerType === 'touch') document.body.dataset.touch = ''
     if (target === element('pause', HTMLElement)) {
       this.#presses.push({ action: 'pause' })
@@ -87,7 +88,7 @@ export class Touch implements Source {
     this.#triggers.delete(pointerId)
     // A tap counts as the finger lifts, which is when a browser lets a page open a file chooser.
     if (this.#taps.delete(pointerId) && type === 'pointerup')
-      this.#presses.push(this.#pressAt(clientX, clientY))
+      this.#presses.push({ ...this.#pressAt(clientX, clientY), isTap: true })
   }
 
   #dropThumb(): void {

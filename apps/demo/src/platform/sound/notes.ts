@@ -53,6 +53,8 @@ export function notesFor(event: SoundEvent): Note[] {
         slide('square', 930, 60, 0.8, 0.25),
         slide('noise', 6000, 200, 0.7),
       ]
+    case 'shield-sparked':
+      return [slide('sawtooth', 70, 60, 0.25, 0.7), slide('noise', 7000, 3000, 0.2, 0.4)]
     case 'player-spawned':
       return [slide('triangle', 220, 1100, 0.3)]
     case 'extra-life':

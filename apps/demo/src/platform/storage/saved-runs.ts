@@ -1,30 +1,43 @@
 import { type Recording, toRecording } from '../../sim/replay/recording.js'
+import { RULES_VERSION } from '../../sim/run.js'
 import type { Vault, Versioned } from './vault.js'
 
 const VERSION = 1
 const PREFIX = 'run:'
-const KEEP = { unfinished: 5, finished: 100 }
+const KEEP = { playing: 5, entered: 100 }
 
 export interface SavedRun {
   id: string
   recording: Recording
 }
 
+/**
+ * A run is `ended` until the table has saved its scores. The record of one that is `entered` stays for a
+ * while, without its recording, so that another tab on the same run cannot revive it.
+ */
+type Status = 'playing' | 'ended' | 'entered'
+
 interface RunRecord extends Versioned {
   savedAt: number
-  /** Null once the run has finished. The record stays, so that another tab on the same run cannot revive it. */
-  recording: Recording | null
+  status: Status
+  recording?: Recording
 }
 
-function isReadable({ recording }: RunRecord): boolean {
+type Listed = RunRecord & { id: string }
+
+function record(status: Status, recording?: Recording): RunRecord {
+  return { version: VERSION, savedAt: Date.now(), status, recording }
+}
+
+function isReadable(run: Listed): run is Listed & SavedRun {
   try {
-    return Boolean(toRecording(recording))
+    return Boolean(toRecording(run.recording))
   } catch {
     return false
   }
 }
 
-/** Runs in progress: a record each, so that tabs never overwrite one another's. */
+/** Runs whose scores are not in the table yet: a record each, so that tabs never overwrite one another's. */
 export class SavedRuns {
   readonly #vault: Vault
 
@@ -34,34 +47,39 @@ export class SavedRuns {
 
   save({ id, recording }: SavedRun): Promise<boolean> {
     return this.#vault.update(PREFIX + id, (old) =>
-      (old as RunRecord | undefined)?.recording === null ? (old as RunRecord) : record(recording),
+      old && (old as RunRecord).status !== 'playing' ? old : record('playing', recording),
     )
   }
 
-  async finish(id: string): Promise<void> {
-    await this.#vault.update(PREFIX + id, () => record(null))
-    const records = await this.#newestFirst()
-    const surplus = [
-      ...records.filter(([, { recording }]) => recording).slice(KEEP.unfinished),
-      ...records.filter(([, { recording }]) => !recording).slice(KEEP.finished),
-    ]
-    await Promise.all(surplus.map(([key]) => this.#vault.remove(key)))
+  markEnded({ id, recording }: SavedRun): Promise<boolean> {
+    return this.#vault.update(PREFIX + id, () => record('ended', recording))
   }
 
-  /** The unfinished run that was saved last. */
-  async latest(): Promise<SavedRun | null> {
-    const found = (await this.#newestFirst()).find(([, stored]) => isReadable(stored))
-    return found?.[1].recording ? { id: found[0].slice(PREFIX.length), recording: found[1].recording } : null
+  async markEntered(id: string): Promise<void> {
+    await this.#vault.update(PREFIX + id, () => record('entered'))
+    const entered = (await this.#newestFirst()).filter(({ status }) => status === 'entered')
+    await Promise.all(entered.slice(KEEP.entered).map((old) => this.#vault.remove(PREFIX + old.id)))
   }
 
-  async #newestFirst(): Promise<[string, RunRecord][]> {
-    const records = (await this.#vault.list()).filter(
-      ([key, { version }]) => key.startsWith(PREFIX) && version === VERSION,
-    )
-    return (records as [string, RunRecord][]).sort(([, a], [, b]) => b.savedAt - a.savedAt)
+  /**
+   * `offered` is the run to continue: the latest, unless that has no points to lose and another has.
+   * `owed` are those that will never go on, and whose scores belong in the table.
+   */
+  async review(): Promise<{ offered: SavedRun | undefined; owed: SavedRun[] }> {
+    const runs = (await this.#newestFirst()).filter(isReadable)
+    const open = runs
+      .filter(({ status, recording }) => status === 'playing' && recording.rules === RULES_VERSION)
+      .slice(0, KEEP.playing)
+    return {
+      offered: open.find(({ recording }) => recording.scores.some((score) => score > 0)) ?? open[0],
+      owed: runs.filter((run) => !open.includes(run)),
+    }
   }
-}
 
-function record(recording: Recording | null): RunRecord {
-  return { version: VERSION, savedAt: Date.now(), recording }
+  async #newestFirst(): Promise<Listed[]> {
+    return (await this.#vault.list())
+      .filter(([key, { version }]) => key.startsWith(PREFIX) && version === VERSION)
+      .map(([key, stored]) => ({ ...(stored as RunRecord), id: key.slice(PREFIX.length) }))
+      .sort((a, b) => b.savedAt - a.savedAt)
+  }
 }

@@ -62,9 +62,9 @@ export class ScoreTable {
 
   async enter({ id, name, score, wave, recording }: NewRow): Promise<void> {
     await this.refresh()
-    // The same run can be continued in two tabs. It keeps one row, the better.
+    // A game can come here again, from a second tab or with more points. It keeps one row, the best.
     const earlier = this.rows.find((row) => row.id === id)
-    if (earlier && earlier.score >= score) return
+    if (earlier && (earlier.score - score || (earlier.data?.wave ?? 0) - wave) >= 0) return
     if (earlier) await this.scores.remove(id)
 
     const data = { wave, recording }

@@ -11,6 +11,7 @@ export const WALK_SPEED = px(0.75)
 export const PLAYER_SHOT_SPEED = px(3)
 export const PLAYER_ALLOWANCE = 2
 const RELOAD_TICKS = 14
+const SPARK_TICKS = 20
 const SHOULDER_ROOM = px(9)
 
 export function isOnField({ state }: Pick<LifeManager, 'state'>): boolean {
@@ -49,10 +50,19 @@ function fire(run: Run, owner: number): void {
 function walk(run: Run, index: number, { dx, dy }: Input): void {
   const player = run.state.players[index]
   // Walls cannot kill a protected player, so they have to stop them instead.
-  const isStoppedAt = (x: number, y: number): boolean =>
-    run.lives[index].invulnerable && touchesAny(run.layout.solids, { x, y }, PLAYER_REACH)
-  if (!isStoppedAt(player.x + dx * WALK_SPEED, player.y)) player.x += dx * WALK_SPEED
-  if (!isStoppedAt(player.x, player.y + dy * WALK_SPEED)) player.y += dy * WALK_SPEED
+  const isProtected = run.lives[index].invulnerable
+  for (const heading of [
+    { dx, dy: 0 },
+    { dx: 0, dy },
+  ]) {
+    const next = moved(player, heading, WALK_SPEED)
+    if (!isProtected || !touchesAny(run.layout.solids, next, PLAYER_REACH)) {
+      Object.assign(player, next)
+    } else if (run.state.tick % SPARK_TICKS === 0) {
+      const at = { x: next.x + heading.dx * PLAYER_REACH.x, y: next.y + heading.dy * PLAYER_REACH.y }
+      run.emit({ type: 'shield-sparked', at })
+    }
+  }
 }
 
 export function stepPlayer(run: Run, index: number, input: Input): void {

@@ -40,6 +40,9 @@ export function drawEffect(look: Look, { event }: Seen<PastEvent>, age: number, 
   if (event.type === 'shot-stopped') {
     const frame = SPARK[Math.floor(age / 4)]
     if (frame) paint.picture(frame, ...toPixels(event.at), { colour: INK.gold })
+  } else if (event.type === 'shield-sparked') {
+    const frame = BLAST[Math.floor(age / 10)]
+    if (age < 20) paint.picture(frame, ...toPixels(event.at), { colour: INK.red })
   } else if (event.type === 'robot-destroyed') {
     const [x, y] = toPixels(event.at)
     const { main, light } = ROBOT_SHADES[event.kind]

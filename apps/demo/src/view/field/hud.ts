@@ -6,7 +6,6 @@ import { PLAYER_ART } from '../art/player.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
 import type { Look } from '../look.js'
 import { MIDDLE, type Painter, SCREEN } from '../painter.js'
-import type { Caption } from './captions.js'
 
 const STRIP = { x: 0, y: 208, width: SCREEN.width, height: 16 }
 const TEXT_TOP = 213
@@ -50,13 +49,9 @@ export function clearHud(paint: Painter): void {
   paint.fill(STRIP, INK.night)
 }
 
-/** The strip under the room. A caption takes its place for a moment, where it can hide no robot. */
-export function drawHud({ paint, table }: Look, run: Seen<Run>, caption?: Caption): void {
+/** The strip under the room. */
+export function drawHud({ paint, table }: Look, run: Seen<Run>): void {
   clearHud(paint)
-  if (caption) {
-    paint.line(caption.text, TEXT_TOP, caption.colour)
-    return
-  }
   for (const player of run.scores.keys()) drawStanding(paint, run, player)
   drawProgress(paint, run)
   if (run.scores.length > 1) return

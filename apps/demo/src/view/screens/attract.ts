@@ -35,6 +35,8 @@ function drawTitle(look: Look, { menu }: Seen<Attract>): void {
   const height = menu.items.length * MENU_PITCH + 10
   const y = 122 - height / 2
   drawPlate(paint, { x: 40, y, width: 176, height })
+  // A tap that just misses an item does not start a game.
+  paint.hotspot({ x: 28, y: y - 12, width: 200, height: height + 24 }, {})
   drawMenu(paint, menu, { y: y + 5, width: 166, pitch: MENU_PITCH })
 
   const hints = controlHints(look, menu.selected.id === 'two' ? 2 : 1)

@@ -88,7 +88,8 @@ export function drawLock({ paint, device }: Look, lock: Seen<Lock>, heading: str
       pad: 'WHICH WORD? MOVE, THEN FIRE',
       touch: 'WHICH WORD? TAP IT',
     }
-    paint.line(how[device], FOOT, INK.dim)
+    // The number keys are one player's, so two on a keyboard each use their own cursor.
+    paint.line(device === 'keyboard' && seats.length > 1 ? how.pad : how[device], FOOT, INK.dim)
   } else if (verdict.type === 'cracked') {
     const who = seats.length > 1 ? `PLAYER ${verdict.player + 1} ` : ''
     paint.line(`${who}+${verdict.points}`, FOOT, PLAYER_SHADES[verdict.player].main)

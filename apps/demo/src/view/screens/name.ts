@@ -5,10 +5,12 @@ import { MARKS } from '../art/marks.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
 import { isBlinkOn, type Look } from '../look.js'
 import { type Area, MIDDLE, type Painter } from '../painter.js'
-import { drawPage, drawPlate } from '../widgets/panel.js'
+import { drawPage, drawPlate, drawSaving } from '../widgets/panel.js'
 
 const SLOT = { pitch: 22, y: 72, height: 24 }
 const KEY = { x: 13, y: 110, width: 23, height: 19, across: 10 }
+
+const PAD_HINTS = ['UP AND DOWN: LETTER', 'FIRE: NEXT LETTER', 'START: DONE']
 
 function drawSlots(look: Look, { picker, player }: Seen<NameEntry>): void {
   const { paint } = look
@@ -36,7 +38,7 @@ function drawKey(paint: Painter, label: string, area: Area, press: Press, colour
 }
 
 /** For fingers and the mouse. */
-function drawKeys(paint: Painter): void {
+function drawKeys(paint: Painter, hasKeyboard: boolean): void {
   const { width, height } = KEY
   const placeOf = (index: number): Area => ({
     x: KEY.x + (index % KEY.across) * width,
@@ -48,12 +50,19 @@ function drawKeys(paint: Painter): void {
     drawKey(paint, char === ' ' ? '_' : char, placeOf(index), { char })
   const foot = { ...placeOf(4 * KEY.across), width: 3 * width, height: height + 4 }
   drawKey(paint, 'DELETE', foot, { code: 'Backspace' }, INK.red)
-  drawKey(paint, 'OK', { ...foot, x: foot.x + 7 * width }, { action: 'start' }, INK.green)
+  if (hasKeyboard) paint.line('OR TYPE', foot.y + 6, INK.dim)
+  drawKey(
+    paint,
+    hasKeyboard ? 'ENTER' : 'OK',
+    { ...foot, x: foot.x + 7 * width },
+    { action: 'start' },
+    INK.green,
+  )
 }
 
 export function drawNameEntry(look: Look, scene: Seen<NameEntry>): void {
   const { paint, device } = look
-  const { outcome, player, rank, refused } = scene
+  const { outcome, player, rank, refused, picker } = scene
   drawPage(paint, 'NEW HIGH SCORE!')
   paint.line(`${outcome.scores[player]} IS NUMBER ${rank}`, 33)
   if (refused) paint.line('A NAME NEEDS A LETTER', 50, INK.red)
@@ -65,20 +74,8 @@ export function drawNameEntry(look: Look, scene: Seen<NameEntry>): void {
     )
   drawSlots(look, scene)
 
-  if (device === 'touch') {
-    drawKeys(paint)
-    return
-  }
-  const hints =
-    device === 'pad'
-      ? ['UP AND DOWN: LETTER', 'FIRE: NEXT LETTER', 'START: DONE']
-      : ['TYPE IT,', 'OR USE THE ARROWS']
-  for (const [index, hint] of hints.entries()) paint.line(hint, 124 + index * 16, INK.dim)
-  drawKey(
-    paint,
-    device === 'pad' ? 'OK' : 'ENTER: DONE',
-    { x: 72, y: 180, width: 112, height: 20 },
-    { action: 'start' },
-    INK.green,
-  )
+  if (device === 'pad')
+    for (const [index, hint] of PAD_HINTS.entries()) paint.line(hint, 134 + index * 16, INK.dim)
+  else drawKeys(paint, device === 'keyboard')
+  if (picker.done) drawSaving(paint)
 }

@@ -46,13 +46,22 @@ function drawTrack(paint: Painter, { playback }: Seen<Replay>): void {
   }
 }
 
+function drawEnding(paint: Painter, { playback: { recording } }: Seen<Replay>): void {
+  paint.line('GAME OVER', 52, INK.red, 2)
+  paint.line(`SCORE ${recording.scores.join(' AND ')}`, 84, INK.gold)
+  paint.line(`WAVE ${recording.wave}`, 98, INK.gold)
+  paint.line('VERIFIED', 116, INK.green)
+}
+
 export function drawReplay(look: Look, scene: Seen<Replay>): void {
   const { paint, device } = look
-  drawRun(look, scene.playback.run, scene.feed)
+  const { run } = scene.playback
+  if (run.state.over) drawEnding(paint, scene)
+  else drawRun(look, run, scene.feed)
   // The lock's words are not for tapping in a replay.
   paint.hotspot(SCREEN, { action: 'tap' })
   drawTransport(paint, scene)
-  const isNew = scene.playback.run.state.tick < HINT_TICKS
+  const isNew = run.state.tick < HINT_TICKS
   if (device !== 'touch' && (isNew || scene.paused)) {
     paint.fill({ ...BAR, y: BAR.height + 1 }, INK.night, 0.8)
     paint.line(scene.paused ? 'LEFT, RIGHT: SEEK' : 'FIRE: PAUSE  UP: FASTER', BAR.height + 4, INK.dim)

@@ -3,13 +3,13 @@ import type { Play } from '../../flow/play.js'
 import type { Run } from '../../sim/run.js'
 import type { Seen } from '../../sim/seen.js'
 import { INK } from '../colours.js'
-import { currentCaption } from '../field/captions.js'
+import { drawNews } from '../field/captions.js'
 import { drawField } from '../field/field.js'
 import { drawHud } from '../field/hud.js'
 import { controlHints } from '../hints.js'
 import type { Look } from '../look.js'
 import { MIDDLE } from '../painter.js'
-import { drawCaption } from '../widgets/panel.js'
+import { drawCaption, drawSaving } from '../widgets/panel.js'
 import { drawLock } from './lock.js'
 import { drawTally } from './tally.js'
 
@@ -18,23 +18,27 @@ export function drawRun(look: Look, run: Seen<Run>, feed: Seen<Feed>): void {
   const { state, lock, count } = run
   if (lock) drawLock(look, lock, 'CRACK THE LOCK', 'THE WARDEN COMES EARLY')
   else if (count) drawTally(look, run, count)
-  else drawField(look, run, feed)
+  else {
+    drawField(look, run, feed)
+    drawNews(look, feed.recent, state.tick)
+  }
 
   if (state.stage === 'room' && state.roomsPassed === 0 && !state.room.robotsAwake) {
     drawCaption(look.paint, `WAVE ${state.sector}`, 9, INK.gold)
   }
-  drawHud(look, run, currentCaption(feed.recent, state.tick))
+  drawHud(look, run)
 }
 
 const HINT_TICKS = 300
 const HINT_FADE_TICKS = 60
 
 /** A run in the players' hands, which begins with a reminder of the controls. */
-export function drawPlay(look: Look, { run, feed }: Seen<Play>): void {
+export function drawPlay(look: Look, { run, feed, isSaving }: Seen<Play>): void {
   drawRun(look, run, feed)
+  if (isSaving) drawSaving(look.paint)
   const alpha = Math.min(1, (HINT_TICKS - run.state.tick) / HINT_FADE_TICKS)
   if (alpha <= 0 || run.state.stage !== 'room') return
   for (const [index, hint] of controlHints(look, run.scores.length).entries()) {
-    look.paint.text(hint, MIDDLE, 178 + index * 12, { align: 'centre', alpha })
+    look.paint.text(hint, MIDDLE, 160 + index * 12, { align: 'centre', alpha })
   }
 }

@@ -43,24 +43,25 @@ function drawHeads(paint: Painter, columns: Columns): void {
 
 function drawTotals(paint: Painter, columns: Columns, { result, counter }: Seen<Count>): void {
   paint.fill({ x: 12, y: TOTALS - 7, width: 232, height: 1 }, INK.edge)
-  paint.text(columns === ALONE ? 'TOTAL' : 'ALL', columns === ALONE ? 60 : MIDDLE, TOTALS, {
+  paint.text(columns === ALONE ? 'THIS WAVE' : 'ALL', columns === ALONE ? 60 : MIDDLE, TOTALS, {
     colour: INK.gold,
     align: columns === ALONE ? 'left' : 'centre',
   })
   drawFigures(paint, columns, result, TOTALS)
-  if (result.unclaimed > 0) paint.line(`${result.unclaimed} UNCLAIMED`, TOTALS + 14, INK.dim)
+  if (result.unclaimed > 0) paint.line(`AND ${result.unclaimed} BY ACCIDENT`, TOTALS + 14, INK.dim)
 
   const leader = result.bonus.findIndex((points) => points > 0)
   if (leader < 0 || counter.phase === 'totals') return
   paint.line(`PLAYER ${leader + 1} BONUS ${result.bonus[leader]}`, TOTALS + 32, PLAYER_SHADES[leader].main)
 }
 
-export function drawTally({ paint, ticks }: Look, { state }: Seen<Run>, count: Seen<Count>): void {
+export function drawTally({ paint, ticks }: Look, { state, scores }: Seen<Run>, count: Seen<Count>): void {
   const { rows, phase } = count.counter
   const columns = state.players.length === 1 ? ALONE : TOGETHER
   if (state.over) drawPage(paint, 'GAME OVER', INK.red, ABOVE_HUD)
   else drawPage(paint, `WAVE ${state.sector} COMPLETE`, INK.gold, ABOVE_HUD)
   drawHeads(paint, columns)
+  if (state.over) paint.line(`FINAL SCORE ${scores.join(' AND ')}`, TOTALS + 32, INK.gold)
 
   rows.forEach((row, index) => {
     const y = FIRST_ROW + index * ROW_PITCH
@@ -68,6 +69,6 @@ export function drawTally({ paint, ticks }: Look, { state }: Seen<Run>, count: S
     if (columns === ALONE) paint.text(row.type.toUpperCase(), 60, y, { colour: ROBOT_SHADES[row.type].main })
     drawFigures(paint, columns, row, y)
   })
-  if (count.result.rows.length === 0) paint.line('NO ROBOTS SHOT', 92, INK.dim)
+  if (count.result.rows.length === 0) paint.line('NO ROBOTS SHOT THIS WAVE', 92, INK.dim)
   if (phase !== 'lead-in' && phase !== 'counting') drawTotals(paint, columns, count)
 }

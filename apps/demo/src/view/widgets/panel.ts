@@ -49,3 +49,7 @@ export function drawCaption(paint: Painter, text: string, y: number, colour: num
   drawPlate(paint, { x: (SCREEN.width - width) / 2, y: y - 4, width, height: 15 }, colour, INK.night)
   paint.line(text, y, colour)
 }
+
+export function drawSaving(paint: Painter): void {
+  drawCaption(paint, 'SAVING…', 108, INK.gold)
+}
