@@ -60,15 +60,19 @@ export class Calendar {
     const batch = this.#batch
     const overflow = this.#overflow
     for (;;) {
-      this.#firstIsInBatch =
-        batch.firstDue < overflow.firstKey ||
-        (batch.firstDue === overflow.firstKey &&
-          this.#table.id(batch.firstSlot) < this.#table.id(overflow.firstSlot))
-      const due = this.#firstIsInBatch ? batch.firstDue : overflow.firstKey
+      const batchDue = batch.firstDue
+      const overflowDue = overflow.firstKey
+      const due = Math.min(batchDue, overflowDue)
       const pageStart = this.#pages.firstKey
-      if (pageStart <= due && pageStart <= micros) this.#openFirstPage()
-      else if (due > micros) return NO_SLOT
-      else return this.#firstIsInBatch ? batch.firstSlot : overflow.firstSlot
+      if (pageStart <= due && pageStart <= micros) {
+        this.#openFirstPage()
+        continue
+      }
+      if (due > micros) return NO_SLOT
+      this.#firstIsInBatch =
+        batchDue < overflowDue ||
+        (batchDue === overflowDue && this.#table.id(batch.firstSlot) < this.#table.id(overflow.firstSlot))
+      return this.#firstIsInBatch ? batch.firstSlot : overflow.firstSlot
     }
   }
 
