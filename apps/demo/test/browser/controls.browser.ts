@@ -145,6 +145,7 @@ test.describe('with gamepads alone', () => {
     await tap('start')
     await game.pick('END GAME', tap)
     await game.clockRunsUntil('name')
+    await game.breathe()
     for (const name of ['ArrowUp', 'fire', 'ArrowUp', 'ArrowUp', 'start']) await tap(name)
     await game.clockRunsUntil('scores')
     await game.says(/: AB, \d+/)

@@ -31,8 +31,8 @@ function drawBars(paint: Painter, door: Area, shut: number): void {
   const runsAcross = door.width > door.height
   const length = runsAcross ? door.width : door.height
   for (let along = 0; along < length; along += BAR_SPACING) {
-    if (Math.min(along, length - along - BAR_SPACING) >= (shut * length) / 2) continue
     const size = Math.min(BAR_SPACING, length - along)
+    if (Math.min(along, length - along - size) >= (shut * length) / 2) continue
     const link = runsAcross
       ? { ...door, x: door.x + along, width: size }
       : { ...door, y: door.y + along, height: size }

@@ -33,7 +33,7 @@ function drawSlots(look: Look, { picker, player }: Seen<NameEntry>): void {
 
 function drawKey(paint: Painter, label: string, area: Area, press: Press, colour: number = INK.white): void {
   drawPlate(paint, { ...area, width: area.width - 1, height: area.height - 1 }, INK.edge, INK.night)
-  paint.text(label, area.x + area.width / 2, area.y + 6, { colour, align: 'centre' })
+  paint.text(label, area.x + area.width / 2, area.y + (area.height - 7) / 2, { colour, align: 'centre' })
   paint.hotspot(area, press)
 }
 
@@ -50,7 +50,7 @@ function drawKeys(paint: Painter, hasKeyboard: boolean): void {
     drawKey(paint, char === ' ' ? '_' : char, placeOf(index), { char })
   const foot = { ...placeOf(4 * KEY.across), width: 3 * width, height: height + 4 }
   drawKey(paint, 'DELETE', foot, { code: 'Backspace' }, INK.red)
-  if (hasKeyboard) paint.line('OR TYPE', foot.y + 6, INK.dim)
+  if (hasKeyboard) paint.line('OR TYPE', foot.y + 8, INK.dim)
   drawKey(
     paint,
     hasKeyboard ? 'ENTER' : 'OK',
