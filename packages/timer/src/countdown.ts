@@ -28,10 +28,15 @@ export type CountdownState = 'running' | 'paused' | 'expired'
 
 /** The saved state of a {@link Countdown}. Times are unrounded ms. */
 export interface CountdownSnapshot {
+  /** The format of this snapshot. */
   version: 1
+  /** What it counts down from. */
   duration: number
+  /** The time left. */
   remaining: number
+  /** The ms that floating-point rounding has left out of `remaining`. */
   carry: number
+  /** Whether it is paused. */
   paused: boolean
   /** Whether `onExpire` has had its turn. */
   finished: boolean

@@ -1,4 +1,4 @@
-import { checkChoice, checkObject, checkRange, fail } from './check.js'
+import { checkBoolean, checkChoice, checkObject, checkRange, fail } from './check.js'
 
 // Declared here so that the package needs neither the DOM's types nor Node's.
 declare const performance: { now(): number }
@@ -12,7 +12,10 @@ interface Page {
 
 /** Anything that is handed time in ms. */
 export interface Updatable {
+  /** Lets `dt` ms pass. */
   update(dt: number): void
+  /** False if `update` only counts, so that it is safe to call at any moment. Default: true. */
+  readonly runsCallbacks?: boolean
 }
 
 /** Options of {@link drive}. */
@@ -21,19 +24,34 @@ export interface DriveOptions {
   whenHidden?: 'pause' | 'count'
   /** The ms between updates, from 1 to 60,000. Default: 16. */
   interval?: number
+  /**
+   * Whether stopping hands in the time since the last update, which runs any callback due in it.
+   * Default: true for a target without callbacks, such as a `Stopwatch`, and otherwise false.
+   */
+  flushOnStop?: boolean
 }
 
-/** Feeds real time, from a monotonic clock, to `target`. Returns a function that stops it. */
+/**
+ * Feeds real time, from a monotonic clock, to `target`. Returns a function that stops it, and that by default
+ * runs no callback, so it is safe as a clean-up.
+ */
 export function drive(target: Updatable, options: DriveOptions = {}): () => void {
-  const { whenHidden = 'pause', interval = 16 } = checkObject('options', options)
   if (typeof target?.update !== 'function') fail('target.update', 'a function', target?.update)
+  const {
+    whenHidden = 'pause',
+    interval = 16,
+    flushOnStop = target.runsCallbacks === false,
+  } = checkObject('options', options)
   checkChoice('whenHidden', whenHidden, ['pause', 'count'])
   checkRange('interval', interval, 1, 60_000)
+  checkBoolean('flushOnStop', flushOnStop)
 
   const page = (globalThis as { document?: Page }).document
   const counts = (): boolean => whenHidden === 'count' || !page?.hidden
   let last = performance.now()
   let counting = counts()
+  let updating = false
+  let stopped = false
 
   // It also runs at each change of visibility, so every stretch is wholly hidden or wholly visible.
   function tick(): void {
@@ -42,14 +60,23 @@ export function drive(target: Updatable, options: DriveOptions = {}): () => void
     const counted = counting
     last = now
     counting = counts()
-    if (counted) target.update(dt)
+    if (!counted) return
+    updating = true
+    try {
+      target.update(dt)
+    } finally {
+      updating = false
+    }
   }
 
   // Not requestAnimationFrame, which stops in a hidden tab: a deadline that counts must still fall there.
   const timer = setInterval(tick, interval)
   page?.addEventListener('visibilitychange', tick)
   return () => {
+    if (stopped) return
+    stopped = true
     clearInterval(timer)
     page?.removeEventListener('visibilitychange', tick)
+    if (flushOnStop && !updating) tick()
   }
 }

@@ -22,9 +22,11 @@ export interface FixedStepOptions {
 
 /** The saved state of a {@link FixedStep}. */
 export interface FixedStepSnapshot {
+  /** The format of this snapshot. */
   version: 1
   /** Unrounded ms since the last step. */
   sinceStep: number
+  /** The ms that floating-point rounding has left out of `sinceStep`. */
   carry: number
 }
 

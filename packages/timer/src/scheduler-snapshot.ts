@@ -11,10 +11,15 @@ import {
 
 /** The saved state of a `Scheduler`. A moment is whole microseconds and the fraction of one left over. */
 export interface SchedulerSnapshot<Task = unknown> {
+  /** The format of this snapshot. */
   version: 1
+  /** The scaled time so far. */
   now: { micros: number; fraction: number }
+  /** What every `dt` is multiplied by. */
   timeScale: number
+  /** Whether it is paused. */
   paused: boolean
+  /** The id that the next task gets. */
   nextId: number
   /** In the order of their ids. */
   tasks: {

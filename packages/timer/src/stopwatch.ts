@@ -18,10 +18,15 @@ export interface StopwatchOptions {
 
 /** The saved state of a {@link Stopwatch}. Times are ms. */
 export interface StopwatchSnapshot {
+  /** The format of this snapshot. */
   version: 1
+  /** The time counted, unrounded. */
   elapsed: number
+  /** The ms that floating-point rounding has left out of `elapsed`. */
   carry: number
+  /** Whether it is paused. */
   paused: boolean
+  /** The length of each finished lap, oldest first. */
   laps: number[]
 }
 
@@ -50,6 +55,11 @@ export class Stopwatch {
   /** Whether it is paused. */
   get paused(): boolean {
     return this.#paused
+  }
+
+  /** Always false. It tells `drive` that stopping may safely hand in the last few ms. */
+  get runsCallbacks(): false {
+    return false
   }
 
   /** Lets `dt` ms pass. */

@@ -75,12 +75,63 @@ describe('on a fake clock', () => {
     expect(update.mock.calls).toEqual([[16], [16]])
   })
 
+  test('stopping gives a stopwatch the time since the last update, once', () => {
+    const watch = new Stopwatch()
+    const stop = drive(watch, { interval: 1000 })
+    vi.advanceTimersByTime(1234)
+    stop()
+    vi.advanceTimersByTime(500)
+    stop()
+    expect(watch.elapsed).toBe(1234)
+  })
+
+  test('stopping hands in no hidden time', () => {
+    const setHidden = fakePage(false)
+    const watch = new Stopwatch()
+    const stop = drive(watch)
+    vi.advanceTimersByTime(5)
+    setHidden(true)
+    vi.advanceTimersByTime(5)
+    stop()
+    expect(watch.elapsed).toBe(5)
+  })
+
+  test.each([
+    [undefined, 0],
+    [true, 1],
+  ])('with flushOnStop %s, stopping just after a deadline runs onExpire %d times', (flushOnStop, runs) => {
+    const onExpire = vi.fn()
+    const stop = drive(new Countdown({ duration: 20, onExpire }), { flushOnStop })
+    vi.advanceTimersByTime(25)
+    stop()
+    vi.advanceTimersByTime(1000)
+    expect(onExpire).toHaveBeenCalledTimes(runs)
+  })
+
+  test('stopping from inside an update starts no other', () => {
+    const update = vi.fn(() => stop())
+    const stop = drive({ update }, { flushOnStop: true })
+    vi.advanceTimersByTime(100)
+    expect(update.mock.calls).toEqual([[16]])
+  })
+
+  test('it is stopped even if the last update throws', () => {
+    const update = () => {
+      throw new Error('from update')
+    }
+    expect(drive({ update }, { flushOnStop: true })).toThrow('from update')
+    expect(vi.getTimerCount()).toBe(0)
+  })
+
   test('bad arguments start nothing', () => {
     expect(() => drive(undefined)).toThrow('target.update must be a function, got undefined')
     expect(() => drive(new Stopwatch(), { whenHidden: 'run' })).toThrow(
       'must be "pause" or "count", got "run"',
     )
     expect(() => drive(new Stopwatch(), { interval: 0 })).toThrow(RangeError)
+    expect(() => drive(new Stopwatch(), { flushOnStop: 1 })).toThrow(
+      'flushOnStop must be true or false, got 1',
+    )
     expect(vi.getTimerCount()).toBe(0)
   })
 })
