@@ -1,20 +1,19 @@
-import { check, checkFinite, checkTime } from './check.js'
+import { checkAmount, checkChoice, checkFinite, checkNotUpdating } from './check.js'
+import { toMicros } from './to-micros.js'
 
 /** Who is on the field: nobody yet, the player, nobody any more, or the computer. */
 export type LifeState = 'waiting' | 'alive' | 'over' | 'zombie'
 
+export const isOver = (state: LifeState): boolean => state === 'over' || state === 'zombie'
+
 export interface FieldSnapshot {
+  /** Who is on the field. */
   state: LifeState
   /** Unrounded ms of protection while alive, or else until the next spawn; null if none is coming. */
   timer: number | null
+  /** The ms that floating-point rounding has left out of `timer`. */
   carry: number
 }
-
-/**
- * Rounds to the microsecond. The cut sits a little below one half, because frames at rates such as 128 Hz end
- * exactly on the half, where floating-point noise would decide.
- */
-const round = (ms: number): number => Math.floor(ms * 1000 + 0.5005) / 1000
 
 /** The state, and its one timer: protection while alive, and otherwise the wait for the next spawn. */
 export class Field {
@@ -25,12 +24,12 @@ export class Field {
   #updating = false
 
   get protection(): number {
-    return this.state === 'alive' ? round(this.#timer) : 0
+    return this.state === 'alive' ? toMicros(this.#timer) / 1000 : 0
   }
 
   /** Whether the wait for the next spawn is over. */
   get due(): boolean {
-    return this.state !== 'alive' && round(this.#timer) <= 0
+    return this.state !== 'alive' && toMicros(this.#timer) <= 0
   }
 
   enter(state: LifeState, timer = Infinity): void {
@@ -40,13 +39,13 @@ export class Field {
   }
 
   protect(ms: number): void {
-    if (checkTime('ms', ms) > this.#timer && this.state === 'alive') this.enter('alive', ms)
+    if (checkAmount('ms', ms) > this.#timer && this.state === 'alive') this.enter('alive', ms)
   }
 
   /** Calls `onStart`, and then `onDue` at the moment each wait ends. */
   update(dt: number, onStart: () => void, onDue: () => void): void {
-    checkTime('dt', dt)
-    if (this.#updating) throw new Error('update must not be called from a callback')
+    checkAmount('dt', dt)
+    checkNotUpdating(this.#updating)
     this.#updating = true
     try {
       onStart()
@@ -54,7 +53,7 @@ export class Field {
       while (this.#timer < Infinity) {
         const change = this.#carry - rest
         const left = this.#timer + change
-        if (round(left) > 0) {
+        if (toMicros(left) > 0) {
           this.#carry = change - (left - this.#timer)
           this.#timer = left
           break
@@ -77,10 +76,9 @@ export class Field {
 
   /** Changes nothing if it throws. */
   restore({ state, timer, carry }: FieldSnapshot): void {
-    const states = ['waiting', 'alive', 'over', 'zombie']
-    check('snapshot.state', state, 'string', `one of ${states.join(', ')}`, states.includes(state))
+    checkChoice('snapshot.state', state, ['waiting', 'alive', 'over', 'zombie'])
     checkFinite('snapshot.carry', carry)
-    if (timer !== null || state === 'alive') checkTime('snapshot.timer', timer as number)
+    if (timer !== null || state === 'alive') checkAmount('snapshot.timer', timer as number)
     this.enter(state, timer ?? Infinity)
     this.#carry = carry
   }

@@ -7,4 +7,5 @@ export {
 } from './life-manager.js'
 export type { ExtraLives, LifeRules } from './rules.js'
 export { Turns } from './turns.js'
-export type { PlayerEvent, TurnsOptions, TurnsSnapshot } from './turns-types.js'
+export type { PlayerEvent, TurnsOptions } from './turns-options.js'
+export type { TurnsSnapshot } from './turns-snapshot.js'

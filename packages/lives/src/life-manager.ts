@@ -1,5 +1,5 @@
-import { checkCount, checkFinite, checkSnapshot } from './check.js'
-import { Field, type FieldSnapshot, type LifeState } from './field.js'
+import { checkFinite, checkInteger, checkSnapshot, readCallbacks } from './check.js'
+import { Field, type FieldSnapshot, isOver, type LifeState } from './field.js'
 import { type LifeRules, type Rules, readRules } from './rules.js'
 import { newStock, payOwed, reachThresholds, readStock, type Stock } from './stock.js'
 
@@ -25,19 +25,20 @@ export interface LifeManagerOptions extends LifeRules {
 
 /** The saved state of a {@link LifeManager}. */
 export interface LifeManagerSnapshot extends FieldSnapshot, Stock {
+  /** The format of this snapshot. */
   version: 1
 }
 
 /** One player's lives: deaths, respawns, protection, extra lives, game over and attract mode. */
 export class LifeManager {
-  readonly #options: LifeManagerOptions
+  readonly #callbacks: LifeManagerOptions
   readonly #rules: Rules
   readonly #stock: Stock
   readonly #field = new Field()
 
   constructor(options: LifeManagerOptions = {}) {
-    this.#rules = readRules(options, ['canSpawn', 'onSpawn', 'onDeath', 'onGameOver', 'onExtraLife'])
-    this.#options = options
+    this.#rules = readRules(options)
+    this.#callbacks = readCallbacks(options, ['canSpawn', 'onSpawn', 'onDeath', 'onGameOver', 'onExtraLife'])
     this.#stock = newStock(this.#rules.lives)
   }
 
@@ -66,17 +67,20 @@ export class LifeManager {
     return this.#field.protection
   }
 
-  /** Begins a new game with `count` lives (default: `lives`), forgets the score, and calls `next()`. */
+  /**
+   * Begins a new game with `count` lives (default: `lives`), forgets the score, and calls `next()`.
+   * With `attract`, `start(0)` runs only the zombie's `onSpawn`.
+   */
   start(count: number = this.#rules.lives): void {
-    Object.assign(this.#stock, newStock(checkCount('count', count, 0, this.#rules.maxLives)))
+    Object.assign(this.#stock, newStock(checkInteger('count', count, 0, this.#rules.maxLives)))
     this.#field.enter(count === 0 && this.#rules.attract ? 'over' : 'waiting')
     this.next()
   }
 
   /** After game over, spawns with `count` lives (default: `lives`). Paid score thresholds stay paid. */
   continue(count: number = this.#rules.lives): void {
-    checkCount('count', count, 1, this.#rules.maxLives)
-    if (this.#inGame) return
+    checkInteger('count', count, 1, this.#rules.maxLives)
+    if (!isOver(this.state)) return
     this.#stock.remaining = count
     this.#field.enter('waiting')
     this.next()
@@ -92,7 +96,7 @@ export class LifeManager {
     } else {
       return false
     }
-    this.#options.onDeath?.()
+    this.#callbacks.onDeath?.()
     return true
   }
 
@@ -113,15 +117,15 @@ export class LifeManager {
     const { attract, invulnerableFor } = this.#rules
     if (field.state === 'over') {
       field.enter(attract ? 'zombie' : 'over')
-      if (attract) this.#options.onSpawn?.({ zombie: true })
+      if (attract) this.#callbacks.onSpawn?.({ zombie: true })
     } else if (field.state === 'waiting' && this.remaining > 0) {
       field.enter('alive', invulnerableFor)
-      this.#options.onSpawn?.({ zombie: false })
+      this.#callbacks.onSpawn?.({ zombie: false })
     } else if (field.state === 'waiting') {
       // The first zombie is due at once, so it still comes if onGameOver throws or saves the game.
       field.enter('over', attract ? 0 : Infinity)
-      this.#options.onGameOver?.()
-      if (!this.#inGame && field.due) this.next()
+      this.#callbacks.onGameOver?.()
+      if (isOver(this.state) && field.due) this.next()
     }
   }
 
@@ -137,8 +141,8 @@ export class LifeManager {
 
   /** Adds `count` lives (default: 1), up to `maxLives`. Does nothing after game over. */
   add(count = 1): void {
-    checkCount('count', count)
-    if (!this.#inGame) return
+    checkInteger('count', count)
+    if (isOver(this.state)) return
     this.#stock.owed += count
     this.#payOwed()
   }
@@ -146,7 +150,7 @@ export class LifeManager {
   /** Adds a life for each threshold that the score `total` is the first in this game to reach. */
   reportScore(total: number): void {
     checkFinite('total', total)
-    if (!this.#inGame) return
+    if (isOver(this.state)) return
     reachThresholds(this.#stock, this.#rules.livesEarnedBy(total))
     this.#payOwed()
   }
@@ -160,23 +164,20 @@ export class LifeManager {
   restore(snapshot: LifeManagerSnapshot): void {
     checkSnapshot(snapshot)
     const { state } = snapshot
-    const max = state === 'over' || state === 'zombie' ? 0 : this.#rules.maxLives
+    const max = isOver(state) ? 0 : this.#rules.maxLives
     const stock = readStock('snapshot', snapshot, state === 'alive' ? 1 : 0, max)
     this.#field.restore(snapshot)
     Object.assign(this.#stock, stock)
   }
 
-  get #inGame(): boolean {
-    return this.state === 'waiting' || this.state === 'alive'
-  }
-
   readonly #payOwed = (): void => {
-    if (this.#stock.owed > 0) payOwed(this.#stock, this.#rules.maxLives, () => this.#options.onExtraLife?.())
+    if (this.#stock.owed > 0)
+      payOwed(this.#stock, this.#rules.maxLives, () => this.#callbacks.onExtraLife?.())
   }
 
   readonly #respawn = (): void => {
-    const isGameOver = this.#inGame && this.remaining === 0
-    const clear = isGameOver || !this.#options.canSpawn || this.#options.canSpawn()
+    const isGameOver = this.state === 'waiting' && this.remaining === 0
+    const clear = isGameOver || !this.#callbacks.canSpawn || this.#callbacks.canSpawn()
     if (clear && this.#field.due) this.next()
   }
 }

@@ -1,4 +1,4 @@
-import { check, checkCount, checkObject, checkTime } from './check.js'
+import { checkAmount, checkArray, checkBoolean, checkInteger, checkObject } from './check.js'
 
 /** The scores that earn a life. */
 export interface ExtraLives {
@@ -29,8 +29,8 @@ export interface Rules extends Required<Omit<LifeRules, 'extraLives'>> {
   livesEarnedBy(score: number): number
 }
 
-/** Checks the options, callbacks included, and fills in the defaults. */
-export function readRules(options: LifeRules, callbacks: string[]): Rules {
+/** Checks the rules and fills in the defaults. */
+export function readRules(options: LifeRules): Rules {
   const {
     lives = 3,
     maxLives = 99,
@@ -39,25 +39,21 @@ export function readRules(options: LifeRules, callbacks: string[]): Rules {
     attract = false,
     extraLives = {},
   } = checkObject('options', options)
-  for (const name of callbacks) {
-    const callback = (options as Record<string, unknown>)[name]
-    if (callback !== undefined) check(name, callback, 'function', 'a function')
-  }
-  if (maxLives !== Infinity) checkCount('maxLives', maxLives, 1)
-  if (respawnDelay !== Infinity) checkTime('respawnDelay', respawnDelay)
+  if (maxLives !== Infinity) checkInteger('maxLives', maxLives, 1)
+  if (respawnDelay !== Infinity) checkAmount('respawnDelay', respawnDelay)
 
   const { at = [], every } = checkObject('extraLives', extraLives)
-  const scores = [...new Set(check('extraLives.at', at, 'array', 'an array'))]
-  for (const score of scores) checkCount('extraLives.at', score, 1)
-  const step = every === undefined ? Infinity : checkCount('extraLives.every', every, 1)
+  const scores = [...new Set(checkArray('extraLives.at', at))]
+  for (const score of scores) checkInteger('extraLives.at', score, 1)
+  const step = every === undefined ? Infinity : checkInteger('extraLives.every', every, 1)
   const multiplesSkipped = Math.floor(Math.max(0, ...scores) / step)
 
   return {
-    lives: checkCount('lives', lives, 0, maxLives),
+    lives: checkInteger('lives', lives, 0, maxLives),
     maxLives,
     respawnDelay,
-    invulnerableFor: checkTime('invulnerableFor', invulnerableFor),
-    attract: check('attract', attract, 'boolean', 'true or false'),
+    invulnerableFor: checkAmount('invulnerableFor', invulnerableFor),
+    attract: checkBoolean('attract', attract),
     livesEarnedBy: (score) =>
       scores.filter((each) => each <= score).length +
       Math.max(0, Math.floor(score / step) - multiplesSkipped),

@@ -1,4 +1,4 @@
-import { checkCount } from './check.js'
+import { checkInteger } from './check.js'
 
 /** One player's lives. Changing it in place lets a loop see what its own callbacks did. */
 export interface Stock {
@@ -15,9 +15,9 @@ export const newStock = (remaining: number): Stock => ({ remaining, thresholds: 
 /** Checks a stock from a snapshot, and copies it. */
 export function readStock(name: string, saved: Stock, min: number, max: number): Stock {
   return {
-    remaining: checkCount(`${name}.remaining`, saved.remaining, min, max),
-    thresholds: checkCount(`${name}.thresholds`, saved.thresholds),
-    owed: checkCount(`${name}.owed`, saved.owed),
+    remaining: checkInteger(`${name}.remaining`, saved.remaining, min, max),
+    thresholds: checkInteger(`${name}.thresholds`, saved.thresholds),
+    owed: checkInteger(`${name}.owed`, saved.owed),
   }
 }
 

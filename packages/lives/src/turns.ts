@@ -1,15 +1,23 @@
-import { checkCount, checkFinite } from './check.js'
-import { Field, type LifeState } from './field.js'
-import { readTurnsSnapshot } from './read-turns-snapshot.js'
+import { checkFinite, checkInteger, readCallbacks } from './check.js'
+import { Field, isOver, type LifeState } from './field.js'
 import { type Rules, readRules } from './rules.js'
 import { newStock, payOwed, reachThresholds } from './stock.js'
-import type { Player, Step, TurnsOptions, TurnsSnapshot } from './turns-types.js'
+import type { TurnsOptions } from './turns-options.js'
+import { type Player, readTurnsSnapshot, type Step, type TurnsSnapshot } from './turns-snapshot.js'
 
-const CALLBACKS = ['canSpawn', 'onTurn', 'onSpawn', 'onDeath', 'onGameOver', 'onExtraLife', 'onAllOut']
+const CALLBACKS = [
+  'canSpawn',
+  'onTurn',
+  'onSpawn',
+  'onDeath',
+  'onGameOver',
+  'onExtraLife',
+  'onAllOut',
+] as const
 
 /** Alternating play: one player is on the field, and the turn passes at each death. */
 export class Turns {
-  readonly #options: TurnsOptions
+  readonly #callbacks: TurnsOptions
   readonly #rules: Rules
   readonly #players: Player[]
   readonly #field = new Field()
@@ -17,11 +25,16 @@ export class Turns {
   #step: Step = 'none'
 
   constructor(options: TurnsOptions = {}) {
-    this.#rules = readRules(options, CALLBACKS)
-    this.#options = options
+    this.#rules = readRules(options)
+    this.#callbacks = readCallbacks(options, CALLBACKS)
     const { players = 2 } = options
-    const length = checkCount('players', players, 1, 10_000)
+    const length = checkInteger('players', players, 1, 10_000)
     this.#players = Array.from({ length }, () => ({ ...newStock(this.#rules.lives), out: false }))
+  }
+
+  /** How many take turns. It is fixed at construction. */
+  get players(): number {
+    return this.#players.length
   }
 
   /** The player whose turn it is, or was last. */
@@ -36,7 +49,7 @@ export class Turns {
 
   /** Whether every player is out. */
   get over(): boolean {
-    return this.state === 'over' || this.state === 'zombie'
+    return isOver(this.state)
   }
 
   /** Whether the player on the field is protected from `die()`. */
@@ -61,7 +74,7 @@ export class Turns {
 
   /** Begins a new game with `count` lives each (default: `lives`), and calls `next()` for player 0. */
   start(count: number = this.#rules.lives): void {
-    checkCount('count', count, 0, this.#rules.maxLives)
+    checkInteger('count', count, 0, this.#rules.maxLives)
     const out = count === 0 && this.#rules.attract
     for (const player of this.#players) Object.assign(player, newStock(count), { out })
     this.#current = null
@@ -75,7 +88,7 @@ export class Turns {
     if (this.state === 'alive' && !this.invulnerable) this.#players[player].remaining--
     else if (this.state !== 'zombie') return false
     this.#enter(this.over ? 'over' : 'waiting', this.#rules.respawnDelay)
-    this.#options.onDeath?.({ player })
+    this.#callbacks.onDeath?.({ player })
     return true
   }
 
@@ -107,7 +120,7 @@ export class Turns {
   /** Gives a player `count` lives (default: 1), up to `maxLives`. Does nothing once they are out. */
   add(player: number, count = 1): void {
     const stock = this.#player(player)
-    checkCount('count', count)
+    checkInteger('count', count)
     if (stock.out) return
     stock.owed += count
     this.#payOwed()
@@ -138,7 +151,7 @@ export class Turns {
   }
 
   #player(player: number): Player {
-    return this.#players[checkCount('player', player, 0, this.#players.length - 1)]
+    return this.#players[checkInteger('player', player, 0, this.#players.length - 1)]
   }
 
   #enter(state: LifeState, timer?: number): void {
@@ -148,12 +161,13 @@ export class Turns {
 
   readonly #payOwed = (): void => {
     this.#players.forEach((stock, player) => {
-      if (stock.owed > 0) payOwed(stock, this.#rules.maxLives, () => this.#options.onExtraLife?.({ player }))
+      if (stock.owed > 0)
+        payOwed(stock, this.#rules.maxLives, () => this.#callbacks.onExtraLife?.({ player }))
     })
   }
 
   readonly #respawn = (): void => {
-    const { canSpawn = () => true } = this.#options
+    const { canSpawn = () => true } = this.#callbacks
     this.#advance(() => canSpawn({ player: this.current }))
   }
 
@@ -175,7 +189,7 @@ export class Turns {
     for (let round = 0; round <= this.#players.length * 2 && this.#step === 'pass'; round++) this.#pass()
     if (this.#step !== 'spawn' || !canSpawn() || this.#step !== 'spawn') return
     this.#enter('alive', this.#rules.invulnerableFor)
-    this.#options.onSpawn?.({ player: this.current, zombie: false })
+    this.#callbacks.onSpawn?.({ player: this.current, zombie: false })
   }
 
   /** Does the first of these that applies: a player's game over, a change of turn, the end of the game. */
@@ -186,15 +200,15 @@ export class Turns {
     const player = later >= 0 ? later : players.findIndex(({ out }) => !out)
     if (beaten >= 0) {
       players[beaten].out = true
-      this.#options.onGameOver?.({ player: beaten })
+      this.#callbacks.onGameOver?.({ player: beaten })
     } else if (player >= 0) {
       const changed = player !== this.#current
       this.#current = player
       this.#step = 'spawn'
-      if (changed) this.#options.onTurn?.({ player })
+      if (changed) this.#callbacks.onTurn?.({ player })
     } else {
       this.#enter('over', this.#rules.attract ? 0 : Infinity)
-      this.#options.onAllOut?.()
+      this.#callbacks.onAllOut?.()
       this.#spawnZombie(() => true)
     }
   }
@@ -203,6 +217,6 @@ export class Turns {
     const isDue = (): boolean => this.state === 'over' && this.#field.due
     if (!isDue() || !canSpawn() || !isDue()) return
     this.#enter('zombie')
-    this.#options.onSpawn?.({ player: this.current, zombie: true })
+    this.#callbacks.onSpawn?.({ player: this.current, zombie: true })
   }
 }

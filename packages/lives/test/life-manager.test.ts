@@ -8,7 +8,7 @@ import {
   RATES,
   testTimeLaws,
   times,
-} from '../../timer/test/time-laws.js'
+} from '../../../tooling/time-laws.js'
 import { LifeManager } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 import { callbacks, logged, lose, rules } from './logged.js'
@@ -303,4 +303,19 @@ test('opens a version 1 snapshot', () => {
   game.reportScore(200)
   game.update(1)
   expect([heard(), game.remaining]).toEqual(['extra spawn', 3])
+})
+
+test('one options object can be changed and used again for each player', () => {
+  const spawned = []
+  const options = {}
+  const games = [0, 1].map((player) => {
+    options.onSpawn = () => spawned.push(player)
+    return new LifeManager(options)
+  })
+  for (const game of games) game.start()
+  expect(spawned).toEqual([0, 1])
+})
+
+test('a message names a function without printing its source', () => {
+  expect(() => new LifeManager({ lives: () => 3 })).toThrow(/got a function$/)
 })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { call, SEEDED, throughJson } from '../../timer/test/time-laws.js'
+import { call, SEEDED, throughJson } from '../../../tooling/time-laws.js'
 import { LifeManager, Turns } from '../src/index.js'
 import { callbacks, logged, rules } from './logged.js'
 

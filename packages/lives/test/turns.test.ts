@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { call, expectDamageRefused, expectRefusal, testTimeLaws, times } from '../../timer/test/time-laws.js'
+import { call, expectDamageRefused, expectRefusal, testTimeLaws, times } from '../../../tooling/time-laws.js'
 import { Turns } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 import { callbacks, logged, lose, rules } from './logged.js'
@@ -148,4 +148,21 @@ test('opens a version 1 snapshot', () => {
   game.update(250)
   lose(game, 1)
   expect(heard()).toBe('death1 over1 all-out')
+})
+
+test('the players and the callbacks are fixed at construction', () => {
+  const heard = []
+  const options = { players: 3, onTurn: () => heard.push('first') }
+  const game = new Turns(options)
+  Object.assign(options, { players: 1, onTurn: () => heard.push('second') })
+  game.start()
+  expect(heard).toEqual(['first'])
+  expect(game.players).toBe(3)
+  expect(() => Object.assign(game, { players: 1 })).toThrow(TypeError)
+})
+
+test("start(0) with attract runs only the zombie's onSpawn", () => {
+  const { game, heard } = logged(Turns, { attract: true })
+  game.start(0)
+  expect(heard()).toBe('zombie0')
 })

@@ -1,14 +1,21 @@
 import type { TallyOptions } from './tally.js'
-import type { TallyTiming } from './tally-counter-types.js'
+import type { TallyTiming } from './timing.js'
 
 /** The four tanks of Battle City. */
 export type BattleCityTank = 'basic' | 'fast' | 'power' | 'armor'
 
+function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === 'object') Object.values(value as object).forEach(deepFreeze)
+  return Object.freeze(value)
+}
+
 /** The NES game's tanks, rules and pace. Spread `rules` into a `Tally`, and give `timing` to a `TallyCounter`. */
 export const battleCity: {
+  /** The options of a `Tally`, all but `players`. */
   readonly rules: Readonly<Required<Omit<TallyOptions<BattleCityTank>, 'players'>>>
+  /** The `timing` of a `TallyCounter`, in ms. */
   readonly timing: Readonly<TallyTiming>
-} = {
+} = /* @__PURE__ */ deepFreeze({
   rules: {
     types: [
       { id: 'basic', points: 100 },
@@ -20,6 +27,6 @@ export const battleCity: {
     bonusNeeds: 'leader-alive',
     showEmptyRows: true,
   },
-  // 30, 9, 30, 40, 15 and 120 frames at 60 a second.
-  timing: { leadIn: 500, count: 150, rowGap: 500, totals: 2000 / 3, bonus: 250, hold: 2000 },
-}
+  // 30, 9, 30, 40, 15 and 120 frames at 60 a second. A division here would keep bundlers from dropping it.
+  timing: { leadIn: 500, count: 150, rowGap: 500, totals: 666.6666666666666, bonus: 250, hold: 2000 },
+})

@@ -9,12 +9,7 @@ export {
   type TallySnapshot,
   type TallyType,
 } from './tally.js'
-export { TallyCounter } from './tally-counter.js'
-export type {
-  BonusEvent,
-  CountEvent,
-  TallyCounterOptions,
-  TallyCounterSnapshot,
-  TallyPhase,
-  TallyTiming,
-} from './tally-counter-types.js'
+export { TallyCounter, type TallyPhase } from './tally-counter.js'
+export type { BonusEvent, CountEvent, TallyCounterOptions } from './tally-counter-options.js'
+export type { TallyCounterSnapshot } from './tally-counter-snapshot.js'
+export type { TallyTiming } from './timing.js'

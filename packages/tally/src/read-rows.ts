@@ -1,9 +1,12 @@
-import { check, checkCount, checkFinite, checkObject, readList } from './check.js'
+import { checkFinite, checkInteger, checkObject, checkString, readList } from './check.js'
 
 /** What the players destroyed of one type. Each array has an item for each player. */
 export interface TallyRow<Id extends string = string> {
+  /** The type's id. */
   type: Id
+  /** How many each player destroyed. */
   kills: number[]
+  /** What those kills earned each player. */
   points: number[]
 }
 
@@ -14,8 +17,8 @@ export function readRows<Id extends string>(
   players: number,
 ): TallyRow<Id>[] {
   return readList(name, rows, (name, row) => ({
-    type: check(`${name}.type`, checkObject(name, row).type, 'string', 'a string'),
-    kills: readList(`${name}.kills`, row.kills, checkCount, players),
+    type: checkString(`${name}.type`, checkObject(name, row).type),
+    kills: readList(`${name}.kills`, row.kills, checkInteger, players),
     points: readList(`${name}.points`, row.points, checkFinite, players),
   }))
 }

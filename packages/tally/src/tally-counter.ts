@@ -1,42 +1,39 @@
 import {
-  check,
   checkAmount,
   checkBoolean,
-  checkCount,
+  checkInteger,
+  checkNotUpdating,
   checkObject,
+  checkRange,
   checkSnapshot,
+  readCallbacks,
   readList,
 } from './check.js'
 import { readRows, type TallyRow } from './read-rows.js'
 import type { TallyResult } from './tally.js'
-import type {
-  TallyCounterOptions,
-  TallyCounterSnapshot,
-  TallyPhase,
-  TallyTiming,
-} from './tally-counter-types.js'
+import type { TallyCounterOptions } from './tally-counter-options.js'
+import type { TallyCounterSnapshot } from './tally-counter-snapshot.js'
+import { readTiming } from './timing.js'
+import { toMicros } from './to-micros.js'
 
-/**
- * Rounds to the microsecond. The cut sits a little below one half, because frames at rates such as 128 Hz end
- * exactly on the half, where floating-point noise would decide.
- */
-const round = (ms: number): number => Math.floor(ms * 1000 + 0.5005) / 1000
+/** How far a `TallyCounter` has got. */
+export type TallyPhase = 'lead-in' | 'counting' | 'totals' | 'bonus' | 'done'
+
+/** A part of the screen: some counts, and then a gap of some ms before the next part. */
+interface Stage {
+  phase: TallyPhase
+  counts: number
+  gap: number
+}
 
 /** Counts a result up, row by row, for the screen at the end of a stage. It draws nothing. */
 export class TallyCounter<Id extends string = string> {
-  readonly #options: TallyCounterOptions<Id>
-  readonly #timing: TallyTiming = {
-    leadIn: 500,
-    count: 125,
-    rowGap: 500,
-    totals: 500,
-    bonus: 250,
-    hold: 2000,
-  }
+  readonly #callbacks: TallyCounterOptions<Id>
   readonly #rows: TallyRow<Id>[]
   readonly #bonus: number[]
-  /** The counts that each stage takes. The stages are the lead-in, each row, totals, bonus and done. */
-  readonly #counts: number[]
+  readonly #countMs: number
+  /** The lead-in, each row, the totals, the bonus and the end. So stage 1 is row 0. */
+  readonly #stages: Stage[]
   #stage = 0
   #count = 0
   /** The ms since the last event, and what rounding has left out of it (Kahan summation). */
@@ -49,16 +46,23 @@ export class TallyCounter<Id extends string = string> {
   constructor(result: TallyResult<Id>, options: TallyCounterOptions<Id> = {}) {
     this.#bonus = readList('result.bonus', checkObject('result', result).bonus, checkAmount)
     this.#rows = readRows('result.rows', result.rows, this.#bonus.length)
-    this.#counts = [0, ...this.#rows.map((row) => Math.max(0, ...row.kills)), 0, 0, 0]
-    this.#options = checkObject('options', options)
-    for (const name of ['onRow', 'onCount', 'onTotals', 'onBonus', 'onDone'] as const) {
-      if (options[name] !== undefined) check(name, options[name], 'function', 'a function')
-    }
-    const { timing = {} } = options
-    checkObject('timing', timing)
-    for (const name of Object.keys(this.#timing) as (keyof TallyTiming)[]) {
-      if (timing[name] !== undefined) this.#timing[name] = checkAmount(`timing.${name}`, timing[name])
-    }
+    const { leadIn, count, rowGap, totals, bonus, hold } = readTiming(checkObject('options', options))
+    this.#callbacks = readCallbacks(options, ['onRow', 'onCount', 'onTotals', 'onBonus', 'onDone'])
+    this.#countMs = count
+    const lastRow = this.#rows.at(-1)
+    this.#stages = [
+      { phase: 'lead-in', counts: 0, gap: lastRow ? leadIn : leadIn + totals },
+      ...this.#rows.map(
+        (row): Stage => ({
+          phase: 'counting',
+          counts: Math.max(0, ...row.kills),
+          gap: row === lastRow ? totals : rowGap,
+        }),
+      ),
+      { phase: 'totals', counts: 0, gap: bonus },
+      { phase: 'bonus', counts: 0, gap: hold },
+      { phase: 'done', counts: 0, gap: 0 },
+    ]
   }
 
   /** The rows begun so far, as counted so far: what to draw now. */
@@ -77,24 +81,20 @@ export class TallyCounter<Id extends string = string> {
 
   /** `'lead-in'`, `'counting'`, `'totals'`, `'bonus'` or `'done'`. */
   get phase(): TallyPhase {
-    const ending: TallyPhase[] = ['counting', 'totals', 'bonus', 'done']
-    return this.#stage ? ending[Math.max(0, this.#stage - this.#rows.length)] : 'lead-in'
+    return this.#stages[this.#stage].phase
   }
 
   /** The ms from construction until `'done'`. */
   get duration(): number {
-    return round(
-      this.#counts.reduce(
-        (sum, counts, stage) => sum + counts * this.#timing.count + this.#gapAfter(stage),
-        0,
-      ),
+    return (
+      toMicros(this.#stages.reduce((sum, { counts, gap }) => sum + counts * this.#countMs + gap, 0)) / 1000
     )
   }
 
   /** Lets `dt` ms pass. */
   update(dt: number): void {
     checkAmount('dt', dt)
-    if (this.#updating) throw new Error('update must not be called from a callback')
+    checkNotUpdating(this.#updating)
     this.#updating = true
     try {
       this.#run(dt)
@@ -107,7 +107,7 @@ export class TallyCounter<Id extends string = string> {
   skip(): void {
     if (this.#stage <= this.#rows.length) {
       this.#stage = this.#rows.length
-      this.#count = this.#counts[this.#stage]
+      this.#count = this.#stages[this.#stage].counts
     }
     this.#skipped = true
     this.#run(0)
@@ -129,11 +129,11 @@ export class TallyCounter<Id extends string = string> {
   restore(snapshot: TallyCounterSnapshot): void {
     checkSnapshot(snapshot)
     const { stage, count, waited, carry, skipped } = snapshot
-    checkCount('snapshot.stage', stage, 0, this.#counts.length - 1)
-    checkCount('snapshot.count', count, 0, this.#counts[stage])
+    checkInteger('snapshot.stage', stage, 0, this.#stages.length - 1)
+    checkInteger('snapshot.count', count, 0, this.#stages[stage].counts)
     // An event may come up to half a microsecond early.
-    check('snapshot.waited', waited, 'number', 'within the duration', waited > -1 && waited <= this.duration)
-    check('snapshot.carry', carry, 'number', 'from -1 to 1', Math.abs(carry) <= 1)
+    checkRange('snapshot.waited', waited, -1, this.duration)
+    checkRange('snapshot.carry', carry, -1, 1)
     this.#skipped = checkBoolean('snapshot.skipped', skipped)
     this.#stage = stage
     this.#count = count
@@ -142,24 +142,19 @@ export class TallyCounter<Id extends string = string> {
     this.#restored = true
   }
 
-  /** The ms from a stage's last count to the next stage. */
-  #gapAfter(stage: number): number {
-    const { leadIn, rowGap, totals, bonus, hold } = this.#timing
-    const pastRows = stage - this.#rows.length
-    return (stage ? 0 : leadIn) + (pastRows >= 0 ? [totals, bonus, hold, 0][pastRows] : stage && rowGap)
-  }
-
   #run(dt: number): void {
     let rest = dt
     this.#restored = false
-    while (this.#stage < this.#counts.length - 1) {
-      const counting = this.#count < this.#counts[this.#stage]
-      const wait = this.#skipped ? this.#waited : counting ? this.#timing.count : this.#gapAfter(this.#stage)
+    while (this.phase !== 'done') {
+      const { counts, gap } = this.#stages[this.#stage]
+      const counting = this.#count < counts
+      const fullWait = counting ? this.#countMs : gap
+      const wait = this.#skipped ? this.#waited : fullWait
       // A callback that restores the moment just before itself would otherwise go on for ever.
-      if (this.#restored && round(wait - this.#waited) <= 0) break
+      if (this.#restored && toMicros(wait - this.#waited) <= 0) break
       const change = rest + this.#carry
       const waited = this.#waited + change
-      if (!this.#skipped && round(wait - waited) > 0) {
+      if (!this.#skipped && toMicros(wait - waited) > 0) {
         this.#carry = change - (waited - this.#waited)
         this.#waited = waited
         break
@@ -175,7 +170,7 @@ export class TallyCounter<Id extends string = string> {
   #countOne(): void {
     const { type, kills } = this.#rows[this.#stage - 1]
     const count = ++this.#count
-    this.#options.onCount?.({
+    this.#callbacks.onCount?.({
       type,
       count,
       players: [...kills.keys()].filter((player) => kills[player] >= count),
@@ -186,9 +181,9 @@ export class TallyCounter<Id extends string = string> {
     const row = this.#rows[this.#stage++]
     const player = this.#bonus.findIndex(Boolean)
     this.#count = 0
-    if (row) this.#options.onRow?.(row.type)
-    else if (this.phase === 'totals') this.#options.onTotals?.()
-    else if (this.phase === 'done') this.#options.onDone?.()
-    else if (player >= 0) this.#options.onBonus?.({ player, points: this.#bonus[player] })
+    if (row) this.#callbacks.onRow?.(row.type)
+    else if (this.phase === 'totals') this.#callbacks.onTotals?.()
+    else if (this.phase === 'done') this.#callbacks.onDone?.()
+    else if (player >= 0) this.#callbacks.onBonus?.({ player, points: this.#bonus[player] })
   }
 }

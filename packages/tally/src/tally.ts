@@ -1,18 +1,21 @@
 import {
-  check,
   checkAmount,
   checkBoolean,
   checkChoice,
-  checkCount,
   checkFinite,
+  checkInteger,
+  checkLength,
   checkObject,
   checkSnapshot,
+  checkString,
+  fail,
   readList,
 } from './check.js'
 import { readRows, type TallyRow } from './read-rows.js'
 
 /** A kind of thing that can be destroyed. */
 export interface TallyType<Id extends string = string> {
+  /** The name that `record` takes and that its row carries. */
   id: Id
   /** What one kill earns. */
   points: number
@@ -50,10 +53,13 @@ export interface ResultOptions {
 
 /** The figures of a stage. Each array of numbers has an item for each player. */
 export interface TallyResult<Id extends string = string> {
+  /** A row for each type that a player destroyed, or for every type with `showEmptyRows`. */
   rows: TallyRow<Id>[]
+  /** Each player's kills in all. */
   kills: number[]
-  /** Without the bonus. */
+  /** Each player's points in all, without the bonus. */
   points: number[]
+  /** Each player's bonus: 0 for all but, at most, one. */
   bonus: number[]
   /** Kills that no player made. */
   unclaimed: number
@@ -61,8 +67,11 @@ export interface TallyResult<Id extends string = string> {
 
 /** The saved state of a {@link Tally}. */
 export interface TallySnapshot<Id extends string = string> {
+  /** The format of this snapshot. */
   version: 1
+  /** A row for every type, empty or not. */
   rows: TallyRow<Id>[]
+  /** Kills that no player made. */
   unclaimed: number
 }
 
@@ -72,7 +81,7 @@ export class Tally<Id extends string = string> {
   readonly #ids: Id[] = []
   readonly #prices: number[] = []
   readonly #bonus: number
-  readonly #bonusNeeds: TallyOptions['bonusNeeds']
+  readonly #bonusNeeds: 'all-alive' | 'leader-alive'
   readonly #showEmptyRows: boolean
   #rows: TallyRow<Id>[] = []
   #unclaimed = 0
@@ -85,10 +94,11 @@ export class Tally<Id extends string = string> {
       bonusNeeds = 'all-alive',
       showEmptyRows = false,
     } = checkObject('options', options)
-    this.#players = checkCount('players', players, 1, 10_000)
+    this.#players = checkInteger('players', players, 1, 10_000)
     readList('types', types, (name, type) => {
       const { id, points } = checkObject(name, type)
-      this.#ids.push(check(`${name}.id`, id, 'string', 'a unique string', !this.#ids.includes(id)))
+      if (this.#ids.includes(id)) fail(`${name}.id`, 'a unique string', id, true)
+      this.#ids.push(checkString(`${name}.id`, id))
       this.#prices.push(checkFinite(`${name}.points`, points))
     })
     this.#bonus = checkAmount('bonus', bonus)
@@ -99,11 +109,10 @@ export class Tally<Id extends string = string> {
 
   /** Notes a kill and returns the points it earned. Player `null` is the world, which earns nothing. */
   record(player: number | null, type: Id, options: RecordOptions = {}): number {
-    if (player !== null) checkCount('player', player, 0, this.#players - 1)
-    const index = this.#ids.indexOf(type)
-    if (index < 0) checkChoice('type', type, this.#ids)
+    if (player !== null) checkInteger('player', player, 0, this.#players - 1)
+    const index = this.#ids.indexOf(checkChoice('type', type, this.#ids))
     const { count = 1, points = this.#prices[index] } = checkObject('options', options)
-    const earned = checkCount('count', count) * checkFinite('points', points)
+    const earned = checkInteger('count', count) * checkFinite('points', points)
     if (player === null) {
       this.#unclaimed += count
       return 0
@@ -154,11 +163,11 @@ export class Tally<Id extends string = string> {
   restore(snapshot: TallySnapshot): void {
     checkSnapshot(snapshot)
     const rows = readRows('snapshot.rows', snapshot.rows, this.#players)
-    const ids = this.#ids
-    check('snapshot.rows', rows, 'array', `an array of ${ids.length}`, rows.length === ids.length)
-    for (const [index, id] of ids.entries())
+    checkLength('snapshot.rows', rows, this.#ids.length)
+    for (const [index, id] of this.#ids.entries()) {
       checkChoice(`snapshot.rows[${index}].type`, rows[index].type, [id])
-    this.#unclaimed = checkCount('snapshot.unclaimed', snapshot.unclaimed)
+    }
+    this.#unclaimed = checkInteger('snapshot.unclaimed', snapshot.unclaimed)
     this.#rows = rows as TallyRow<Id>[]
   }
 

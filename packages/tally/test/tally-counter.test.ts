@@ -9,7 +9,7 @@ import {
   SEEDED,
   testTimeLaws,
   times,
-} from '../../timer/test/time-laws.js'
+} from '../../../tooling/time-laws.js'
 import { battleCity, Tally, TallyCounter } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 
@@ -199,7 +199,7 @@ test('bad input changes nothing', () => {
   expect(() => new TallyCounter(undefined)).toThrow('result must be an object, got undefined')
   expect(() => new TallyCounter(new Tally(battleCity.rules))).toThrow('result.bonus must be an array')
   expect(() => new TallyCounter({ ...result, bonus: [0] })).toThrow(
-    'result.rows[0].kills must be an array of 1',
+    'result.rows[0].kills.length must be 1, got 2',
   )
   expect(() => new TallyCounter(result, { timing: { hold: -1 } })).toThrow(/^timing.hold must be .*, got -1/)
   expect(() => new TallyCounter(result, { onDone: 'next' })).toThrow('onDone must be a function, got "next"')
@@ -215,4 +215,36 @@ test('opens a version 1 snapshot', () => {
   counter.restore(stored.counter)
   counter.update(25)
   expect(heard()).toBe('basic4:0')
+})
+
+test('times may be spread in beside the callbacks, and those in timing win', () => {
+  const result = new Tally(battleCity.rules).result()
+  const { duration } = new TallyCounter(result, { timing: battleCity.timing })
+  expect(new TallyCounter(result, { ...battleCity.timing, onDone() {} }).duration).toBe(duration)
+  expect(new TallyCounter(result, { ...battleCity.timing, timing: { hold: 0 } }).duration).toBeCloseTo(
+    duration - 2000,
+    6,
+  )
+  expect(() => new TallyCounter(result, { hold: -1 })).toThrow(/^hold must be .*, got -1/)
+})
+
+test('battleCity cannot be changed under another user of it', () => {
+  for (const part of [
+    battleCity,
+    battleCity.timing,
+    battleCity.rules,
+    battleCity.rules.types,
+    battleCity.rules.types[0],
+  ]) {
+    expect(Object.isFrozen(part)).toBe(true)
+  }
+})
+
+test('a later change to the options object does nothing', () => {
+  const heard = []
+  const options = { onDone: () => heard.push('first') }
+  const counter = new TallyCounter(new Tally(battleCity.rules).result(), options)
+  options.onDone = () => heard.push('second')
+  counter.skip()
+  expect(heard).toEqual(['first'])
 })

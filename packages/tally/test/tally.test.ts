@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { expectDamageRefused, expectRefusal, SEEDED, throughJson } from '../../timer/test/time-laws.js'
+import { expectDamageRefused, expectRefusal, SEEDED, throughJson } from '../../../tooling/time-laws.js'
 import { battleCity, Tally } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 
@@ -149,17 +149,13 @@ describe('bad input', () => {
     refuse(() => tally.record(0, 'fast', 3), TypeError, 'options must be an object, got 3')
     refuse(() => tally.record(0, 'fast', { count: 1.5 }), RangeError, 'count must be')
     refuse(() => tally.record(0, 'fast', { points: Number.NaN }), RangeError, 'points must be')
-    refuse(
-      () => tally.result({ alive: [true] }),
-      RangeError,
-      'alive must be an array of 2, got an array of 1',
-    )
+    refuse(() => tally.result({ alive: [true] }), RangeError, 'alive.length must be 2, got 1')
     refuse(() => tally.result({ alive: [3, 0] }), TypeError, 'alive[0] must be true or false, got 3')
     refuse(() => tally.restore(withKills([1, 2, 3]).snapshot()), RangeError, 'snapshot.rows[0].kills')
     refuse(
       () => tally.restore(withKills([1, 2], battleCity.rules).snapshot()),
       RangeError,
-      'snapshot.rows must',
+      'snapshot.rows.length must be 2, got 4',
     )
     refuse(
       () => tally.restore(withKills([1, 2], { types: types.toReversed() }).snapshot()),

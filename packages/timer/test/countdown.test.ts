@@ -1,7 +1,5 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Countdown } from '../src/index.js'
-import stored from './fixtures/snapshots-v1.json'
 import {
   call,
   expectDamageRefused,
@@ -10,7 +8,9 @@ import {
   RATES,
   testTimeLaws,
   times,
-} from './time-laws.js'
+} from '../../../tooling/time-laws.js'
+import { Countdown } from '../src/index.js'
+import stored from './fixtures/snapshots-v1.json'
 
 /** A countdown that logs its seconds and 'expire', and calls `react` with each. */
 function logged(duration, react = (_event, _clock) => {}) {

@@ -1,8 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import {
+  call,
+  expectDamageRefused,
+  expectRefusal,
+  RATES,
+  testTimeLaws,
+  times,
+} from '../../../tooling/time-laws.js'
 import { FixedStep } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
-import { call, expectDamageRefused, expectRefusal, RATES, testTimeLaws, times } from './time-laws.js'
 
 function counted(options = {}) {
   const count = { steps: 0 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { SEEDED } from '../../../tooling/time-laws.js'
 import { formatTime } from '../src/index.js'
-import { SEEDED } from './time-laws.js'
 
 test.each([
   [0, {}, '0:00'],

@@ -3,8 +3,8 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { SEEDED } from '../../../tooling/time-laws.js'
 import { Scheduler } from '../src/index.js'
-import { SEEDED } from './time-laws.js'
 
 /** A scheduler as a plain list, for whole milliseconds. */
 class ListScheduler {

@@ -1,7 +1,5 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Scheduler } from '../src/index.js'
-import stored from './fixtures/snapshots-v1.json'
 import {
   call,
   expectDamageRefused,
@@ -11,7 +9,9 @@ import {
   testTimeLaws,
   throughJson,
   times,
-} from './time-laws.js'
+} from '../../../tooling/time-laws.js'
+import { Scheduler } from '../src/index.js'
+import stored from './fixtures/snapshots-v1.json'
 
 /** A scheduler of data that logs `task@now`, and calls `react` with each task. */
 function logged(react = (_task, _later) => {}) {

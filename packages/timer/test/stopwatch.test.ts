@@ -1,8 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import {
+  call,
+  expectDamageRefused,
+  expectRefusal,
+  RATES,
+  testTimeLaws,
+  times,
+} from '../../../tooling/time-laws.js'
 import { Stopwatch } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
-import { call, expectDamageRefused, expectRefusal, RATES, testTimeLaws, times } from './time-laws.js'
 
 testTimeLaws({
   setups: fc.boolean(),

@@ -1,27 +1,62 @@
-// The laws that every class with `update` obeys. The tests of @retro/lives and @retro/tally use them too.
+// The laws that every class with `update` obeys, for the tests of @retro/timer, @retro/lives and @retro/tally.
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 
 // An hour of frames takes a fraction of a second, but far longer on a busy machine.
 vi.setConfig({ testTimeout: 60_000 })
 
+interface Restorable {
+  snapshot(): unknown
+  restore(snapshot: unknown): void
+}
+
+interface Timed extends Restorable {
+  update(dt: number): void
+}
+
+type Call = [name: string, ...args: unknown[]]
+
+interface Subject<Setup, Instance> {
+  setups: fc.Arbitrary<Setup>
+  /** Builds the object, with callbacks that call `emit`. */
+  create(setup: Setup, emit: (...event: unknown[]) => void): Instance
+  /** Made on it before the run and from its callbacks. None may begin a zero delay. */
+  calls: fc.Arbitrary<Call>
+  /** All that a user can read from it. */
+  view(object: Instance): unknown
+}
+
+interface Scene<Setup> {
+  setup: Setup
+  before: Call[]
+  reactions: (Call | null)[]
+}
+
+interface PlayOptions<Instance> {
+  /** How many reactions were used up before the snapshot. */
+  from?: number
+  snapshot?: { now: unknown; start?: unknown }
+  onEvent?(object: Instance, count: number): void
+}
+
 export const RATES = [24, 25, 30, 48, 50, 59.94, 60, 72, 75, 85, 90, 100, 120, 128, 144, 165, 200, 240, 360]
 export const SEEDED = { seed: 1980, numRuns: 300 }
 
-export const throughJson = (value) => JSON.parse(JSON.stringify(value))
+export const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value))
 
 /** Whole microseconds, in ms; half the time multiples of 50 ms, so that events often coincide. */
-export const times = (min, max) =>
+export const times = (min: number, max: number): fc.Arbitrary<number> =>
   fc.oneof(
     fc.integer({ min: min * 1000, max: max * 1000 }).map((micros) => micros / 1000),
     fc.integer({ min: Math.ceil(min / 50), max: Math.floor(max / 50) }).map((steps) => steps * 50),
   )
 
 /** A call, as the method's name and then its arguments. `rewind` restores the state before the run. */
-export const call = (name, ...args) => fc.tuple(fc.constant(name), ...args)
+export const call = (name: string, ...args: fc.Arbitrary<unknown>[]): fc.Arbitrary<Call> =>
+  fc.tuple(fc.constant(name), ...args)
 
 /** Updates until `done()`, and returns the number of frames. */
-export function framesUntil(object, hz, done) {
+export function framesUntil(object: Timed, hz: number, done: () => boolean): number {
   let frames = 0
   for (; !done(); frames++) {
     if (frames > 2e6) throw new Error('It never happened')
@@ -31,7 +66,12 @@ export function framesUntil(object, hz, done) {
 }
 
 /** Expects `attempt` to throw an error of the `type` and `message`, and to leave `object` as it was. */
-export function expectRefusal(object, attempt, type, message) {
+export function expectRefusal(
+  object: Restorable,
+  attempt: () => unknown,
+  type: ErrorConstructor,
+  message: string | RegExp,
+): void {
   const before = object.snapshot()
   expect(attempt).toThrow(type)
   expect(attempt).toThrow(message)
@@ -39,18 +79,18 @@ export function expectRefusal(object, attempt, type, message) {
 }
 
 /** Every copy of `value` with one part, at any depth, replaced by `junk`. */
-function* damaged(value, junk, skip) {
+function* damaged(value: unknown, junk: unknown, skip?: string): Generator<unknown> {
   yield junk
   if (typeof value !== 'object' || value === null) return
-  for (const key of Object.keys(value).filter((each) => each !== skip)) {
-    for (const part of damaged(value[key], junk, skip)) {
+  for (const [key, field] of Object.entries(value).filter(([name]) => name !== skip)) {
+    for (const part of damaged(field, junk, skip)) {
       yield Object.assign(Array.isArray(value) ? [] : {}, value, { [key]: part })
     }
   }
 }
 
 /** Damages each field of a good snapshot in turn, except any named `skip`. */
-export function expectDamageRefused(object, snapshot, skip?) {
+export function expectDamageRefused(object: Restorable, snapshot: object, skip?: string): void {
   for (const junk of [undefined, Number.NaN, Infinity, -Infinity, () => {}]) {
     for (const bad of damaged(snapshot, junk, skip)) {
       expectRefusal(object, () => object.restore(bad), Error, /^snapshot\S* must be .+, got /)
@@ -61,16 +101,20 @@ export function expectDamageRefused(object, snapshot, skip?) {
   expectRefusal(object, () => object.restore(later), RangeError, 'snapshot.version must be 1, got 2')
 }
 
-/**
- * `create(setup, emit)` builds the object, with callbacks that call `emit`. `calls` are made on it before the
- * run and from its callbacks; none may begin a zero delay. `view` is all that a user can read from it.
- */
-export function testTimeLaws({ setups, create, calls, view }) {
-  function play({ setup, before, reactions }, { from = 0, snapshot, onEvent } = {}) {
-    const log = []
+export function testTimeLaws<Setup, Instance extends Timed>({
+  setups,
+  create,
+  calls,
+  view,
+}: Subject<Setup, Instance>): void {
+  function play(
+    { setup, before, reactions }: Scene<Setup>,
+    { from = 0, snapshot, onEvent }: PlayOptions<Instance> = {},
+  ) {
+    const log: unknown[][] = []
     let running = false
     let restoring = false
-    const object = create(setup, (...event) => {
+    const object: Instance = create(setup, (...event) => {
       if (restoring) throw new Error('restore ran a callback')
       if (!running) return
       const reaction = reactions[from + log.length]
@@ -78,10 +122,11 @@ export function testTimeLaws({ setups, create, calls, view }) {
       onEvent?.(object, log.length)
       if (reaction) perform(reaction)
     })
-    const perform = ([name, ...args]) => {
+    const perform = ([name, ...args]: Call): void => {
+      const member: unknown = Reflect.get(object, name)
       if (name === 'rewind') object.restore(start)
-      else if (typeof object[name] === 'function') object[name](...args)
-      else object[name] = args[0]
+      else if (typeof member === 'function') member.apply(object, args)
+      else Object.assign(object, { [name]: args[0] })
     }
     for (const each of before) if (each[0] !== 'rewind' && !snapshot) perform(each)
     const start = snapshot ? snapshot.start : object.snapshot()
@@ -89,14 +134,14 @@ export function testTimeLaws({ setups, create, calls, view }) {
     if (snapshot) object.restore(throughJson(snapshot.now))
     restoring = false
     running = true
-    const run = (dts) => {
+    const run = (dts: number[]) => {
       for (const dt of dts) object.update(dt)
       return { log, view: view(object) }
     }
     return { object, log, start, run }
   }
 
-  const scenario = (reaction) =>
+  const scenario = (reaction: fc.Arbitrary<Call | null>): fc.Arbitrary<Scene<Setup>> =>
     fc.record({
       setup: setups,
       before: fc.array(calls, { maxLength: 8 }),
@@ -151,7 +196,7 @@ export function testTimeLaws({ setups, create, calls, view }) {
   test('a snapshot taken inside any callback goes on with the events after it', () => {
     fc.assert(
       fc.property(quiet, (scene) => {
-        const snapshots = []
+        const snapshots: unknown[] = []
         const { log } = play(scene, { onEvent: (object) => snapshots.push(object.snapshot()) }).run([3000])
         for (const [index, now] of snapshots.slice(0, 12).entries()) {
           const expected = log.slice(index + 1)
@@ -186,7 +231,7 @@ export function testTimeLaws({ setups, create, calls, view }) {
   test('update is refused inside a callback, and the outer update goes on', () => {
     fc.assert(
       fc.property(quiet, (scene) => {
-        const onEvent = (object) =>
+        const onEvent = (object: Instance): void =>
           expect(() => object.update(1)).toThrow('update must not be called from a callback')
         expect(play(scene, { onEvent }).run([1500])).toEqual(play(scene).run([1500]))
       }),
@@ -206,7 +251,7 @@ export function testTimeLaws({ setups, create, calls, view }) {
     const { object, run } = play(scene)
     expectRefusal(
       object,
-      () => object.update(dt),
+      () => object.update(dt as number),
       type,
       `dt must be a finite number of 0 or more, got ${shown}`,
     )

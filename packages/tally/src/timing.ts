@@ -1,0 +1,29 @@
+import { checkAmount, checkObject } from './check.js'
+
+/** The pace of a `TallyCounter`, in ms. */
+export interface TallyTiming {
+  /** Before the first row. Default: 500. */
+  leadIn: number
+  /** Before each count. Default: 125. */
+  count: number
+  /** From a row's last count to the next row. Default: 500. */
+  rowGap: number
+  /** From the end of the last row to the totals. Default: 500. */
+  totals: number
+  /** From the totals to the bonus. Default: 250. */
+  bonus: number
+  /** From the bonus to the end. Default: 2000. */
+  hold: number
+}
+
+/** Checks the times and fills in the defaults. One in `timing` wins over one spread into the options. */
+export function readTiming(options: Partial<TallyTiming> & { timing?: Partial<TallyTiming> }): TallyTiming {
+  const { timing = {} } = options
+  checkObject('timing', timing)
+  const times = { leadIn: 500, count: 125, rowGap: 500, totals: 500, bonus: 250, hold: 2000 }
+  for (const name of Object.keys(times) as (keyof TallyTiming)[]) {
+    if (options[name] !== undefined) times[name] = checkAmount(name, options[name])
+    if (timing[name] !== undefined) times[name] = checkAmount(`timing.${name}`, timing[name])
+  }
+  return times
+}
