@@ -1,11 +1,19 @@
-import { blankMaze, carveSteps, type Maze, openWall, solve } from '@retro/seeded-maze'
+import {
+  blankMaze,
+  type Cell,
+  carveSteps,
+  type Maze,
+  type Opening,
+  openWall,
+  solve,
+} from '@retro/seeded-maze'
 import { ALGORITHMS, type Settings } from './settings.js'
 
 /** A maze and the order it was made in, with a way in at the top left and a way out at the bottom right. */
 export interface Carving {
   maze: Maze
-  steps: ReturnType<typeof carveSteps>
-  path: { x: number; y: number }[]
+  steps: Opening[]
+  path: Cell[]
 }
 
 export function carve({ width, height, seed, braid, algorithm }: Settings): Carving {

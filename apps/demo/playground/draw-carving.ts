@@ -1,6 +1,6 @@
+import { type Cell, neighbour, type Opening } from '@retro/seeded-maze'
 import { INK, wallShades } from '../src/view/colours.js'
 import type { Carving } from './carving.js'
-import { HEADINGS } from './headings.js'
 
 /** How many of the newest openings are lit. */
 const SPARKS = 4
@@ -28,20 +28,19 @@ export function drawCarving(
     context.fillStyle = `#${colour.toString(16).padStart(6, '0')}`
   }
   /** Fills two cells and the wall between them. */
-  const join = (x: number, y: number, dx: number, dy: number, inset = 0): void =>
+  const join = (from: Cell, to: Cell, inset = 0): void =>
     context.fillRect(
-      Math.min(x, x + dx) * pitch + wall + inset,
-      Math.min(y, y + dy) * pitch + wall + inset,
-      (Math.abs(dx) + 1) * pitch - wall - 2 * inset,
-      (Math.abs(dy) + 1) * pitch - wall - 2 * inset,
+      Math.min(from.x, to.x) * pitch + wall + inset,
+      Math.min(from.y, to.y) * pitch + wall + inset,
+      (Math.abs(to.x - from.x) + 1) * pitch - wall - 2 * inset,
+      (Math.abs(to.y - from.y) + 1) * pitch - wall - 2 * inset,
     )
-  const open = ({ x, y, side }: Carving['steps'][number]): void =>
-    join(x, y, HEADINGS[side].x, HEADINGS[side].y)
+  const open = (step: Opening): void => join(step, neighbour(step, step.side))
 
   ink(wallShades(1).main)
   context.fillRect(0, 0, width, height)
   ink(wallShades(1).dark)
-  for (let y = 0; y < maze.height; y++) for (let x = 0; x < maze.width; x++) join(x, y, 0, 0)
+  for (let y = 0; y < maze.height; y++) for (let x = 0; x < maze.width; x++) join({ x, y }, { x, y })
   ink(INK.night)
   steps.slice(0, count).forEach(open)
 
@@ -55,6 +54,5 @@ export function drawCarving(
   if (!solved) return
   ink(INK.gold)
   const inset = Math.floor((pitch - wall) / 3)
-  for (const [index, { x, y }] of path.slice(1).entries())
-    join(x, y, path[index].x - x, path[index].y - y, inset)
+  for (const [index, cell] of path.slice(1).entries()) join(path[index], cell, inset)
 }

@@ -1,26 +1,22 @@
-import { berzerkRoom } from '@retro/seeded-maze'
+import { berzerkRoom, type Cell, neighbour, SIDES, type Side } from '@retro/seeded-maze'
 import { element } from './element.js'
-import { HEADINGS } from './headings.js'
 import { type Change, RANGES, type Settings } from './settings.js'
 
-type Side = keyof typeof HEADINGS
-
-const SIDES = Object.keys(HEADINGS) as Side[]
 const KEYS: Record<string, Side> = {
   ArrowUp: 'north',
   ArrowRight: 'east',
   ArrowDown: 'south',
   ArrowLeft: 'west',
 }
-const ROOMS_ACROSS = 256
+const ROOMS = { width: 256, height: 256 }
 /** In the arcade's pixels: the middle of the top left cell, and the distance between cells. */
 const FIRST_CELL = { x: 34, y: 36 }
 const CELL = { width: 48, height: 68 }
 /** The west door's cell, which no room seals off. */
 const ENTRANCE = { x: 0, y: 1 }
 
-function wrap(value: number, size: number): number {
-  return (value + size) % size
+function wrap({ x, y }: Cell, { width, height }: { width: number; height: number }): Cell {
+  return { x: (x + width) % width, y: (y + height) % height }
 }
 
 /** Wires up the walk through Berzerk's rooms, and returns the function that shows given settings. */
@@ -32,16 +28,11 @@ export function roomsView(change: Change): (settings: Settings) => void {
   function walk(side: Side): void {
     const { maze } = berzerkRoom(here.x, here.y)
     if (!maze.isOpen(cell.x, cell.y, side)) return
-    const heading = HEADINGS[side]
-    const [x, y] = [cell.x + heading.x, cell.y + heading.y]
-    const staysInside = maze.has(x, y)
-    cell = { x: wrap(x, maze.width), y: wrap(y, maze.height) }
+    const next = neighbour(cell, side)
+    const staysInside = maze.has(next.x, next.y)
+    cell = wrap(next, maze)
     walker.classList.toggle('walking', staysInside)
-    change(
-      staysInside
-        ? {}
-        : { x: wrap(here.x + heading.x, ROOMS_ACROSS), y: wrap(here.y + heading.y, ROOMS_ACROSS) },
-    )
+    change(staysInside ? {} : wrap(neighbour(here, side), ROOMS))
   }
 
   for (const side of SIDES) element(side).onclick = () => walk(side)

@@ -1,14 +1,9 @@
 import type { Key } from 'node:readline'
-import { generateMaze, toText } from '@retro/seeded-maze'
+import { generateMaze, neighbour, type Side, toText } from '@retro/seeded-maze'
 import { drive, formatTime, Stopwatch } from '@retro/timer'
 import { colour, show } from './terminal.js'
 
-const MOVES = [
-  { key: 'up', side: 'north', dx: 0, dy: -1 },
-  { key: 'right', side: 'east', dx: 1, dy: 0 },
-  { key: 'down', side: 'south', dx: 0, dy: 1 },
-  { key: 'left', side: 'west', dx: -1, dy: 0 },
-] as const
+const KEYS: Record<string, Side> = { up: 'north', right: 'east', down: 'south', left: 'west' }
 
 export function raceTime(ms: number): string {
   return formatTime(ms, { decimals: 2, round: 'down' })
@@ -18,7 +13,7 @@ export function raceTime(ms: number): string {
 export async function race(track: number, nextKey: () => Promise<Key>): Promise<number> {
   const maze = generateMaze({ width: 18, height: 9, seed: track, braid: 0.2 })
   const goal = { x: maze.width - 1, y: maze.height - 1 }
-  const runner = { x: 0, y: 0 }
+  let runner = { x: 0, y: 0 }
   const watch = new Stopwatch({ paused: true })
 
   function draw(): void {
@@ -36,12 +31,11 @@ export async function race(track: number, nextKey: () => Promise<Key>): Promise<
   const redraw = setInterval(() => watch.paused || draw(), 100)
   while (runner.x !== goal.x || runner.y !== goal.y) {
     draw()
-    const { name } = await nextKey()
-    const move = MOVES.find(({ key }) => key === name)
-    if (!move || !maze.isOpen(runner.x, runner.y, move.side)) continue
+    const { name = '' } = await nextKey()
+    const side = KEYS[name]
+    if (!side || !maze.isOpen(runner.x, runner.y, side)) continue
     watch.resume()
-    runner.x += move.dx
-    runner.y += move.dy
+    runner = neighbour(runner, side)
   }
   stopWatch()
   clearInterval(redraw)

@@ -1,4 +1,4 @@
-import { checkInteger } from './check.js'
+import { checkCoordinate } from './check.js'
 import { Maze } from './maze.js'
 import { EAST, NORTH, SOUTH, WEST } from './sides.js'
 import type { Side } from './types.js'
@@ -40,8 +40,8 @@ function advance(state: number): number {
 
 /** The room that the arcade game Berzerk builds at x, y. They are any integers, and wrap at 256. */
 export function berzerkRoom(x: number, y: number): BerzerkRoom {
-  checkInteger('x', x)
-  checkInteger('y', y)
+  checkCoordinate('x', x)
+  checkCoordinate('y', y)
   const walls = [
     ...[0, 204].flatMap((top) => [rect(4, top, 100, 4), rect(152, top, 100, 4)]),
     ...[4, 248].flatMap((left) => [rect(left, 0, 4, 72), rect(left, 136, 4, 72)]),

@@ -1,4 +1,4 @@
-import { checkObject, refuse } from './check.js'
+import { checkObject, fail } from './check.js'
 import { Maze } from './maze.js'
 import { GAP } from './sides.js'
 
@@ -18,7 +18,7 @@ export function blankMaze(shape: MazeShape): Maze {
   const { width, height, mask } = shape
   const maze = new Maze(width, height)
   if (mask === undefined) return maze
-  if (typeof mask !== 'function') refuse('mask', 'a function', mask)
+  if (typeof mask !== 'function') fail('mask', 'a function', mask)
 
   const { cells } = maze
   const unreached = cells.map((_, cell) => (mask(cell % width, Math.floor(cell / width)) ? 1 : 0))

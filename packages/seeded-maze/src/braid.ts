@@ -1,6 +1,6 @@
 import type { OnOpen } from './algorithm.js'
 import { chooseSide } from './choose.js'
-import { neighbourSides } from './neighbours.js'
+import { neighbourSides } from './inner-sides.js'
 import { open } from './open.js'
 import { ALL_SIDES, stepsFor } from './sides.js'
 import { randomBelow, type Stream } from './stream.js'

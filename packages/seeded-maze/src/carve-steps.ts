@@ -1,7 +1,7 @@
 import { carve } from './carve.js'
 import { checkSize, MAX_LISTED_CELLS } from './check.js'
 import { type MazeOptions, mazeStream } from './generate-maze.js'
-import { SIDE_NAMES } from './sides.js'
+import { SIDES } from './sides.js'
 import type { Opening } from './types.js'
 
 /**
@@ -14,7 +14,7 @@ export function carveSteps(options: MazeOptions): Opening[] {
   checkSize(width, height, MAX_LISTED_CELLS)
   const steps: Opening[] = []
   carve(options, stream, (cell, side) => {
-    steps.push({ x: cell % width, y: Math.floor(cell / width), side: SIDE_NAMES[31 - Math.clz32(side)] })
+    steps.push({ x: cell % width, y: Math.floor(cell / width), side: SIDES[31 - Math.clz32(side)] })
   })
   return steps
 }

@@ -2,7 +2,7 @@ import type { Algorithm, OnOpen } from './algorithm.js'
 import { backtracker } from './algorithms/backtracker.js'
 import { blankMaze, type MazeShape } from './blank-maze.js'
 import { braid } from './braid.js'
-import { checkAlgorithm, checkShare, refuse } from './check.js'
+import { checkAlgorithm, checkShare, fail } from './check.js'
 import type { Maze } from './maze.js'
 import type { Stream } from './stream.js'
 
@@ -18,7 +18,7 @@ export function carve(options: CarveOptions, stream: Stream, onOpen?: OnOpen): M
   const { algorithm = backtracker, braid: share = 0, mask } = options
   checkAlgorithm(algorithm)
   checkShare('braid', share)
-  if (mask && !algorithm.takesMask) refuse('algorithm', 'one that takes a mask', algorithm.name, true)
+  if (mask && !algorithm.takesMask) fail('algorithm', 'one that takes a mask', algorithm.name, true)
   const maze = blankMaze(options)
   algorithm.carve(maze.cells, maze.width, stream, onOpen)
   if (share > 0) braid(maze.cells, maze.width, stream, share, onOpen)

@@ -1,5 +1,5 @@
+import { keepInnerSides } from './inner-sides.js'
 import type { Maze } from './maze.js'
-import { keepInnerSides } from './neighbours.js'
 import { ALL_SIDES, opposite } from './sides.js'
 import type { Cell } from './types.js'
 

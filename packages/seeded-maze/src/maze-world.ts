@@ -7,7 +7,7 @@ import {
   checkSeed,
   checkShare,
   checkSize,
-  refuse,
+  fail,
 } from './check.js'
 import type { Maze } from './maze.js'
 import { EAST, NORTH, SOUTH, WEST } from './sides.js'
@@ -44,7 +44,7 @@ export class MazeWorld {
     checkSize(width, height)
     checkAlgorithm(algorithm)
     checkShare('braid', braid)
-    if (mask !== undefined) refuse('mask', 'left out of a world', mask)
+    if (mask !== undefined) fail('mask', 'left out of a world', mask)
     this.width = width
     this.height = height
     this.#options = { width, height, algorithm, braid }

@@ -1,4 +1,4 @@
-import { checkInteger, checkSide, checkSize, checkVersion, refuse } from './check.js'
+import { checkCoordinate, checkLength, checkSide, checkSize, checkSnapshot, fail } from './check.js'
 import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
 import type { Side } from './types.js'
 
@@ -43,8 +43,8 @@ export class Maze {
 
   /** Whether there is such a cell: false outside the grid or the mask. */
   has(x: number, y: number): boolean {
-    checkInteger('x', x)
-    checkInteger('y', y)
+    checkCoordinate('x', x)
+    checkCoordinate('y', y)
     return x >= 0 && x < this.width && this.cells[y * this.width + x] < GAP
   }
 
@@ -65,18 +65,16 @@ export class Maze {
 
   /** Rebuilds a maze from the result of `toJSON`. Throws if that is damaged. */
   static fromJSON(json: MazeJSON): Maze {
-    checkVersion('json', json)
+    checkSnapshot(json, 'json')
     const { width, height, rows } = json
     const maze = new Maze(width, height)
     const { cells } = maze
-    if (!Array.isArray(rows) || rows.length !== height) {
-      refuse('json.rows', `an array of ${height}`, rows, Array.isArray(rows))
-    }
+    checkLength('json.rows', rows, height)
     for (let y = 0, index = 0; y < height; y++) {
       const row = rows[y]
       const name = `json.rows[${y}]`
       if (typeof row !== 'string' || row.length !== width || /[^0-9a-g]/.test(row)) {
-        refuse(name, `${width} of the characters 0-9 and a-g`, row, typeof row === 'string')
+        fail(name, `${width} of the characters 0-9 and a-g`, row, typeof row === 'string')
       }
       for (let x = 0; x < width; x++, index++) {
         const cell = Number.parseInt(row[x], RADIX)
@@ -85,7 +83,7 @@ export class Maze {
           (x > 0 && disagree(cell, WEST, cells[index - 1], EAST)) ||
           (y > 0 && disagree(cell, NORTH, cells[index - width], SOUTH))
         ) {
-          refuse(`${name}[${x}]`, 'open where its neighbours are', row[x], true)
+          fail(`${name}[${x}]`, 'open where its neighbours are', row[x], true)
         }
       }
     }

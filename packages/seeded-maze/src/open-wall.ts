@@ -1,6 +1,7 @@
 import { checkCell, checkMaze, checkSide } from './check.js'
 import type { Maze } from './maze.js'
-import { EAST, NORTH, opposite, SOUTH, WEST } from './sides.js'
+import { neighbour } from './neighbour.js'
+import { opposite } from './sides.js'
 import type { Opening } from './types.js'
 
 /**
@@ -14,7 +15,6 @@ export function openWall(maze: Maze, opening: Opening): void {
   const { x, y } = opening
   if (!maze.has(x, y)) throw new RangeError(`opening must be inside the mask, got ${x}, ${y}`)
   maze.cells[cell] |= side
-  const nextX = x + +(side === EAST) - +(side === WEST)
-  const nextY = y + +(side === SOUTH) - +(side === NORTH)
-  if (maze.has(nextX, nextY)) maze.cells[nextY * maze.width + nextX] |= opposite(side)
+  const next = neighbour(opening, opening.side)
+  if (maze.has(next.x, next.y)) maze.cells[next.y * maze.width + next.x] |= opposite(side)
 }

@@ -1,11 +1,12 @@
 import {
   checkArray,
-  checkRange,
+  checkInteger,
+  checkLength,
   checkSafeInteger,
   checkSeed,
   checkShare,
-  checkVersion,
-  refuse,
+  checkSnapshot,
+  fail,
 } from './check.js'
 import { createStream, randomBelow, randomBits, type Stream } from './stream.js'
 import type { Seed } from './types.js'
@@ -21,9 +22,9 @@ export interface RandomSnapshot {
 }
 
 function checkWords(name: string, words: number[]): void {
-  if (!Array.isArray(words) || words.length !== 4) refuse(name, 'an array of 4', words, Array.isArray(words))
+  checkLength(name, words, 4)
   for (let index = 0; index < 4; index++)
-    checkRange(`${name}[${index}]`, words[index], -(2 ** 31), 2 ** 31 - 1)
+    checkInteger(`${name}[${index}]`, words[index], -(2 ** 31), 2 ** 31 - 1)
 }
 
 /** Seeded random numbers: the same in every JavaScript engine. Not for secrets. */
@@ -40,7 +41,7 @@ export class Random {
 
   /** An integer from 0 to count - 1, each as likely as the others. */
   int(count: number): number {
-    checkRange('count', count, 1, Number.MAX_SAFE_INTEGER)
+    checkInteger('count', count, 1, Number.MAX_SAFE_INTEGER)
     if (count <= 2 ** 32) return randomBelow(this.#stream, count)
     const limit = 2 ** 53 - (2 ** 53 % count)
     for (;;) {
@@ -52,7 +53,7 @@ export class Random {
   /** An integer from min to max, both included. */
   between(min: number, max: number): number {
     checkSafeInteger('min', min)
-    checkRange('max', max, min, Math.min(min + (Number.MAX_SAFE_INTEGER - 1), Number.MAX_SAFE_INTEGER))
+    checkInteger('max', max, min, Math.min(min + (Number.MAX_SAFE_INTEGER - 1), Number.MAX_SAFE_INTEGER))
     return min + this.int(max - min + 1)
   }
 
@@ -70,14 +71,14 @@ export class Random {
   /** One item of a list that is not empty. */
   pick<Item>(list: readonly Item[]): Item {
     checkArray('list', list)
-    if (list.length === 0) refuse('list', 'an array of 1 or more', list, true)
+    if (list.length === 0) fail('list.length', '1 or more', 0, true)
     return list[randomBelow(this.#stream, list.length)]
   }
 
   /** A new array of `count` items in random order, never two from the same position. */
   sample<Item>(list: readonly Item[], count: number): Item[] {
     checkArray('list', list)
-    checkRange('count', count, 0, list.length)
+    checkInteger('count', count, 0, list.length)
     const items = [...list]
     for (let index = 0; index < count; index++) {
       const other = index + randomBelow(this.#stream, items.length - index)
@@ -111,7 +112,7 @@ export class Random {
 
   /** Continues from a snapshot, draws and forks alike, whatever seed this object was made with. */
   restore(snapshot: RandomSnapshot): void {
-    checkVersion('snapshot', snapshot)
+    checkSnapshot(snapshot)
     checkWords('snapshot.key', snapshot.key)
     checkWords('snapshot.state', snapshot.state)
     this.#key = [...snapshot.key]

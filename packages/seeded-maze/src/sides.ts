@@ -9,8 +9,8 @@ export const ALL_SIDES = 15
 /** The whole byte of a cell that the mask leaves out. */
 export const GAP = 16
 
-/** In the order of their bits. */
-export const SIDE_NAMES: readonly Side[] = ['north', 'east', 'south', 'west']
+/** The four sides, clockwise from north, which is also the order of their bits in `maze.cells`. */
+export const SIDES: readonly Side[] = /* @__PURE__ */ Object.freeze(['north', 'east', 'south', 'west'])
 
 export function opposite(side: number): number {
   return ((side << 2) | (side >> 2)) & ALL_SIDES

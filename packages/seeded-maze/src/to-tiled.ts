@@ -1,5 +1,6 @@
 import { checkListable, checkObject, checkString, checkTileSize } from './check.js'
 import type { Maze } from './maze.js'
+import type { TiledMap } from './tiled-map.js'
 import { toTiles } from './to-tiles.js'
 
 /** The tiles that a Tiled map is drawn with. */
@@ -11,47 +12,6 @@ export interface TiledOptions {
    * `tilesetSvg` makes one. Default: `'maze-tiles.svg'`.
    */
   image?: string
-}
-
-/** A map in the JSON format of the Tiled editor, whose manual describes the fields. */
-export interface TiledMap {
-  type: 'map'
-  version: string
-  orientation: 'orthogonal'
-  renderorder: 'right-down'
-  infinite: false
-  width: number
-  height: number
-  tilewidth: number
-  tileheight: number
-  nextlayerid: number
-  nextobjectid: number
-  layers: {
-    type: 'tilelayer'
-    id: number
-    name: string
-    x: number
-    y: number
-    width: number
-    height: number
-    opacity: number
-    visible: boolean
-    data: number[]
-  }[]
-  tilesets: {
-    firstgid: number
-    name: string
-    image: string
-    imagewidth: number
-    imageheight: number
-    tilewidth: number
-    tileheight: number
-    tilecount: number
-    columns: number
-    margin: number
-    spacing: number
-    tiles: { id: number; properties: { name: string; type: 'bool'; value: boolean }[] }[]
-  }[]
 }
 
 /**

@@ -7,6 +7,7 @@ import {
   longestPath,
   Maze,
   MazeWorld,
+  neighbour,
   openWall,
   Random,
   solve,
@@ -32,66 +33,69 @@ function expectRefusal(call, type, message) {
 
 it.each([
   ['options must be an object, got undefined', () => generateMaze()],
-  ['width must be an integer from 1 to 67108864, got "2"', generate({ width: '2' })],
+  ['width must be a whole number from 1 to 67108864, got "2"', generate({ width: '2' })],
   ['seed must be a string or a finite number, got undefined', generate({ seed: undefined })],
   ['seed must be a string or a finite number, got 1n', generate({ seed: 1n })],
   ['seed must be a string or a finite number, got null', () => new Random(null)],
   ['algorithm must be an imported algorithm, got "prim"', generate({ algorithm: 'prim' })],
   ['braid must be a number from 0 to 1, got true', generate({ braid: true })],
-  ['mask must be a function, got an array of 0', generate({ mask: [] })],
-  [
-    'mask must be left out of a world, got a value of type function',
-    () => new MazeWorld({ ...options, mask: () => true }),
-  ],
+  ['mask must be a function, got an object', generate({ mask: [] })],
+  ['mask must be left out of a world, got a function', () => new MazeWorld({ ...options, mask: () => true })],
   ['json must be an object, got "{}"', () => Maze.fromJSON('{}')],
   ['json.version must be 1, got undefined', () => Maze.fromJSON({})],
-  ['json.rows must be an array of 2, got "6c"', load({ rows: '6c' })],
+  ['json.rows must be an array, got "6c"', load({ rows: '6c' })],
   ['json.rows[1] must be 2 of the characters 0-9 and a-g, got 11', load({ rows: ['6c', 11] })],
-  ['maze must be a Maze, got a value of type object', () => toTiles(maze.toJSON())],
+  ['maze must be a Maze, got an object', () => toTiles(maze.toJSON())],
   ['maze must be a Maze, got null', () => longestPath(null)],
   ['to must be an object, got undefined', () => solve(maze, corner)],
-  ['from.x must be an integer from 0 to 1, got undefined', () => distances(maze, [0, 0])],
-  ['path must be an array, got a value of type object', () => toSvg(maze, { path: corner })],
+  ['from.x must be a whole number from 0 to 1, got undefined', () => distances(maze, [0, 0])],
+  ['path must be an array, got an object', () => toSvg(maze, { path: corner })],
+  ['cell must be an object, got 0', () => neighbour(0, 'east')],
+  ['side must be "north" or "east" or "south" or "west", got undefined', () => neighbour(corner)],
   ['wall must be a string, got 1', () => toText(maze, { wall: 1 })],
   ['wallColor must be a string, got 255', () => toSvg(maze, { wallColor: 255 })],
   ['list must be an array, got "abc"', () => random.shuffle('abc')],
   ['label must be a string or a finite number, got undefined', () => random.fork()],
   ['snapshot must be an object, got null', () => random.restore(null)],
-  ['snapshot.key must be an array of 4, got undefined', () => random.restore({ version: 1 })],
+  ['snapshot.key must be an array, got undefined', () => random.restore({ version: 1 })],
 ])('TypeError: %s', (message, call) => expectRefusal(call, TypeError, message))
 
 it.each([
-  ['width must be an integer from 1 to 67108864, got 0', generate({ width: 0 })],
-  ['height must be an integer from 1 to 67108864, got 2.5', generate({ height: 2.5 })],
+  ['width must be a whole number from 1 to 67108864, got 0', generate({ width: 0 })],
+  ['height must be a whole number from 1 to 67108864, got 2.5', generate({ height: 2.5 })],
   ['seed must be a string or a finite number, got NaN', generate({ seed: Number.NaN })],
   ['braid must be a number from 0 to 1, got 30', generate({ braid: 30 })],
   ['mask must be one connected piece, got 0 pieces', generate(drawn('..', '..'))],
   ['mask must be one connected piece, got 2 pieces', generate(drawn('.#', '#.'))],
   ['mask must be one connected piece, got 3 pieces', generate(drawn('#.#', '...', '###'))],
   ['json.version must be 1, got 2', load({ version: 2 })],
-  ['json.rows must be an array of 2, got an array of 1', load({ rows: ['6c'] })],
+  ['json.rows.length must be 2, got 1', load({ rows: ['6c'] })],
   ['json.rows[0] must be 2 of the characters 0-9 and a-g, got "6"', load({ rows: ['6', '11'] })],
   ['json.rows[0] must be 2 of the characters 0-9 and a-g, got "6z"', load({ rows: ['6z', '11'] })],
   ['json.rows[0][1] must be open where its neighbours are, got "4"', load({ rows: ['64', '11'] })],
   ['json.rows[1][0] must be open where its neighbours are, got "0"', load({ rows: ['6c', '01'] })],
-  ['x must be an integer, got 0.5', () => maze.has(0.5, 0)],
-  ['y must be an integer, got NaN', () => berzerkRoom(0, Number.NaN)],
-  ['side must be one of north, east, south, west, got "up"', () => maze.isOpen(0, 0, 'up')],
+  ['x must be a whole number, got 0.5', () => maze.has(0.5, 0)],
+  ['y must be a whole number, got NaN', () => berzerkRoom(0, Number.NaN)],
+  ['side must be "north" or "east" or "south" or "west", got "up"', () => maze.isOpen(0, 0, 'up')],
+  ['cell.y must be a whole number, got 0.5', () => neighbour({ x: 0, y: 0.5 }, 'east')],
   ['opening must be inside the mask, got 1, 0', () => openWall(maze, { x: 1, y: 0, side: 'west' })],
-  ['to.y must be an integer from 0 to 1, got 2', () => solve(maze, corner, { x: 0, y: 2 })],
+  ['to.y must be a whole number from 0 to 1, got 2', () => solve(maze, corner, { x: 0, y: 2 })],
   [
-    'path[1].x must be an integer from 0 to 1, got -1',
+    'path[1].x must be a whole number from 0 to 1, got -1',
     () => toSvg(maze, { path: [corner, { x: -1, y: 0 }] }),
   ],
   ['cellSize must be a finite number above 0, got 0', () => toSvg(maze, { cellSize: 0 })],
-  ['tileSize must be an integer from 1 to 4096, got 0.5', () => toTiled(maze, { tileSize: 0.5 })],
-  ['x must be a safe integer, got 9007199254740992', () => new MazeWorld(options).chunk(2 ** 53, 0)],
-  ['width must be an integer from 1 to 67108864, got -1', () => new MazeWorld({ ...options, width: -1 })],
-  ['count must be an integer from 1 to 9007199254740991, got 0', () => random.int(0)],
-  ['max must be an integer from 6 to 9007199254740991, got 1', () => random.between(6, 1)],
+  ['tileSize must be a whole number from 1 to 4096, got 0.5', () => toTiled(maze, { tileSize: 0.5 })],
+  [
+    'x must be a whole number within ±(2^53 - 1), got 9007199254740992',
+    () => new MazeWorld(options).chunk(2 ** 53, 0),
+  ],
+  ['width must be a whole number from 1 to 67108864, got -1', () => new MazeWorld({ ...options, width: -1 })],
+  ['count must be a whole number from 1 to 9007199254740991, got 0', () => random.int(0)],
+  ['max must be a whole number from 6 to 9007199254740991, got 1', () => random.between(6, 1)],
   ['probability must be a number from 0 to 1, got 25', () => random.chance(25)],
-  ['list must be an array of 1 or more, got an array of 0', () => random.pick([])],
-  ['count must be an integer from 0 to 2, got 3', () => random.sample([1, 2], 3)],
+  ['list.length must be 1 or more, got 0', () => random.pick([])],
+  ['count must be a whole number from 0 to 2, got 3', () => random.sample([1, 2], 3)],
 ])('RangeError: %s', (message, call) => expectRefusal(call, RangeError, message))
 
 it.each(algorithms.filter(({ takesMask }) => !takesMask))('$name refuses a mask', (algorithm) => {
@@ -107,7 +111,7 @@ it('refuses more than 2^26 cells before asking the mask', () => {
   expectRefusal(
     generate({ width: 8193, height: 8192, mask }),
     RangeError,
-    'width * height must be an integer from 1 to 67108864, got 67117056',
+    'width * height must be a whole number from 1 to 67108864, got 67117056',
   )
   expect(generate({ width: 2 ** 26, height: 2 ** 26 })).toThrow('width * height must be')
   expect(load({ width: 1e6, height: 1e6 })).toThrow('width * height must be')
@@ -117,7 +121,7 @@ it('refuses more than 2^26 cells before asking the mask', () => {
 
 it('refuses to list or draw more than 2^24 cells', () => {
   const size = { width: 4097, height: 4096 }
-  const message = 'width * height must be an integer from 1 to 16777216, got 16781312'
+  const message = 'width * height must be a whole number from 1 to 16777216, got 16781312'
   expectRefusal(() => carveSteps({ ...size, seed: 1 }), RangeError, message)
   for (const draw of [toText, toSvg, toTiled])
     expectRefusal(() => draw(new Maze(size.width, size.height)), RangeError, message)

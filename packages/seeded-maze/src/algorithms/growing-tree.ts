@@ -1,6 +1,6 @@
 import type { Algorithm } from '../algorithm.js'
 import { chooseCell, chooseSide } from '../choose.js'
-import { neighbourSides, visit } from '../neighbours.js'
+import { neighbourSides, visit } from '../inner-sides.js'
 import { open } from '../open.js'
 import { stepsFor } from '../sides.js'
 import { randomBelow, randomBits } from '../stream.js'

@@ -1,5 +1,5 @@
 import type { Algorithm } from '../algorithm.js'
-import { neighbourSides } from '../neighbours.js'
+import { neighbourSides } from '../inner-sides.js'
 import { open } from '../open.js'
 import { EAST, GAP, stepsFor } from '../sides.js'
 import { randomBelow, type Stream } from '../stream.js'

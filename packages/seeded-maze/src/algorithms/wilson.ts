@@ -1,6 +1,6 @@
 import type { Algorithm } from '../algorithm.js'
 import { chooseCell } from '../choose.js'
-import { neighbourSides } from '../neighbours.js'
+import { neighbourSides } from '../inner-sides.js'
 import { open } from '../open.js'
 import { GAP, stepsFor } from '../sides.js'
 import { randomBits } from '../stream.js'
