@@ -1,107 +1,88 @@
+import { isName } from './is-name.js'
+import { parseFrozen } from './parse-frozen.js'
 import type { ImportedScore, ScoreOrder } from './types.js'
 
-const MAX_NAME_CHARACTERS = 32
-/** Room for 32 of the longest emoji, but not for endless piles of accents. */
-const MAX_NAME_UNITS = 512
 const MAX_DATA_BYTES = 65_536
 const MAX_SIZE = 1000
-
-/** Control codes, line breaks, half surrogates, and the marks that reverse the text after them. */
-const CONTROL = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/u
-/** Anything but spaces, bare accents, zero-width characters and the blank Braille cell. */
-const VISIBLE = /[^\s\p{M}\p{DI}\u2800]/u
 const JSON_TAG = / (Object|Array|String|Boolean|Null|Undefined)]/
 
-interface Types {
-  string: string
-  number: number
-  boolean: boolean
-  object: object
-  function: unknown
-}
-
-const tagOf = (value: unknown): string => ({}).toString.call(value)
-
-/** A value as a message shows it. */
+/** A value as a message shows it. Text can come from a player or a file, so it is cut short. */
 export function show(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > 50 ? `${value.slice(0, 50)}…` : value)
-  return Object(value) === value ? tagOf(value) : String(value)
+  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)
+  if (typeof value === 'function') return 'a function'
+  return value && typeof value === 'object' ? 'an object' : String(value)
 }
 
-/** Throws a TypeError unless `value` is of `type`, then a RangeError unless it passes `isValid`. */
-export function check<Type extends keyof Types>(
-  name: string,
-  value: unknown,
-  type: Type,
-  expected = `a ${type}`,
-  isValid?: (value: Types[Type]) => boolean,
-): asserts value is Types[Type] {
-  const isOfType = typeof value === type && value !== null
-  if (isOfType && (!isValid || isValid(value as Types[Type]))) return
-  throw new (isOfType ? RangeError : TypeError)(`${name} must be ${expected}, got ${show(value)}`)
+/** Throws a RangeError if `value` has the right type, or else a TypeError. */
+export function fail(name: string, expected: string, value: unknown, rightType?: boolean): never {
+  throw new (rightType ? RangeError : TypeError)(`${name} must be ${expected}, got ${show(value)}`)
 }
 
 export function checkObject(name: string, value: unknown): void {
-  check(name, value, 'object', 'an object')
+  if (!value || typeof value !== 'object') fail(name, 'an object', value)
 }
 
 export function checkArray(name: string, value: unknown): void {
-  if (!Array.isArray(value)) throw new TypeError(`${name} must be an array, got ${show(value)}`)
+  if (!Array.isArray(value)) fail(name, 'an array', value)
+}
+
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== 'function') fail(name, 'a function', value)
+}
+
+export function checkString(name: string, value: unknown): void {
+  if (typeof value !== 'string') fail(name, 'a string', value)
+}
+
+export function checkNonEmpty(name: string, value: unknown): void {
+  if (!value || typeof value !== 'string') fail(name, 'a non-empty string', value, typeof value === 'string')
+}
+
+export function checkBoolean(name: string, value: unknown): void {
+  if (typeof value !== 'boolean') fail(name, 'true or false', value)
 }
 
 export function checkFinite(name: string, value: unknown): void {
-  check(name, value, 'number', 'a finite number', Number.isFinite)
+  if (!Number.isFinite(value)) fail(name, 'a finite number', value, typeof value === 'number')
 }
 
-export function checkWhole(name: string, value: unknown, min: number, max: number): void {
-  const expected = `a whole number from ${min} to ${max}`
-  check(name, value, 'number', expected, (n) => Number.isInteger(n) && n >= min && n <= max)
+export function checkInteger(name: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    fail(name, `a whole number from ${min} to ${max}`, value, typeof value === 'number')
+  }
+}
+
+export function checkChoice(name: string, value: string, choices: string[]): void {
+  if (!choices.includes(value)) fail(name, choices.map(show).join(' or '), value, typeof value === 'string')
+}
+
+export function checkSnapshot(snapshot: { version: 1 }): void {
+  checkObject('snapshot', snapshot)
+  const { version } = snapshot
+  if (version !== 1) fail('snapshot.version', '1', version, typeof version === 'number')
 }
 
 export function checkShape({ size, order }: { size: number; order: ScoreOrder }): void {
-  checkWhole('size', size, 1, MAX_SIZE)
-  check('order', order, 'string', '"highest" or "lowest"', (it) => it === 'highest' || it === 'lowest')
+  checkInteger('size', size, 1, MAX_SIZE)
+  checkChoice('order', order, ['highest', 'lowest'])
 }
 
-export function checkStoreName(name: string): void {
-  check('name', name, 'string', 'a non-empty string', Boolean)
-}
-
-/** Splits text into what a reader takes for single characters. */
-export function characters(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
-}
-
-export function isName(text: string): boolean {
-  const name = text.trim()
-  // Counting characters is slow, and only a long name needs it.
-  const fits =
-    name.length <= MAX_NAME_CHARACTERS ||
-    (name.length <= MAX_NAME_UNITS && characters(name).length <= MAX_NAME_CHARACTERS)
-  return fits && VISIBLE.test(name) && !CONTROL.test(name)
-}
-
-/** Returns the name, trimmed. */
-export function checkName(name: unknown, label = 'name'): string {
-  check(label, name, 'string', '1 to 32 visible characters with no control characters', isName)
-  return name.trim()
-}
-
-/** Parses JSON into a value that nothing can alter. */
-export function parseFrozen<Value>(json: string): Value {
-  return JSON.parse(json, (_, value) => Object.freeze(value))
+/** Returns the player's name, trimmed. */
+export function checkName(name: string, value: string): string {
+  if (typeof value === 'string' && isName(value)) return value.trim()
+  return fail(name, '1 to 32 visible characters with no control characters', value, typeof value === 'string')
 }
 
 /** Returns a frozen copy. Refuses what JSON would silently change, such as NaN, a Map or a Date. */
-function checkData<Data>(label: string, data: Data): Data {
+function checkData<Data>(name: string, data: Data): Data {
   if (data === undefined) return data
   const json = JSON.stringify(data, function (this: Record<string, unknown>, key, value) {
     const original = this[key]
-    if (Number.isFinite(original) || JSON_TAG.test(tagOf(original))) return value
-    throw new TypeError(`${label} must be JSON, got ${show(original)}`)
+    if (Number.isFinite(original) || JSON_TAG.test({}.toString.call(original))) return value
+    return fail(name, 'JSON with no Date or Map', original)
   })
   const bytes = new TextEncoder().encode(json).length
-  check(label, bytes, 'number', `at most ${MAX_DATA_BYTES} bytes`, () => bytes <= MAX_DATA_BYTES)
+  if (bytes > MAX_DATA_BYTES) fail(name, `at most ${MAX_DATA_BYTES} bytes`, bytes, true)
   return parseFrozen(json)
 }
 
@@ -118,10 +99,10 @@ export interface CheckedScore<Data> {
 export function checkScore<Data>(row: ImportedScore<Data>, where = ''): CheckedScore<Data> {
   checkObject(`${where}entry`, row)
   const { id, name, score, date = null, data } = row
-  if (id !== undefined) check(`${where}id`, id, 'string')
+  if (id !== undefined) checkString(`${where}id`, id)
   if (date !== null) checkFinite(`${where}date`, date)
   checkFinite(`${where}score`, score)
-  return { id, name: checkName(name, `${where}name`), score, date, data: checkData(`${where}data`, data) }
+  return { id, name: checkName(`${where}name`, name), score, date, data: checkData(`${where}data`, data) }
 }
 
 export function checkScores<Data>(name: string, rows: readonly ImportedScore<Data>[]): CheckedScore<Data>[] {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { check } from './check.js'
+import { checkNonEmpty, fail } from './check.js'
 import type { ScoreStorage } from './types.js'
 
 const RECORD_FILE = /^([a-z0-9-]{1,64})\.highscore\.json$/
@@ -41,13 +41,12 @@ async function flush(folder: string): Promise<void> {
  * the first write. Processes can share it; call the table's `refresh` to see what the others wrote.
  */
 export function directory(path: string): ScoreStorage {
-  check('path', path, 'string', 'a non-empty string', Boolean)
+  checkNonEmpty('path', path)
   const folder = resolve(path)
   const fileOf = (key: string): string => {
-    check('key', key, 'string', 'a match for [a-z0-9-]{1,64}', () =>
-      RECORD_FILE.test(`${key}.highscore.json`),
-    )
-    return join(folder, `${key}.highscore.json`)
+    const file = `${key}.highscore.json`
+    if (!RECORD_FILE.test(file)) fail('key', 'a match for [a-z0-9-]{1,64}', key, typeof key === 'string')
+    return join(folder, file)
   }
 
   return {

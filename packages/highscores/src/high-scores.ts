@@ -1,13 +1,14 @@
 import {
   type CheckedScore,
-  check,
   checkFinite,
+  checkFunction,
+  checkInteger,
   checkName,
   checkObject,
   checkScore,
   checkScores,
   checkShape,
-  checkWhole,
+  checkString,
 } from './check.js'
 import { Ledger } from './ledger.js'
 import { best, compare, shown } from './ranking.js'
@@ -56,10 +57,10 @@ export class HighScores<Data = unknown> {
     } = options
     checkObject('storage', storage)
     for (const method of ['list', 'put', 'remove'] as const)
-      check(`storage.${method}`, storage[method], 'function')
+      checkFunction(`storage.${method}`, storage[method])
     checkShape({ size, order })
-    checkWhole('timeout', timeout, 1, MAX_TIMEOUT)
-    check('onProblem', onProblem, 'function')
+    checkInteger('timeout', timeout, 1, MAX_TIMEOUT)
+    checkFunction('onProblem', onProblem)
 
     this.#defaults = checkScores('defaults', defaults).map((row, index) => ({
       ...row,
@@ -90,7 +91,7 @@ export class HighScores<Data = unknown> {
     return ahead < this.#shape.size ? ahead + 1 : null
   }
 
-  /** Adds a score, behind any that equal it. One that misses, or whose `id` is in `entries`, writes nothing. */
+  /** Adds a score, behind any that equal it. One that misses, or whose `id` is in the table, writes nothing. */
   async submit(entry: NewScore<Data>): Promise<SubmitResult> {
     const row = checkScore(entry)
     const id = row.id ?? randomKey()
@@ -99,10 +100,13 @@ export class HighScores<Data = unknown> {
     return { id, rank, saved: saved && rank !== null }
   }
 
-  /** Changes an entry's name and keeps its place. `saved` is false for a default or an id not in the table. */
+  /**
+   * Changes an entry's name and keeps its place. Rejects a blank name.
+   * `saved` is false for a default or an id not in the table.
+   */
   async rename(id: string, name: string): Promise<SaveResult> {
-    check('id', id, 'string')
-    const trimmed = checkName(name)
+    checkString('id', id)
+    const trimmed = checkName('name', name)
     await this.#ledger.sync(() => this.#ledger.add({ kind: 'name', id, name: trimmed }))
     const isShown = this.#entries.some((entry) => entry.id === id && !entry.isDefault)
     return { saved: isShown && !this.#ledger.unsavedIds().has(id) }
@@ -110,7 +114,7 @@ export class HighScores<Data = unknown> {
 
   /** Deletes an entry. One that is already gone is fine; a default stays, and gives `saved: false`. */
   async remove(id: string): Promise<SaveResult> {
-    check('id', id, 'string')
+    checkString('id', id)
     const saved = await this.#ledger.sync(() => this.#ledger.remove(id))
     return { saved: saved && this.#placeOf(id) === null }
   }
@@ -141,7 +145,7 @@ export class HighScores<Data = unknown> {
 
   /** Calls `listener` whenever `entries` changes, and returns a function that stops it. Needs no binding. */
   readonly subscribe = (listener: (entries: readonly ScoreEntry<Data>[]) => void): (() => void) => {
-    check('listener', listener, 'function')
+    checkFunction('listener', listener)
     const notify = (): void => listener(this.#entries)
     this.#listeners.add(notify)
     return () => {
@@ -158,15 +162,13 @@ export class HighScores<Data = unknown> {
 
   /** Resolves to whether none of the rows is waiting to be saved. */
   async #add(rows: (CheckedScore<Data> & { id: string })[]): Promise<boolean> {
-    // An id that this table had not yet seen is a race between two writers, which the better score wins.
-    const seen = new Set(this.#entries.map(({ id }) => id))
     // Sorted before the visit, so that a huge import does not use up its timeout.
     const ranking = best(rows, this.#shape)
     await this.#ledger.sync(() => {
-      const present = new Set([...this.#defaults, ...this.#ledger.records()].map(({ id }) => id))
+      const entries = shown(this.#ledger.records(), this.#shape).flat()
+      const present = new Set([...this.#defaults, ...entries].map(({ id }) => id))
       for (const row of ranking) {
-        if (!(seen.has(row.id) && present.has(row.id)))
-          this.#ledger.add({ kind: 'score', ...row, tables: this.#ledger.shapes })
+        if (!present.has(row.id)) this.#ledger.add({ kind: 'score', ...row, tables: this.#ledger.shapes })
       }
     })
     const unsaved = this.#ledger.unsavedIds()

@@ -1,5 +1,5 @@
 import { createStore, promisifyRequest } from 'idb-keyval'
-import { checkStoreName } from './check.js'
+import { checkNonEmpty } from './check.js'
 import type { ScoreStorage } from './types.js'
 
 /**
@@ -7,7 +7,7 @@ import type { ScoreStorage } from './types.js'
  * It survives a browser crash, and other tabs see its changes by themselves.
  */
 export function indexedDb(name: string): ScoreStorage {
-  checkStoreName(name)
+  checkNonEmpty('name', name)
   const database = `retro-highscores:${name}`
   const store = createStore(database, 'records')
   const write = async (change: (records: IDBObjectStore) => IDBRequest): Promise<void> => {

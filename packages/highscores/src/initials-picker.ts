@@ -1,4 +1,14 @@
-import { characters, check, checkArray, checkObject, checkWhole, isName } from './check.js'
+import { characters } from './characters.js'
+import {
+  checkArray,
+  checkBoolean,
+  checkInteger,
+  checkObject,
+  checkSnapshot,
+  checkString,
+  fail,
+} from './check.js'
+import { isName } from './is-name.js'
 
 const BLANK = ' '
 const MAX_LENGTH = 32
@@ -15,10 +25,13 @@ export interface InitialsPickerOptions {
 
 /** An `InitialsPicker`'s state as plain data. */
 export interface InitialsPickerSnapshot {
+  /** The version of this format. */
   version: 1
+  /** One character for each slot, a space where it is blank. */
   slots: string[]
   /** The cursor, or the number of slots once typing has filled the last. */
   position: number
+  /** Whether the name is confirmed. */
   done: boolean
 }
 
@@ -32,13 +45,13 @@ export class InitialsPicker {
   constructor(options: InitialsPickerOptions = {}) {
     checkObject('options', options)
     const { length = 3, alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ', value = '' } = options
-    checkWhole('length', length, 1, MAX_LENGTH)
-    check('alphabet', alphabet, 'string')
-    check('value', value, 'string')
+    checkInteger('length', length, 1, MAX_LENGTH)
+    checkString('alphabet', alphabet)
+    checkString('value', value)
     this.#alphabet = [...new Set(characters(alphabet.normalize()))]
     const letters = this.#alphabet.filter((char) => char !== BLANK)
     const isUsable = letters.length > 0 && letters.every(isName)
-    check('alphabet', alphabet, 'string', 'visible characters, with or without a space', () => isUsable)
+    if (!isUsable) fail('alphabet', 'visible characters, with or without a space', alphabet, true)
     this.#slots = Array(length).fill(BLANK)
     for (const char of characters(value.trim())) this.type(char)
   }
@@ -88,7 +101,7 @@ export class InitialsPicker {
    * the last slot or for anything not in the alphabet: a key event's `key` can be passed as it is.
    */
   type(char: string): boolean {
-    check('char', char, 'string')
+    checkString('char', char)
     const match = [char, char.toUpperCase(), char.toLowerCase()]
       .map((form) => form.normalize())
       .find((form) => this.#alphabet.includes(form))
@@ -124,19 +137,18 @@ export class InitialsPicker {
 
   /** Continues from a snapshot of a picker with the same `length` and `alphabet`. */
   restore(snapshot: InitialsPickerSnapshot): void {
-    checkObject('snapshot', snapshot)
-    const { version, slots, position, done } = snapshot
+    checkSnapshot(snapshot)
+    const { slots, position, done } = snapshot
     const { length } = this.#slots
-    check('snapshot.version', version, 'number', '1', () => version === 1)
     checkArray('snapshot.slots', slots)
-    check('snapshot.slots.length', slots.length, 'number', `${length}`, () => slots.length === length)
-    const isAllowed = (char: string): boolean => char === BLANK || this.#alphabet.includes(char)
+    if (slots.length !== length) fail('snapshot.slots.length', `${length}`, slots.length, true)
     for (const [index, char] of slots.entries()) {
-      check(`snapshot.slots[${index}]`, char, 'string', 'in the alphabet or a space', isAllowed)
+      if (char === BLANK || this.#alphabet.includes(char)) continue
+      fail(`snapshot.slots[${index}]`, 'in the alphabet or a space', char, typeof char === 'string')
     }
-    checkWhole('snapshot.position', position, 0, length)
-    check('snapshot.done', done, 'boolean')
-    check('snapshot.done', done, 'boolean', 'false for an empty name', () => !done || isName(slots.join('')))
+    checkInteger('snapshot.position', position, 0, length)
+    checkBoolean('snapshot.done', done)
+    if (done && !isName(slots.join(''))) fail('snapshot.done', 'false for an empty name', done, true)
     this.#slots = [...slots]
     this.#position = position
     this.#done = done

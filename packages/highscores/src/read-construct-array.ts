@@ -1,24 +1,27 @@
-import { show } from './check.js'
-import { toNumber } from './read-row.js'
+import { toNumber } from './to-number.js'
 
 type Grid = unknown[][]
 
 /** The fields of a record, in order. */
 const FIELDS = 3
 
-const isBlank = (cell: unknown): boolean => cell === undefined || cell === 0 || String(cell).trim() === ''
+const isEmpty = (cell: unknown): boolean =>
+  cell === undefined || (typeof cell === 'string' && cell.trim() === '')
+const isBlank = (cell: unknown): boolean => cell === 0 || isEmpty(cell)
 /** In a file with its numbers as strings, "0" is a blank too. Beside a score, though, it is a name. */
 const isUnset = (cell: unknown): boolean => isBlank(cell) || toNumber(cell) === 0
 const isText = (cell: unknown): boolean => !isBlank(cell) && toNumber(cell) === undefined
+/** A blank name ends the table, whatever is left in the cells beside it. */
+const isPadding = ([name, score]: unknown[]): boolean => isBlank(name) || (isUnset(name) && isUnset(score))
 
 function toGrid(data: unknown): Grid {
   if (!Array.isArray(data) || !data.every((line) => Array.isArray(line) && line.every(Array.isArray))) {
-    throw new TypeError(`a Construct array's data must be lists nested three deep, got ${show(data)}`)
+    throw new RangeError('the Construct array is damaged: its data is not lists nested three deep')
   }
   return (data as unknown[][][]).map((line) =>
     line.map(([cell, ...deeper]) => {
       if (deeper.every(isUnset)) return cell
-      throw new RangeError(`a Construct array's depth must be 1, got ${deeper.length + 1}`)
+      throw new RangeError(`the Construct array has a depth of ${deeper.length + 1}, and only 1 can be read`)
     }),
   )
 }
@@ -34,25 +37,30 @@ function transpose(grid: Grid): Grid {
   return turned
 }
 
-/** Whether a record runs along x. Names are text and scores are not, so text shows where the names lie. */
-function isTransposed(grid: Grid): boolean {
-  const [first, ...others] = grid
-  const textAlongY = first.slice(1).filter(isText).length
-  const textAlongX = others.filter((line) => isText(line[0])).length
-  if (textAlongY !== textAlongX) return textAlongY > textAlongX
-  // One record, or names that are all digits: the corner tells whether there is a second record at all.
-  if (isUnset(grid[1]?.[1])) {
-    const hasScoreAlongY = !isUnset(first[1])
-    const hasScoreAlongX = !isUnset(grid[1]?.[0])
-    if (hasScoreAlongY !== hasScoreAlongX) return hasScoreAlongX
-    if (!hasScoreAlongY) return first.length < 2
+/** Whether the names run along y, and so a record along x. The first clue that tells the axes apart decides. */
+function isTransposed([first, ...others]: Grid): boolean {
+  // Both axes start at the first name. One goes on with the other names, one with the first score.
+  const alongY = first.slice(1)
+  const alongX = others.map((line) => line[0])
+  const hasOneScore = isUnset(others[0]?.[1])
+  const signsOfNames: ((cells: unknown[]) => boolean | number)[] = [
+    // One name and then empty ones, whatever text pads the other fields.
+    (cells) => !isBlank(first[0]) && cells.every(isEmpty),
+    // Names are text and scores are not.
+    (cells) => cells.filter(isText).length,
+    // The rest are for one record or none, or names that are all digits.
+    (cells) => cells.every(isEmpty),
+    (cells) => hasOneScore && isUnset(cells[0]),
+    (cells) => hasOneScore && cells.every(isUnset),
+    (cells) => !cells.some((cell) => typeof cell === 'number' && cell !== 0),
+    (cells) => cells.length >= FIELDS,
+  ]
+  for (const sign of signsOfNames) {
+    const lead = Number(sign(alongY)) - Number(sign(alongX))
+    if (lead !== 0) return lead > 0
   }
-  const isShapedAsRecord = (length: number): boolean => length <= FIELDS
-  if (isShapedAsRecord(first.length) !== isShapedAsRecord(grid.length)) return isShapedAsRecord(grid.length)
-  if (textAlongY > 0) return false
-  throw new RangeError(
-    'a Construct array must have names that tell its rows from its columns, got only numbers',
-  )
+  if (alongY.some(isText) || [alongY[0], alongX[0]].every(isUnset)) return false
+  throw new RangeError('the Construct array has too few names to tell its rows from its columns')
 }
 
 /** Turns the `data` of a Construct 2 or 3 array into row objects: name, score and wave, either way round. */
@@ -60,12 +68,10 @@ export function readConstructArray(data: unknown): Record<string, unknown>[] {
   const grid = toGrid(data)
   if (grid.length === 0) return []
   const records = isTransposed(grid) ? transpose(grid) : grid
-  while (records.length > 0 && records[records.length - 1].slice(0, 2).every(isUnset)) records.pop()
+  while (records.length > 0 && isPadding(records[records.length - 1])) records.pop()
 
   return records.map(([name, score, wave, ...more], index) => {
-    if (isBlank(name)) {
-      throw new RangeError(`row ${index + 1}: name must be filled in while scores remain, got ${show(name)}`)
-    }
+    if (isBlank(name)) throw new RangeError(`row ${index + 1}: the name is blank, but named rows follow it`)
     return {
       name,
       score,

@@ -1,4 +1,5 @@
-import { check, checkFinite, checkShape, parseFrozen } from './check.js'
+import { checkChoice, checkFinite, checkShape, checkString, fail } from './check.js'
+import { parseFrozen } from './parse-frozen.js'
 import type { ScoreOrder } from './types.js'
 
 /** All that decides which scores a table shows. */
@@ -48,12 +49,12 @@ export function randomKey(): string {
 /** Throws if the text is damaged or of another format. */
 export function readRecord(key: string, text: string): AnyRecord {
   const record = parseFrozen<AnyRecord & { version: unknown }>(text)
-  check('version', record.version, 'number', '1', (version) => version === 1)
-  check('id', record.id, 'string')
-  check('name', record.name, 'string')
+  if (record.version !== 1) fail('version', '1', record.version, typeof record.version === 'number')
+  checkString('id', record.id)
+  checkString('name', record.name)
   checkFinite('sequence', record.sequence)
-  if (record.kind !== 'name') {
-    check('kind', record.kind, 'string', '"score" or "name"', (kind) => kind === 'score')
+  checkChoice('kind', record.kind, ['score', 'name'])
+  if (record.kind === 'score') {
     checkFinite('score', record.score)
     if (record.date !== null) checkFinite('date', record.date)
     for (const shape of record.tables) {

@@ -1,12 +1,17 @@
-import { check, checkStoreName } from './check.js'
+import { checkNonEmpty, fail } from './check.js'
 import type { ScoreStorage } from './types.js'
 
 /** The part of the DOM's `Storage` that `webStorage` uses. */
 export interface StorageArea {
+  /** How many items it holds. */
   readonly length: number
+  /** The key of an item, counted from 0, or null past the last. */
   key(index: number): string | null
+  /** The item's text, or null if there is none. */
   getItem(key: string): string | null
+  /** Adds or replaces an item. Throws if the area is full. */
   setItem(key: string, value: string): void
+  /** Deletes an item. A missing key is fine. */
   removeItem(key: string): void
 }
 
@@ -19,8 +24,8 @@ export function webStorage(
   name: string,
   area: StorageArea | (() => StorageArea) = () => localStorage,
 ): ScoreStorage {
-  checkStoreName(name)
-  if (typeof area !== 'function') check('area', area, 'object', 'a Storage or a function that returns one')
+  checkNonEmpty('name', name)
+  if (Object(area) !== area) fail('area', 'a Storage or a function that returns one', area)
   const open = typeof area === 'function' ? area : () => area
   const prefix = `retro-highscores:${name}:`
   // A key has no colon, which tells this store's items from those of one named `NAME:more`.

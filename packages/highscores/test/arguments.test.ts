@@ -14,7 +14,7 @@ test.each([
   [{ order: 'asc' }, 'RangeError: order must be "highest" or "lowest", got "asc"'],
   [{ timeout: Infinity }, 'RangeError: timeout must be a whole number from 1 to 2147483647, got Infinity'],
   [{ onProblem: null }, 'TypeError: onProblem must be a function, got null'],
-  [{ defaults: {} }, 'TypeError: defaults must be an array, got [object Object]'],
+  [{ defaults: {} }, 'TypeError: defaults must be an array, got an object'],
   [{ defaults: [{ name: 'A' }] }, 'TypeError: defaults[0].score must be a finite number, got undefined'],
 ])('open refuses %o', async (options, message) => {
   expect(await failure(open(options))).toBe(message)
@@ -25,11 +25,11 @@ test.each([
   [{ score: '5' }, 'TypeError: score must be a finite number, got "5"'],
   [{ id: 5 }, 'TypeError: id must be a string, got 5'],
   [{ data: 'é'.repeat(32_768) }, 'RangeError: data must be at most 65536 bytes, got 65538'],
-  [{ data: { time: NaN } }, 'TypeError: data must be JSON, got NaN'],
-  [{ data: [new Map()] }, 'TypeError: data must be JSON, got [object Map]'],
-  [{ data: { at: new Date() } }, 'TypeError: data must be JSON, got [object Date]'],
-  [{ data: new Uint8Array(2) }, 'TypeError: data must be JSON, got [object Uint8Array]'],
-  [{ data() {} }, 'TypeError: data must be JSON, got [object Function]'],
+  [{ data: { time: NaN } }, 'TypeError: data must be JSON with no Date or Map, got NaN'],
+  [{ data: [new Map()] }, 'TypeError: data must be JSON with no Date or Map, got an object'],
+  [{ data: { at: new Date() } }, 'TypeError: data must be JSON with no Date or Map, got an object'],
+  [{ data: new Uint8Array(2) }, 'TypeError: data must be JSON with no Date or Map, got an object'],
+  [{ data() {} }, 'TypeError: data must be JSON with no Date or Map, got a function'],
 ])('submit refuses a bad field: %#', async (fields, message) => {
   const table = await open()
   expect(await failure(table.submit({ name: 'ADA', score: 1, ...fields }))).toBe(message)

@@ -126,27 +126,30 @@ test.each([
 })
 
 test.each([
-  ['', 'text must be JSON, got ""'],
-  ['name,score\nADA,5', 'text must be JSON, got "name,score'],
-  ['[{"name":"ADA","sco', 'text must be JSON'],
-  [Buffer.from('[1]', 'utf16le').toString(), 'got UTF-16'],
-  [Buffer.from('[[5,"Zoë"]]', 'latin1').toString(), 'row 1: name must be saved as UTF-8'],
-  ['null', 'text must be a list of scores, got null'],
-  ['{"volume":3}', 'got the keys "volume"'],
-  ['{"scores":[1],"entries":[2]}', 'got the keys "scores, entries"'],
-  ['[1,null]', 'row 2: score must be a finite number, got null'],
-  ['[1,2,1e999]', 'row 3: score must be a finite number, got Infinity'],
-  ['[{"name":"A","score":"3,500"}]', 'row 1: score must be a finite number, got "3,500"'],
-  ['[{"name":"A","score":""}]', 'row 1: score must be a finite number, got ""'],
-  ['[{"name":"A","score":"0x10"}]', 'row 1: score must be a finite number, got "0x10"'],
-  ['[{"name":"A","time":5}]', 'row 1: keys must be "name" and "score", got "name, time"'],
-  ['[{"score":1,"Score":2}]', 'row 1: keys must be distinct, got "score" and "Score"'],
+  ['', 'the file is empty'],
+  ['name,score\nADA,5', 'the file is not JSON'],
+  ['[{"name":"ADA","sco', 'the file is damaged or cut off'],
+  [Buffer.from('[1]', 'utf16le').toString(), 'the file is UTF-16'],
+  [
+    Buffer.from('[[5,"Zoë"]]', 'latin1').toString(),
+    'row 1: the name "Zo\ufffd" is garbled, so save the file as UTF-8',
+  ],
+  ['null', 'the file has no list of scores, only null'],
+  ['{"volume":3}', 'no list of scores under "entries" or "scores"'],
+  ['{"scores":[1],"entries":[2]}', 'more than one list of scores: "scores" and "entries"'],
+  ['[1,null]', 'row 2: the score is missing'],
+  ['[1,2,1e999]', 'row 3: the score is Infinity, not a plain number'],
+  ['[{"name":"A","score":"3,500"}]', 'row 1: the score is "3,500", not a plain number like 3500'],
+  ['[{"name":"A","score":""}]', 'row 1: the score is missing'],
+  ['[{"name":"A","score":"0x10"}]', 'row 1: the score is "0x10", not a plain number'],
+  ['[{"name":"A","time":5}]', 'row 1: there is no "score" among the fields "name, time"'],
+  ['[{"score":1,"Score":2}]', 'row 1: "score" and "Score" are the same field twice'],
   ['[{"name":"A\\u0007","score":1}]', 'row 1: name must be 1 to 32 visible characters'],
   ['[{"name":{},"score":1}]', 'row 1: name must be 1 to 32 visible characters'],
-  ['[[1,"A"],["2","3"]]', 'row 2: a pair must be one name and one score, got ["2", "3"]'],
-  ['[[1,"A",2]]', 'row 1: a pair must be one name and one score'],
+  ['[[1,"A"],["2","3"]]', 'row 2: ["2", "3"] is not one name and one score'],
+  ['[[1,"A",2]]', 'row 1: [1, "A", 2] is not one name and one score'],
   ['{"c2array":true,"data":[1]}', 'nested three deep'],
-  ['{"c2array":true,"data":[[["A",5]]]}', 'depth must be 1, got 2'],
+  ['{"c2array":true,"data":[[["A",5]]]}', 'has a depth of 2'],
   [
     JSON.stringify(
       construct([
@@ -155,7 +158,7 @@ test.each([
         ['B', 3],
       ]),
     ),
-    'row 2: name must be filled in',
+    'row 2: the name is blank, but named rows follow it',
   ],
   [
     JSON.stringify(
@@ -170,11 +173,68 @@ test.each([
   expect(() => parseScores(text)).toThrow(message)
 })
 
+describe.each([
+  ['', 0, 0],
+  ['', 100, 1],
+  [' ', '100', '1'],
+  ['', '', ''],
+  [0, 0, 1],
+  [0, 100, 1],
+  ['0', '0', '1'],
+])('a Construct table padded with %j, %j, %j', (...padding) => {
+  const named = [
+    ['ADA', '3500', 6],
+    ['BO', 900, '2'],
+    ['007', 100, 1],
+  ]
+  const bothWays = (grid) => [grid, turned(grid)].map((each) => () => parse(construct(each)))
+
+  test.each([0, 1, 2, 3])('gives its %i named rows', (count) => {
+    const expected = ['ADA 3500', 'BO 900', '007 100'].slice(0, count)
+    for (const length of [2, 3, 8]) {
+      for (const read of bothWays([...named.slice(0, count), ...Array(length).fill(padding)])) {
+        expect(rows({ entries: read() })).toEqual(expected)
+      }
+    }
+  })
+
+  test.each([1, 2])('is refused if named row %i follows a blank', (index) => {
+    for (const read of bothWays([named[0], ['', 50, 1], padding, named[index], padding])) {
+      expect(read).toThrow('row 2: the name is blank, but named rows follow it')
+    }
+  })
+})
+
+test.each(['', 0])('a Construct table that starts with a row of %j loses no named row', (blank) => {
+  const grid = [Array(3).fill(blank), ['BO', 4, 1]]
+  for (const each of [grid, turned(grid)])
+    expect(() => parse(construct(each))).toThrow('row 1: the name is blank')
+})
+
+test.each([
+  [
+    ['ADA', 5, '-'],
+    ['', '-', '-'],
+  ],
+  [
+    ['ADA', 5, 2, 9],
+    [0, 50, 1, 1],
+  ],
+])('a lone Construct record %j is told from its padding %j', (...grid) => {
+  for (const each of [grid, turned(grid)])
+    expect(rows({ entries: parse(construct(each)) })).toEqual(['ADA 5'])
+})
+
+test('the limit is 500,000 rows, and is checked before any row is read', () => {
+  expect(() => parse(Array(500_000).fill(null))).toThrow('row 1: the score is missing')
+  expect(() => parse(Array(500_001).fill(null))).toThrow('the file has more than 500,000 rows')
+})
+
 test('the limit is 10 MB of UTF-8', () => {
   const limit = 10 * 1024 * 1024
   expect(parseScores('[1]'.padEnd(limit))).toHaveLength(1)
-  expect(() => parseScores('[1]'.padEnd(limit + 1))).toThrow('at most 10 MB')
-  expect(() => parseScores('é'.repeat(limit / 2 + 1))).toThrow('at most 10 MB')
+  expect(() => parseScores('[1]'.padEnd(limit + 1))).toThrow('the file is over 10 MB')
+  expect(() => parseScores('é'.repeat(limit / 2 + 1))).toThrow('the file is over 10 MB')
   expect(() => parseScores(null)).toThrow('text must be a string, got null')
 })
 

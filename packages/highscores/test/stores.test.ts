@@ -125,7 +125,10 @@ test.each([
     'area must be a Storage or a function that returns one, got "session"',
   ],
   [() => directory(7), 'path must be a non-empty string, got 7'],
-  [() => redis(Promise.resolve(), 'game'), 'client must be a redis or ioredis client, got [object Promise]'],
+  [
+    () => redis(Promise.resolve(), 'game'),
+    'client must be a connected redis or ioredis client, got an object',
+  ],
 ])('a store refuses a bad argument: %#', (make, message) => {
   expect(make).toThrow(message)
 })
