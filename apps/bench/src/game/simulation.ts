@@ -11,11 +11,12 @@ import { median, time } from '../measure.js'
 import { report } from '../report.js'
 
 const ROUNDS = 9
-const FULL_ROOM = 10
+/** Every cell that is not by the door. */
+const FULL_ROOM = 9
 const STRETCH_TICKS = 30
 const STRETCHES = 500
 
-/** Two players firing, and ten or more robots walking and firing back. */
+/** Two players firing, and a full room of robots walking and firing back. */
 function fullRoom(): Run {
   for (let seed = 0; ; seed++) {
     const run = new Run({ seed: `${seed}`, players: 2 })

@@ -28,7 +28,7 @@ export interface Difficulty {
 
 export function difficultyAt(level: number): Difficulty {
   return {
-    robots: Math.min(10, 5 + Math.floor(level / 2)),
+    robots: Math.min(9, 5 + Math.floor(level / 2)),
     mix: {
       drone: Math.max(1, 6 - level),
       sentry: Math.min(4, level * 4),
