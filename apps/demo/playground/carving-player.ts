@@ -1,15 +1,15 @@
+import { element } from '../src/platform/page.js'
 import type { Carving } from './carving.js'
 import { drawCarving } from './draw-carving.js'
-import { element } from './element.js'
 
 const LONGEST_MS = 5000
 const SLOWEST_STEP_MS = 60
 
 /** The picture of the maze, with the button and slider that play its carving. */
 export class CarvingPlayer {
-  readonly #canvas = element<HTMLCanvasElement>('maze')
-  readonly #button = element('carve')
-  readonly #progress = element<HTMLInputElement>('progress')
+  readonly #canvas = element('maze', HTMLCanvasElement)
+  readonly #button = element('carve', HTMLElement)
+  readonly #progress = element('progress', HTMLInputElement)
   #carving: Carving | undefined
   #solved = false
   #frame = 0

@@ -1,5 +1,5 @@
+import { element } from '../src/platform/page.js'
 import { readAddress, writeAddress } from './address.js'
-import { element } from './element.js'
 import { mazeView } from './maze-view.js'
 import { roomsView } from './rooms-view.js'
 import type { Settings } from './settings.js'
@@ -14,8 +14,8 @@ let addressTimer = 0
 
 function show(): void {
   for (const name of names) {
-    element(`${name}-view`).hidden = name !== settings.view
-    element(`show-${name}`).ariaPressed = String(name === settings.view)
+    element(`${name}-view`, HTMLElement).hidden = name !== settings.view
+    element(`show-${name}`, HTMLElement).ariaPressed = String(name === settings.view)
   }
   views[settings.view]({ ...settings })
   clearTimeout(addressTimer)
@@ -27,10 +27,10 @@ function show(): void {
 
 function change(changes: Partial<Settings>): void {
   Object.assign(settings, changes)
-  element('notice').textContent = ''
+  element('notice', HTMLElement).textContent = ''
   show()
 }
 
-for (const view of names) element(`show-${view}`).onclick = () => change({ view })
-element('notice').textContent = problems.join('\n')
+for (const view of names) element(`show-${view}`, HTMLElement).onclick = () => change({ view })
+element('notice', HTMLElement).textContent = problems.join('\n')
 show()

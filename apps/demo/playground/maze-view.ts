@@ -1,7 +1,7 @@
 import { tilesetSvg, toSvg, toTiled } from '@retro/seeded-maze'
+import { element } from '../src/platform/page.js'
 import { type Carving, carve } from './carving.js'
 import { CarvingPlayer } from './carving-player.js'
-import { element } from './element.js'
 import { ALGORITHMS, type Change, RANGES, SEED_LENGTH, type Settings } from './settings.js'
 
 const SLIDERS = ['width', 'height', 'braid'] as const
@@ -28,27 +28,27 @@ const maze = generateMaze({
 /** Wires up the maze's controls, and returns the function that shows given settings. */
 export function mazeView(change: Change): (settings: Settings) => void {
   const player = new CarvingPlayer()
-  const seed = element<HTMLInputElement>('seed')
-  const algorithm = element<HTMLSelectElement>('algorithm')
-  const solution = element<HTMLInputElement>('solution')
+  const seed = element('seed', HTMLInputElement)
+  const algorithm = element('algorithm', HTMLSelectElement)
+  const solution = element('solution', HTMLInputElement)
   let carving: Carving
 
   seed.maxLength = SEED_LENGTH
   seed.oninput = () => change({ seed: seed.value })
-  element('new-seed').onclick = () => change({ seed: Math.random().toString(36).slice(2, 8) })
+  element('new-seed', HTMLElement).onclick = () => change({ seed: Math.random().toString(36).slice(2, 8) })
   algorithm.append(...Object.keys(ALGORITHMS).map((name) => new Option(name)))
   algorithm.onchange = () => change({ algorithm: algorithm.value as Settings['algorithm'] })
   solution.onchange = () => change({ solution: solution.checked })
   for (const name of SLIDERS) {
-    const slider = Object.assign(element<HTMLInputElement>(name), RANGES[name])
+    const slider = Object.assign(element(name, HTMLInputElement), RANGES[name])
     slider.oninput = () => change({ [name]: slider.valueAsNumber })
   }
 
-  element('save-svg').onclick = () =>
+  element('save-svg', HTMLElement).onclick = () =>
     download('maze.svg', SVG, toSvg(carving.maze, { path: solution.checked ? carving.path : undefined }))
-  element('save-map').onclick = () =>
+  element('save-map', HTMLElement).onclick = () =>
     download('maze.json', 'application/json', JSON.stringify(toTiled(carving.maze)))
-  element('save-tiles').onclick = () => download('maze-tiles.svg', SVG, tilesetSvg())
+  element('save-tiles', HTMLElement).onclick = () => download('maze-tiles.svg', SVG, tilesetSvg())
 
   return (settings) => {
     // Writing the same text back would end an input method's half-typed word.
@@ -56,15 +56,15 @@ export function mazeView(change: Change): (settings: Settings) => void {
     algorithm.value = settings.algorithm
     solution.checked = settings.solution
     for (const name of SLIDERS) {
-      element<HTMLInputElement>(name).valueAsNumber = settings[name]
-      element(`${name}-value`).textContent = String(settings[name])
+      element(name, HTMLInputElement).valueAsNumber = settings[name]
+      element(`${name}-value`, HTMLElement).textContent = String(settings[name])
     }
 
     const code = codeFor(settings)
-    const isSameMaze = code === element('code').textContent
+    const isSameMaze = code === element('code', HTMLElement).textContent
     if (!isSameMaze) carving = carve(settings)
-    element('code').textContent = code
-    element('summary').textContent =
+    element('code', HTMLElement).textContent = code
+    element('summary', HTMLElement).textContent =
       `${settings.width} × ${settings.height} cells. ` +
       `The shortest way from top left to bottom right takes ${carving.path.length - 1} steps.`
     player.show(carving, settings.solution)

@@ -1,5 +1,5 @@
 import { berzerkRoom, type Cell, neighbour, SIDES, type Side } from '@retro/seeded-maze'
-import { element } from './element.js'
+import { element } from '../src/platform/page.js'
 import { type Change, RANGES, type Settings } from './settings.js'
 
 const KEYS: Record<string, Side> = {
@@ -21,7 +21,7 @@ function wrap({ x, y }: Cell, { width, height }: { width: number; height: number
 
 /** Wires up the walk through Berzerk's rooms, and returns the function that shows given settings. */
 export function roomsView(change: Change): (settings: Settings) => void {
-  const walker = element<SVGElement>('walker')
+  const walker = element('walker', SVGElement)
   let here = { x: 0, y: 0 }
   let cell = ENTRANCE
 
@@ -35,16 +35,16 @@ export function roomsView(change: Change): (settings: Settings) => void {
     change(staysInside ? {} : wrap(neighbour(here, side), ROOMS))
   }
 
-  for (const side of SIDES) element(side).onclick = () => walk(side)
+  for (const side of SIDES) element(side, HTMLElement).onclick = () => walk(side)
   addEventListener('keydown', (event) => {
     const side = KEYS[event.key]
     const isForBrowser = event.altKey || event.metaKey || event.target instanceof HTMLInputElement
-    if (!side || isForBrowser || element('rooms-view').hidden) return
+    if (!side || isForBrowser || element('rooms-view', HTMLElement).hidden) return
     event.preventDefault()
     walk(side)
   })
   for (const name of ['x', 'y'] as const) {
-    const field = Object.assign(element<HTMLInputElement>(name), RANGES[name])
+    const field = Object.assign(element(name, HTMLInputElement), RANGES[name])
     field.oninput = () => {
       if (!field.validity.valid) return
       cell = ENTRANCE
@@ -59,13 +59,13 @@ export function roomsView(change: Change): (settings: Settings) => void {
     const { walls, pillars, maze } = berzerkRoom(x, y)
     const outline = walls.map((wall) => `M${wall.x} ${wall.y}h${wall.width}v${wall.height}h${-wall.width}z`)
     const ways = SIDES.filter((side) => maze.isOpen(cell.x, cell.y, side))
-    element('walls').setAttribute('d', outline.join(''))
+    element('walls', SVGElement).setAttribute('d', outline.join(''))
     walker.style.translate = `${FIRST_CELL.x + cell.x * CELL.width}px ${FIRST_CELL.y + cell.y * CELL.height}px`
-    element<HTMLInputElement>('x').valueAsNumber = x
-    element<HTMLInputElement>('y').valueAsNumber = y
-    element('whereabouts').textContent =
+    element('x', HTMLInputElement).valueAsNumber = x
+    element('y', HTMLInputElement).valueAsNumber = y
+    element('whereabouts', HTMLElement).textContent =
       `Room ${x}, ${y}. Column ${cell.x + 1}, row ${cell.y + 1}. You can walk ${ways.join(', ')}.`
-    element('room-code').textContent = `import { berzerkRoom }
+    element('room-code', HTMLElement).textContent = `import { berzerkRoom }
   from '@retro/seeded-maze'
 
 const room = berzerkRoom(${x}, ${y})

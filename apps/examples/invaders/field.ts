@@ -1,7 +1,7 @@
 import type { Random } from '@retro/seeded-maze'
 
-export const WIDTH = 224
-export const SHIP_Y = 188
+const WIDTH = 224
+const SHIP_Y = 188
 
 const ROWS = ['wasp', 'moth', 'moth', 'grub'] as const
 export type Kind = (typeof ROWS)[number]

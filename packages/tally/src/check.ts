@@ -61,7 +61,7 @@ export function checkObject<Value>(name: string, value: Value): Value {
   return value && typeof value === 'object' && !Array.isArray(value) ? value : fail(name, 'an object', value)
 }
 
-export function checkArray<Item>(name: string, value: readonly Item[]): readonly Item[] {
+function checkArray<Item>(name: string, value: readonly Item[]): readonly Item[] {
   return Array.isArray(value) ? value : fail(name, 'an array', value)
 }
 

@@ -4,7 +4,7 @@ import type { Place } from './state.js'
 import { px } from './units.js'
 
 /** The outer faces of the outer walls. */
-export const BOUNDS: Box = toBox({ x: 4, y: 0, width: 248, height: 208 })
+const BOUNDS: Box = toBox({ x: 4, y: 0, width: 248, height: 208 })
 
 export const OUTWARD: Record<Side, Heading> = {
   north: { dx: 0, dy: -1 },

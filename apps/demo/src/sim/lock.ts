@@ -5,7 +5,7 @@ import { TICK_MS } from './units.js'
 import { CHOICE_COUNT, type Puzzle } from './words/make-puzzle.js'
 import { maskWord } from './words/mask-word.js'
 
-export const LOCK_SECONDS = 20
+const LOCK_SECONDS = 20
 export const HURRY_SECONDS = 5
 const SECONDS_PER_LETTER = 3
 

@@ -3,7 +3,7 @@ import { decodeTrack, trackLength } from './track.js'
 
 export const FORMAT = 'deadbolt-replay'
 export const FORMAT_VERSION = 1
-export const MAX_REPLAY_BYTES = 2 ** 20
+const MAX_REPLAY_BYTES = 2 ** 20
 export const MAX_SEED_LENGTH = 200
 const MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND
 

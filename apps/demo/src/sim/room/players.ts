@@ -9,7 +9,7 @@ import { shotsInAir } from './shots.js'
 
 export const WALK_SPEED = px(0.75)
 export const PLAYER_SHOT_SPEED = px(3)
-export const PLAYER_ALLOWANCE = 2
+const PLAYER_ALLOWANCE = 2
 const RELOAD_TICKS = 14
 const SPARK_TICKS = 20
 const SHOULDER_ROOM = px(9)

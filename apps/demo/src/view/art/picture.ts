@@ -11,7 +11,7 @@ export interface Picture {
 }
 
 /** White, so that it can be tinted. */
-export const PLAIN: Shades = { dark: 0x808080, main: 0xffffff, light: 0xffffff }
+const PLAIN: Shades = { dark: 0x808080, main: 0xffffff, light: 0xffffff }
 
 export function picture(drawing: Drawing, { main, light, dark }: Shades = PLAIN): Picture {
   const rows = drawing.trim().split(/\s+/)
