@@ -8,11 +8,17 @@ import { Run } from '../src/sim/run.js'
 import type { RunState } from '../src/sim/state.js'
 import { TICK_MS } from '../src/sim/units.js'
 
-declare const deadbolt: { app: { scene: { run: Run } } }
+declare const deadbolt: {
+  app: { scene: { run: Run } }
+  loop: { update(dt: number): void }
+  view: { draw(app: unknown): void }
+}
 
 const TICKS_PER_LOOK = 3
+/** Starting a game takes a varying few ticks. The pilot sits these out, and so plays the same game every time. */
+const FIRST_LOOK = 12
 
-/** Opens the game with its clock stopped. It then moves only by `page.clock.runFor`, the same way every time. */
+/** Opens the game with its clock stopped. It then moves only by `page.clock.runFor`. */
 export async function openWithClockPaused(page: Page, url: string, seed: string): Promise<void> {
   await page.clock.install({ time: 0 })
   await page.clock.pauseAt(60_000)
@@ -58,8 +64,17 @@ export async function flyWithKeys(
     shadow.state = { ...state, tick: 0 }
     shadow.layout = layoutOf(state.place)
     shadow.wardenClock.restore(wardenClock)
-    await hold(pilots.flatMap((pilot, player) => keysFor(pilot.next(shadow), player)))
-    await page.clock.runFor(Math.round(TICKS_PER_LOOK * TICK_MS))
+    const isEarly = state.tick < FIRST_LOOK
+    if (!isEarly) await hold(pilots.flatMap((pilot, player) => keysFor(pilot.next(shadow), player)))
+    await page.evaluate(
+      (ms) => {
+        deadbolt.loop.update(ms)
+        deadbolt.view.draw(deadbolt.app)
+      },
+      (isEarly ? 1 : TICKS_PER_LOOK) * TICK_MS,
+    )
   }
   await hold([])
+  // One real frame, for the page to name its screen.
+  await page.clock.runFor(20)
 }
