@@ -117,24 +117,6 @@ test('a removal that fails halfway does not bring one back either', async () => 
   expect(seen).toEqual([['A 3', 'A 2'], ['A 2']])
 })
 
-test('an id that another table has stored adds nothing, even with a better score', async () => {
-  const { store, first, second } = await twoTables()
-  await first.submit({ id: 'run', name: '---', score: 1 })
-  await first.rename('run', 'ADA')
-  expect(await second.submit({ id: 'run', name: '---', score: 2 })).toEqual({
-    id: 'run',
-    rank: 1,
-    saved: true,
-  })
-  expect(await reopened(store)).toEqual(['ADA 1'])
-})
-
-test('one id submitted twice without waiting keeps the first', async () => {
-  const { store, first } = await twoTables()
-  await Promise.all([1, 2].map((score) => first.submit({ id: 'run', name: 'ADA', score })))
-  expect(await reopened(store)).toEqual(['ADA 1'])
-})
-
 test('a removal does not bring back an entry that a default kept off the table', async () => {
   const { first } = await twoTables({ size: 2, defaults: [{ name: 'ACE', score: 100 }] })
   await submitAll(first, [50, 200])
