@@ -1,4 +1,5 @@
 import { tilesetSvg, toSvg, toTiled } from '@retro/seeded-maze'
+import { download } from '../src/platform/files.js'
 import { element } from '../src/platform/page.js'
 import { type Carving, carve } from './carving.js'
 import { CarvingPlayer } from './carving-player.js'
@@ -6,13 +7,6 @@ import { ALGORITHMS, type Change, RANGES, SEED_LENGTH, type Settings } from './s
 
 const SLIDERS = ['width', 'height', 'braid'] as const
 const SVG = 'image/svg+xml'
-
-function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  // Some browsers read the file only after the player has agreed to save it.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
-}
 
 function codeFor({ width, height, seed, algorithm, braid }: Settings): string {
   return `import { generateMaze, ${algorithm} }

@@ -45,7 +45,7 @@ export class Attract implements Scene {
     if (this.screen === 'demo') return 'Game over. Press Enter to start.'
     if (this.screen === 'scores') return describeRows(table)
     const offer = this.#unfinished ? ' There is a game to continue.' : ''
-    return `Deadbolt. Shoot the robots, find a door, and keep off the walls.${offer}${table.isSaving ? '' : ' Scores are not saved here.'} ${this.menu.summary}`
+    return `Deadbolt. Shoot the robots, find a door, and keep off the walls.${offer}${table.canSave ? '' : ' Scores are not saved here.'} ${this.menu.summary}`
   }
 
   tick(frame: Frame): void {
@@ -66,6 +66,7 @@ export class Attract implements Scene {
   #turnTo(page: Attract['screen'], ms = PAGE_MS): void {
     this.screen = page
     this.#pageClock.reset(ms)
+    if (page !== 'title') return
     void this.#app.services.savedRuns.review().then(({ offered }) => {
       this.#unfinished = offered
     })

@@ -49,7 +49,7 @@ export async function enterRun(app: App, { id, recording }: SavedRun): Promise<O
     recording,
   }
   await Promise.all([savedRuns.markEnded({ id, recording }), enterScores(app, outcome)])
-  if (table.isSaving) await savedRuns.markEntered(id)
+  if (table.canSave) await savedRuns.markEntered(id)
   return outcome
 }
 

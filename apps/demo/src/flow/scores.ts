@@ -80,7 +80,7 @@ export class Scores implements Scene {
       ({ score, rank }) =>
         `Score ${score}, ${this.table.waveName.toLowerCase()} ${this.outcome?.wave}: ${rank ? `a new high score, number ${rank}` : 'not a high score'}.`,
     )
-    const unsaved = this.table.isSaving ? [] : ['Scores are not saved here.']
+    const unsaved = this.table.canSave ? [] : ['Scores are not saved here.']
     return [...results, ...unsaved, this.menu.summary, describeRows(this.table)].join(' ')
   }
 

@@ -6,17 +6,17 @@ export interface Files {
   choose(onChosen: (file: Blob) => void): void
 }
 
-/** Time enough for the browser to have begun the download. */
+/** Some browsers read the file only after the player has agreed to save it. */
 const KEEP_URL_MS = 60_000
 
+export function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS)
+}
+
 export const browserFiles: Files = {
-  save(name, json) {
-    const link = document.createElement('a')
-    link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }))
-    link.download = name
-    link.click()
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS)
-  },
+  save: (name, json) => download(name, 'application/json', json),
 
   choose(onChosen) {
     const chooser = element('chooser', HTMLInputElement)

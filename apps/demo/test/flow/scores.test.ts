@@ -105,7 +105,7 @@ test.each([
     wave: 9,
     recording: { inputs: ['ab'.repeat(length / 2)] },
   })
-  expect(table.isSaving).toBe(true)
+  expect(table.canSave).toBe(true)
   expect((await Cabinet.open(home)).rows.map(({ score, data }) => [score, data])).toEqual([
     [9000, { wave: 9 }],
   ])

@@ -33,7 +33,7 @@ export class ScoreTable {
   readonly waveName: string
   readonly scores: HighScores<RowData>
   /** False while the store is blocked or something is waiting to be saved. */
-  isSaving = true
+  canSave = true
 
   private constructor({ title, waveName }: TablePlan, scores: HighScores<RowData>) {
     this.title = title
@@ -57,7 +57,7 @@ export class ScoreTable {
   }
 
   async refresh(): Promise<void> {
-    this.isSaving = (await this.scores.refresh()).saved
+    this.canSave = (await this.scores.refresh()).saved
   }
 
   async enter({ id, name, score, wave, recording }: NewRow): Promise<void> {
@@ -70,7 +70,7 @@ export class ScoreTable {
     const data = { wave, recording }
     const fits = new Blob([JSON.stringify(data)]).size <= MAX_DATA_BYTES
     const { rank, saved } = await this.scores.submit({ id, name, score, data: fits ? data : { wave } })
-    if (rank !== null && !saved && this.isSaving && recording) {
+    if (rank !== null && !saved && this.canSave && recording) {
       // The store works but refused this row: it may be nearly full, and have room for the score alone.
       await this.scores.remove(id)
       await this.scores.submit({ id, name, score, data: { wave } })

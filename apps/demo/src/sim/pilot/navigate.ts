@@ -1,10 +1,9 @@
-import { type Side, solve } from '@retro/seeded-maze'
+import { SIDES, solve } from '@retro/seeded-maze'
 import { gap, moved, type Point } from '../geometry.js'
 import { cellAt, centreOf, DOORSTEPS, OUTWARD } from '../layout.js'
 import type { Run } from '../run.js'
 import { px } from '../units.js'
 
-const SIDES = Object.keys(OUTWARD) as Side[]
 const BEYOND_THE_DOOR = px(40)
 
 /** The doors that are open, as points just outside them. */

@@ -1,7 +1,7 @@
-import type { Side } from '@retro/seeded-maze'
+import { neighbour, type Side } from '@retro/seeded-maze'
 import { levelFor } from '../difficulty.js'
 import type { Input } from '../input.js'
-import { layoutOf, OPPOSITE, OUTWARD, sidePassed } from '../layout.js'
+import { layoutOf, OPPOSITE, sidePassed } from '../layout.js'
 import type { Run } from '../run.js'
 import type { Robot, Room } from '../state.js'
 import { tauntFor } from '../taunts.js'
@@ -73,9 +73,8 @@ function leaveRoom(run: Run, side: Side): void {
   state.roomsPassed++
   if (!fled) state.roomsCleared++
 
-  const { dx, dy } = OUTWARD[side]
   state.previousPlace = state.place
-  state.place = { x: state.place.x + dx, y: state.place.y + dy, entry: OPPOSITE[side] }
+  state.place = { ...neighbour(state.place, side), entry: OPPOSITE[side] }
   state.room = roomWith([], state.room.level)
   run.layout = layoutOf(state.place)
   run.lives.forEach((lives, player) => {

@@ -1,3 +1,4 @@
+import { SIDES } from '@retro/seeded-maze'
 import type { PastEvent } from '../../flow/feed.js'
 import type { GameEvent } from '../../sim/events.js'
 import { DOORSTEPS, OUTWARD } from '../../sim/layout.js'
@@ -46,7 +47,7 @@ export function drawNews({ paint }: Look, events: readonly Seen<PastEvent>[], no
 
 function drawExits({ paint }: Look, { entry }: Place): void {
   const arrows = { north: MARKS.up, south: MARKS.down, east: MARKS.right, west: MARKS.right }
-  for (const side of ['north', 'east', 'south', 'west'] as const) {
+  for (const side of SIDES) {
     if (side === entry) continue
     const [x, y] = toPixels(DOORSTEPS[side])
     const { dx, dy } = OUTWARD[side]

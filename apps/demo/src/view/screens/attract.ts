@@ -41,7 +41,7 @@ function drawTitle(look: Look, { menu }: Seen<Attract>): void {
 
   const hints = controlHints(look, menu.selected.id === 'two' ? 2 : 1)
   for (const [index, hint] of hints.entries()) paint.line(hint, 176 + index * 12, INK.green)
-  if (table.isSaving) drawInvitation(look, FOOT)
+  if (table.canSave) drawInvitation(look, FOOT)
   drawSavingWarning(paint, table, FOOT)
 }
 

@@ -32,6 +32,6 @@ export function drawRow(paint: Painter, row: Seen<Row>, index: number, y: number
   })
 }
 
-export function drawSavingWarning(paint: Painter, { isSaving }: Seen<ScoreTable>, y: number): void {
-  if (!isSaving) paint.line('SCORES ARE NOT SAVED HERE', y, INK.red)
+export function drawSavingWarning(paint: Painter, { canSave }: Seen<ScoreTable>, y: number): void {
+  if (!canSave) paint.line('SCORES ARE NOT SAVED HERE', y, INK.red)
 }
