@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { chromiumOptions } from './tooling/chromium.js'
+import { chromiumOptions } from '@retro/core/testing/chromium'
 
 export default defineConfig({
   testMatch: '{apps,packages}/*/test/browser/*.browser.ts',

@@ -194,6 +194,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@retro/core':
+        specifier: workspace:*
+        version: link:internal/core
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -248,6 +251,10 @@ importers:
       rot-js:
         specifier: ^2.2.1
         version: 2.2.1
+    devDependencies:
+      '@retro/core':
+        specifier: workspace:*
+        version: link:../../internal/core
 
   apps/demo:
     dependencies:
@@ -276,6 +283,9 @@ importers:
         specifier: ^8.23.0
         version: 8.23.0
     devDependencies:
+      '@retro/core':
+        specifier: workspace:*
+        version: link:../../internal/core
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
@@ -316,6 +326,9 @@ importers:
         specifier: ^6.4.0
         version: 6.4.0
     devDependencies:
+      '@retro/core':
+        specifier: workspace:*
+        version: link:../../internal/core
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -326,60 +339,77 @@ importers:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
 
+  internal/core: {}
+
   packages/highscores:
     dependencies:
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
     devDependencies:
+      '@retro/core':
+        specifier: workspace:*
+        version: link:../../internal/core
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
       ioredis:
         specifier: ^6.2.0
-        version: 6.2.0
+        version: 6.2.0(supports-color@7.2.0)
       redis:
         specifier: ^6.4.0
         version: 6.4.0
       tsup:
         specifier: ~8.5.0
-        version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)
+        version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.18)(typescript@5.9.3)
       typescript:
         specifier: ~5.9.0
         version: 5.9.3
 
   packages/lives:
     devDependencies:
+      '@retro/core':
+        specifier: workspace:*
+        version: link:../../internal/core
       tsup:
         specifier: ~8.5.0
-        version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)
+        version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.18)(typescript@5.9.3)
       typescript:
         specifier: ~5.9.0
         version: 5.9.3
 
   packages/seeded-maze:
     devDependencies:
+      '@retro/core':
+        specifier: workspace:*
+        version: link:../../internal/core
       tsup:
         specifier: ~8.5.0
-        version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)
+        version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.18)(typescript@5.9.3)
       typescript:
         specifier: ~5.9.0
         version: 5.9.3
 
   packages/tally:
     devDependencies:
+      '@retro/core':
+        specifier: workspace:*
+        version: link:../../internal/core
       tsup:
         specifier: ~8.5.0
-        version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)
+        version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.18)(typescript@5.9.3)
       typescript:
         specifier: ~5.9.0
         version: 5.9.3
 
   packages/timer:
     devDependencies:
+      '@retro/core':
+        specifier: workspace:*
+        version: link:../../internal/core
       tsup:
         specifier: ~8.5.0
-        version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)
+        version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.18)(typescript@5.9.3)
       typescript:
         specifier: ~5.9.0
         version: 5.9.3
@@ -4686,10 +4716,6 @@ snapshots:
     optionalDependencies:
       supports-color: 7.2.0
 
-  debug@4.4.3:
-    dependencies:
-      ms: 2.1.3
-
   debug@4.4.3(supports-color@7.2.0):
     dependencies:
       ms: 2.1.3
@@ -5218,16 +5244,6 @@ snapshots:
   ignore@5.3.2: {}
 
   inherits@2.0.4: {}
-
-  ioredis@6.2.0:
-    dependencies:
-      '@ioredis/commands': 2.4.0
-      debug: 4.4.3
-      denque: 2.1.0
-      redis-errors: 1.2.0
-      standard-as-callback: 2.1.0
-    transitivePeerDependencies:
-      - supports-color
 
   ioredis@6.2.0(supports-color@7.2.0):
     dependencies:
@@ -6207,13 +6223,13 @@ snapshots:
 
   ts-interface-checker@0.1.13: {}
 
-  tsup@8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3):
+  tsup@8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.18)(typescript@5.9.3):
     dependencies:
       bundle-require: 5.1.0(esbuild@0.27.7)
       cac: 6.7.14
       chokidar: 4.0.3
       consola: 3.4.2
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       esbuild: 0.27.7
       fix-dts-default-cjs-exports: 1.0.1
       joycon: 3.1.1

@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - internal/*
   - apps/*
   - tooling
 

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
+import { type Site, serve } from '@retro/core/testing/serve'
 import sirv from 'sirv'
-import { type Site, serve } from '../../../tooling/serve.js'
 
 const SUB_PATH = '/some/sub-path'
 const SANDBOX = `<!doctype html><iframe sandbox="allow-scripts" src="${SUB_PATH}/?seed=54" width="800" height="700"></iframe>`

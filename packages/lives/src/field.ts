@@ -1,5 +1,5 @@
+import { toMicros } from '@retro/core'
 import { checkAmount, checkChoice, checkFinite, checkNotUpdating } from './check.js'
-import { toMicros } from './to-micros.js'
 
 /** Who is on the field: nobody yet, the player, nobody any more, or the computer. */
 export type LifeState = 'waiting' | 'alive' | 'over' | 'zombie'

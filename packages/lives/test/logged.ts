@@ -1,5 +1,5 @@
+import { times } from '@retro/core/testing/time-laws'
 import fc from 'fast-check'
-import { times } from '../../../tooling/time-laws.js'
 
 /** Callbacks that pass `emit` a word for each event, followed by the player if there is one. */
 export function callbacks(emit) {

@@ -1,6 +1,6 @@
+import { call, SEEDED, throughJson } from '@retro/core/testing/time-laws'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { call, SEEDED, throughJson } from '../../../tooling/time-laws.js'
 import { LifeManager, Turns } from '../src/index.js'
 import { callbacks, logged, rules } from './logged.js'
 

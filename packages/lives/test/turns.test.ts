@@ -1,6 +1,6 @@
+import { call, expectDamageRefused, expectRefusal, testTimeLaws, times } from '@retro/core/testing/time-laws'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { call, expectDamageRefused, expectRefusal, testTimeLaws, times } from '../../../tooling/time-laws.js'
 import { Turns } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 import { callbacks, logged, lose, rules } from './logged.js'

@@ -1,3 +1,4 @@
+import { toMicros } from '@retro/core'
 import {
   checkAmount,
   checkBoolean,
@@ -14,7 +15,6 @@ import type { TallyResult } from './tally.js'
 import type { TallyCounterOptions } from './tally-counter-options.js'
 import type { TallyCounterSnapshot } from './tally-counter-snapshot.js'
 import { readTiming } from './timing.js'
-import { toMicros } from './to-micros.js'
 
 /** How far a `TallyCounter` has got. */
 export type TallyPhase = 'lead-in' | 'counting' | 'totals' | 'bonus' | 'done'

@@ -1,5 +1,3 @@
-import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
 import {
   call,
   expectDamageRefused,
@@ -9,7 +7,9 @@ import {
   SEEDED,
   testTimeLaws,
   times,
-} from '../../../tooling/time-laws.js'
+} from '@retro/core/testing/time-laws'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
 import { battleCity, Tally, TallyCounter } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 

@@ -1,6 +1,6 @@
+import { expectDamageRefused, expectRefusal, SEEDED, throughJson } from '@retro/core/testing/time-laws'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { expectDamageRefused, expectRefusal, SEEDED, throughJson } from '../../../tooling/time-laws.js'
 import { battleCity, Tally } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 

@@ -1,3 +1,4 @@
+import { Sum, toMicros } from '@retro/core'
 import {
   checkAmount,
   checkBoolean,
@@ -8,8 +9,6 @@ import {
   checkSnapshot,
   MAX_MS,
 } from './check.js'
-import { Sum } from './sum.js'
-import { toMicros } from './to-micros.js'
 
 /** Options of {@link Countdown}. */
 export interface CountdownOptions {

@@ -1,3 +1,4 @@
+import { Sum, toMicros } from '@retro/core'
 import {
   checkAmount,
   checkCallback,
@@ -7,8 +8,6 @@ import {
   checkRange,
   checkSnapshot,
 } from './check.js'
-import { Sum } from './sum.js'
-import { toMicros } from './to-micros.js'
 
 /** Options of {@link FixedStep}. */
 export interface FixedStepOptions {

@@ -1,5 +1,5 @@
+import { toMicros } from '@retro/core'
 import { checkChoice, checkInteger, checkObject, checkRange } from './check.js'
-import { toMicros } from './to-micros.js'
 
 /** Options of {@link formatTime}. */
 export interface FormatTimeOptions {

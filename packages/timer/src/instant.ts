@@ -1,4 +1,4 @@
-import { toMicros } from './to-micros.js'
+import { toMicros } from '@retro/core'
 
 /** A moment as whole microseconds, which decide order, and the fraction left over, which prevents drift. */
 export class Instant {

@@ -1,3 +1,4 @@
+import { copyJson } from '@retro/core'
 import { NO_SLOT } from './calendar.js'
 import {
   checkAmount,
@@ -10,7 +11,6 @@ import {
   fail,
   MAX_MS,
 } from './check.js'
-import { copyJson } from './copy-json.js'
 import { Instant } from './instant.js'
 import { checkSchedulerSnapshot, type SchedulerSnapshot } from './scheduler-snapshot.js'
 import { TaskQueue } from './task-queue.js'

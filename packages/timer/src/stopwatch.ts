@@ -1,3 +1,4 @@
+import { Sum, toMicros } from '@retro/core'
 import {
   checkAmount,
   checkArray,
@@ -7,8 +8,6 @@ import {
   checkSnapshot,
   checkTimeLimit,
 } from './check.js'
-import { Sum } from './sum.js'
-import { toMicros } from './to-micros.js'
 
 /** Options of {@link Stopwatch}. */
 export interface StopwatchOptions {

@@ -1,5 +1,3 @@
-import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
 import {
   call,
   expectDamageRefused,
@@ -8,7 +6,9 @@ import {
   RATES,
   testTimeLaws,
   times,
-} from '../../../tooling/time-laws.js'
+} from '@retro/core/testing/time-laws'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
 import { Countdown } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 

@@ -1,6 +1,6 @@
+import { SEEDED } from '@retro/core/testing/time-laws'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { SEEDED } from '../../../tooling/time-laws.js'
 import { formatTime } from '../src/index.js'
 
 test.each([

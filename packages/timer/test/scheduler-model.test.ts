@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
+import { SEEDED } from '@retro/core/testing/time-laws'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { SEEDED } from '../../../tooling/time-laws.js'
 import { Scheduler } from '../src/index.js'
 
 /** A scheduler as a plain list, for whole milliseconds. */

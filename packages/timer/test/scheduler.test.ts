@@ -1,5 +1,3 @@
-import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
 import {
   call,
   expectDamageRefused,
@@ -9,7 +7,9 @@ import {
   testTimeLaws,
   throughJson,
   times,
-} from '../../../tooling/time-laws.js'
+} from '@retro/core/testing/time-laws'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
 import { Scheduler } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 

@@ -1,5 +1,3 @@
-import fc from 'fast-check'
-import { expect, test } from 'vitest'
 import {
   call,
   expectDamageRefused,
@@ -7,7 +5,9 @@ import {
   RATES,
   testTimeLaws,
   times,
-} from '../../../tooling/time-laws.js'
+} from '@retro/core/testing/time-laws'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
 import { Stopwatch } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib'
 import { chromium, type Page } from '@playwright/test'
+import { chromiumOptions } from '@retro/core/testing/chromium'
 import { TICK_MS } from 'deadbolt/sim/units'
 import { serveBuild } from 'deadbolt/tools/serve-build'
-import { chromiumOptions } from '../../../../tooling/chromium.js'
 import { report } from '../report.js'
 
 declare const deadbolt: {

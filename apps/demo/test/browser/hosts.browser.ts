@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { chromium, expect } from '@playwright/test'
-import { chromiumOptions } from '../../../../tooling/chromium.js'
+import { chromiumOptions } from '@retro/core/testing/chromium'
 import { Game, test } from './game.js'
 
 const [WALL, PLAYER, GOLD] = [0x4a6bff, 0x52f29b, 0xffd23f]

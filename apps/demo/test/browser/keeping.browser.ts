@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { chromium, expect } from '@playwright/test'
-import { chromiumOptions } from '../../../../tooling/chromium.js'
+import { chromiumOptions } from '@retro/core/testing/chromium'
 import { Game, test } from './game.js'
 
 const replay = readFileSync(new URL('../replays/two-players.json', import.meta.url), 'utf8')

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url'
 import { test as base, expect } from '@playwright/test'
+import { serve } from '@retro/core/testing/serve'
 import sirv from 'sirv'
 import { createServer } from 'vite'
-import { serve } from '../../../../tooling/serve.js'
 
 const root = fileURLToPath(new URL('../..', import.meta.url))
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { chromium, expect, test } from '@playwright/test'
-import { chromiumOptions } from '../../../../tooling/chromium.js'
-import { serveModule } from '../../../../tooling/serve.js'
+import { chromiumOptions } from '@retro/core/testing/chromium'
+import { serveModule } from '@retro/core/testing/serve'
 import { expectNoneLost } from '../support/expect-none-lost.js'
 import { storeSuite } from '../support/store-suite.js'
 

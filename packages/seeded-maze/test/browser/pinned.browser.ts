@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { expect, test } from '@playwright/test'
-import { serveModule } from '../../../../tooling/serve.js'
+import { serveModule } from '@retro/core/testing/serve'
 
 declare const lib: typeof import('../seeded-outputs.js')
 

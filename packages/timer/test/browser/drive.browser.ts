@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { test as base, expect } from '@playwright/test'
-import { serveModule } from '../../../../tooling/serve.js'
+import { serveModule } from '@retro/core/testing/serve'
 import { openTab } from './open-tab.js'
 
 const test = base.extend({

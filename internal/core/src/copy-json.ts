@@ -1,4 +1,4 @@
-import { fail } from './check.js'
+import { fail } from './fail.js'
 
 function survivesJson(value: unknown): boolean {
   if (typeof value === 'number') return Number.isFinite(value)

@@ -1,0 +1,6 @@
+export * from './check.js'
+export { copyJson } from './copy-json.js'
+export { fail, show } from './fail.js'
+export { Listeners } from './listeners.js'
+export { Sum } from './sum.js'
+export { toMicros } from './to-micros.js'
