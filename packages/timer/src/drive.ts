@@ -1,14 +1,9 @@
 import { checkBoolean, checkChoice, checkObject, checkRange, fail } from './check.js'
+import { currentPage } from './page.js'
 
-// Declared here so that the package needs neither the DOM's types nor Node's.
 declare const performance: { now(): number }
 declare function setInterval(callback: () => void, ms: number): unknown
 declare function clearInterval(timer: unknown): void
-interface Page {
-  hidden: boolean
-  addEventListener(type: string, listener: () => void): void
-  removeEventListener(type: string, listener: () => void): void
-}
 
 /** Anything that is handed time in ms. */
 export interface Updatable {
@@ -46,7 +41,7 @@ export function drive(target: Updatable, options: DriveOptions = {}): () => void
   checkRange('interval', interval, 1, 60_000)
   checkBoolean('flushOnStop', flushOnStop)
 
-  const page = (globalThis as { document?: Page }).document
+  const page = currentPage()
   const counts = (): boolean => whenHidden === 'count' || !page?.hidden
   let last = performance.now()
   let counting = counts()

@@ -1,6 +1,7 @@
 import { Sum, toMicros } from '@retro/core'
 import {
   checkAmount,
+  checkBoolean,
   checkCallback,
   checkInteger,
   checkNotUpdating,
@@ -8,6 +9,9 @@ import {
   checkRange,
   checkSnapshot,
 } from './check.js'
+
+/** How far a step may run from its exact time, to keep in time with the display. */
+const MAX_SLACK_MS = 2
 
 /** Options of {@link FixedStep}. */
 export interface FixedStepOptions {
@@ -27,19 +31,27 @@ export interface FixedStepSnapshot {
   sinceStep: number
   /** The ms that floating-point rounding has left out of `sinceStep`. */
   carry: number
+  /** Whether the last update ran no step. Default: false. */
+  idle?: boolean
 }
 
-/** Turns frames of any length into steps of one length. */
+/**
+ * Turns frames of any length into steps of one length. On a display at the same, twice or half the rate, a step
+ * may run up to 2 ms early or late, so that jitter in the frame times does not show as stutter.
+ */
 export class FixedStep {
   readonly #stepMs: number
+  readonly #slackMs: number
   readonly #maxSteps: number
   readonly #onStep: FixedStepOptions['onStep']
   #sinceStep = new Sum()
+  #idle = false
   #updating = false
 
   constructor(options: FixedStepOptions = {}) {
     const { hz = 60, maxSteps = 8, onStep } = checkObject('options', options)
     this.#stepMs = 1000 / checkRange('hz', hz, 0.001, 100_000)
+    this.#slackMs = Math.min(MAX_SLACK_MS, this.#stepMs / 4)
     this.#maxSteps = maxSteps === Infinity ? maxSteps : checkInteger('maxSteps', maxSteps, 1)
     this.#onStep = checkCallback('onStep', onStep)
   }
@@ -51,7 +63,7 @@ export class FixedStep {
 
   /** How far time has gone towards the next step, from 0 to 1, for drawing between steps. */
   get alpha(): number {
-    return Math.max(0, toMicros(this.#sinceStep.value)) / toMicros(this.#stepMs)
+    return Math.min(1, Math.max(0, toMicros(this.#sinceStep.value)) / toMicros(this.#stepMs))
   }
 
   /** Lets `dt` ms pass. If more than `maxSteps` steps fall due, the rest of `dt` is dropped. */
@@ -59,13 +71,20 @@ export class FixedStep {
     checkAmount('dt', dt)
     checkNotUpdating(this.#updating)
     const rest = new Sum(dt)
+    const steadySteps = this.#steadySteps(dt)
+    this.#idle = true
     this.#updating = true
     try {
-      for (let steps = 0; toMicros(this.#stepMs - this.#sinceStep.plus(rest.value)) <= 0; steps++) {
+      for (let steps = 0; ; steps++) {
+        // The steps of a steady frame may come early, and any beyond them must be late.
+        const slack = steadySteps === undefined ? 0 : steps < steadySteps ? this.#slackMs : -this.#slackMs
+        if (!this.#isDue(rest.value + slack)) break
         if (steps === this.#maxSteps) return
         rest.add(this.#sinceStep.plus(-this.#stepMs))
         this.reset()
         this.#onStep?.(this.#stepMs)
+        // A callback that restores a late step would otherwise go on for ever.
+        if (this.#isDue(0)) return
       }
       this.#sinceStep.add(rest.value)
     } finally {
@@ -76,20 +95,34 @@ export class FixedStep {
   /** Forgets the time since the last step. */
   reset(): void {
     this.#sinceStep = new Sum()
+    this.#idle = false
   }
 
   /** The state as plain data, for `restore`. */
   snapshot(): FixedStepSnapshot {
-    return { version: 1, sinceStep: this.#sinceStep.value, carry: this.#sinceStep.carry }
+    return { version: 1, sinceStep: this.#sinceStep.value, carry: this.#sinceStep.carry, idle: this.#idle }
   }
 
   /** Continues from a snapshot. Runs no callback. */
   restore(snapshot: FixedStepSnapshot): void {
     checkSnapshot(snapshot)
-    // A step may run up to half a microsecond early, and is never left that close to due.
-    this.#sinceStep = new Sum(
-      checkRange('snapshot.sinceStep', snapshot.sinceStep, -0.001, this.#stepMs - 0.0004),
-      checkRange('snapshot.carry', snapshot.carry, -0.001, 0.001),
-    )
+    const { sinceStep, carry, idle = false } = snapshot
+    const leeway = this.#slackMs + 0.001
+    checkRange('snapshot.sinceStep', sinceStep, -leeway, this.#stepMs + leeway)
+    checkRange('snapshot.carry', carry, -0.001, 0.001)
+    this.#idle = checkBoolean('snapshot.idle', idle)
+    this.#sinceStep = new Sum(sinceStep, carry)
+  }
+
+  #isDue(afterMs: number): boolean {
+    return toMicros(this.#stepMs - this.#sinceStep.plus(afterMs)) <= 0
+  }
+
+  /** The steps that keep the pace even, if `dt` is a frame at the same, half or twice the rate. */
+  #steadySteps(dt: number): number | undefined {
+    if (Math.abs(dt - this.#stepMs) <= this.#slackMs) return 1
+    if (Math.abs(dt - this.#stepMs * 2) <= this.#slackMs) return 2
+    if (Math.abs(dt * 2 - this.#stepMs) <= this.#slackMs) return this.#idle ? 1 : 0
+    return undefined
   }
 }

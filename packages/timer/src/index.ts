@@ -1,5 +1,6 @@
 export { Countdown, type CountdownOptions, type CountdownSnapshot, type CountdownState } from './countdown.js'
 export { type DriveOptions, drive, type Updatable } from './drive.js'
+export { everyFrame } from './every-frame.js'
 export { FixedStep, type FixedStepOptions, type FixedStepSnapshot } from './fixed-step.js'
 export { type FormatTimeOptions, formatTime } from './format-time.js'
 export { Scheduler, type SchedulerOptions } from './scheduler.js'

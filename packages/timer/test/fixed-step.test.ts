@@ -3,11 +3,13 @@ import {
   expectDamageRefused,
   expectRefusal,
   RATES,
+  SEEDED,
   testTimeLaws,
+  throughJson,
   times,
 } from '@retro/core/testing/time-laws'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { FixedStep } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
 
@@ -29,7 +31,11 @@ test('one second of 120 Hz frames is 60 steps', () => {
   expect([count.steps, loop.alpha, loop.stepMs]).toEqual([60, 0, 1000 / 60])
 })
 
+// These are close enough to 60 and 120 Hz to be steadied.
+const NEARLY_IN_TIME = [59.94, 128]
+
 test.each(RATES)('for an hour at %d Hz, every step falls on its frame', (hz) => {
+  const allowed = NEARLY_IN_TIME.includes(hz) ? 1 : 0
   const { loop, count } = counted()
   const same = counted({ hz })
   const centiHz = Math.round(hz * 100)
@@ -37,9 +43,72 @@ test.each(RATES)('for an hour at %d Hz, every step falls on its frame', (hz) => 
   for (let frame = 1; frame <= centiHz * 36; frame++) {
     loop.update(1000 / hz)
     if (frame < 10_000) same.loop.update(1000 / hz)
-    if (count.steps !== Math.floor((frame * 6000) / centiHz)) wrong++
+    if (Math.abs(count.steps - Math.floor((frame * 6000) / centiHz)) > allowed) wrong++
   }
-  expect([wrong, count.steps, same.count.steps]).toEqual([0, 216_000, 9999])
+  expect([wrong, same.count.steps]).toEqual([0, 9999])
+  expect(Math.abs(count.steps - 216_000)).toBeLessThanOrEqual(allowed)
+})
+
+/** The steps that each frame runs on a display whose clock is rounded to `grain` ms. */
+function stepsPerFrame({ loop, count }, hz, grain, frames) {
+  const clock = (frame) => Math.floor((0.37 + (frame * 1000) / hz) / grain) * grain
+  return Array.from({ length: frames }, (_, frame) => {
+    const before = count.steps
+    loop.update(clock(frame + 1) - clock(frame))
+    return count.steps - before
+  })
+}
+
+describe.each([0.1, 1])('with frame times rounded to %d ms', (grain) => {
+  test.each([
+    [60, /^1+$/],
+    [30, /^2+$/],
+    [120, /^1?(01)+0?$/],
+  ])('a display at %d Hz gets an even pace, after a stall of any length too', (hz, pace) => {
+    const evenAfter = (stall) => {
+      const game = counted()
+      game.loop.update(stall)
+      const steps = stepsPerFrame(game, hz, grain, 300).join('')
+      // Settling may take one uneven frame among the first few.
+      expect(stall === 0 ? steps : steps.slice(6)).toMatch(pace)
+    }
+    fc.assert(fc.property(times(0, 200), evenAfter), { ...SEEDED, examples: [[0]] })
+  })
+
+  test.each([59.94, 60.05])('a display at %d Hz is uneven only to make up the difference', (hz) => {
+    const uneven = stepsPerFrame(counted(), hz, grain, 36_000).filter((steps) => steps !== 1)
+    expect(Math.abs(uneven.length - Math.abs(36_000 - Math.round((36_000 * 60) / hz)))).toBeLessThanOrEqual(1)
+  })
+})
+
+test('the count is never more than one step from exact, and a snapshot keeps the pace', () => {
+  const frames = fc.array(
+    fc.oneof(times(0, 60), ...[8, 16, 33].map((ms) => fc.double({ min: ms - 1, max: ms + 2, noNaN: true }))),
+    { size: 'large' },
+  )
+  fc.assert(
+    fc.property(frames, (dts) => {
+      const { loop, count } = counted()
+      let total = 0
+      for (const dt of dts) {
+        const copy = counted().loop
+        copy.restore(throughJson(loop.snapshot()))
+        copy.update(dt)
+        loop.update(dt)
+        total += dt
+        expect(copy.snapshot()).toEqual(loop.snapshot())
+        expect(Math.abs(count.steps - Math.floor(total / loop.stepMs))).toBeLessThanOrEqual(1)
+      }
+    }),
+    { ...SEEDED, numRuns: 50 },
+  )
+})
+
+test('a callback that restores a late step does not loop', () => {
+  const onStep = vi.fn(() => loop.restore({ ...stored.fixedStep, sinceStep: 17 }))
+  const loop = new FixedStep({ maxSteps: Infinity, onStep })
+  loop.update(100)
+  expect([onStep.mock.calls.length, loop.alpha]).toEqual([1, 1])
 })
 
 test('alpha is the share of the next step that has passed, and stays within 0 to 1', () => {
@@ -74,7 +143,7 @@ test('bad input changes nothing', () => {
   )
   expect(() => new FixedStep({ onStep: 'go' })).toThrow(TypeError)
   const { loop } = counted()
-  expectRefusal(loop, () => loop.restore({ ...stored.fixedStep, sinceStep: 17 }), RangeError, 'sinceStep')
+  expectRefusal(loop, () => loop.restore({ ...stored.fixedStep, sinceStep: 19 }), RangeError, 'sinceStep')
   expectDamageRefused(loop, stored.fixedStep)
 })
 

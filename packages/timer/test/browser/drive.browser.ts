@@ -75,3 +75,17 @@ test('runs in a worker, and stops', async ({ tab }) => {
   expect(took).toBeGreaterThanOrEqual(199.999)
   expect(updatesAfterStop).toBe(0)
 })
+
+test('everyFrame leaves out the time in a hidden tab', async ({ tab }) => {
+  await tab.evaluate(`
+    const watch = new lib.Stopwatch()
+    const start = performance.now()
+    lib.everyFrame((dt) => watch.update(dt))`)
+  await eventually(tab, 'watch.elapsed').toBeGreaterThan(100)
+  await tab.hide()
+  await eventually(tab, 'document.hidden && performance.now() - start - watch.elapsed > 2000').toBe(true)
+  const whileHidden = await tab.evaluate('watch.elapsed')
+  await tab.show()
+  await eventually(tab, 'watch.elapsed').toBeGreaterThan(whileHidden + 100)
+  expect(await tab.evaluate('performance.now() - start - watch.elapsed')).toBeGreaterThan(1500)
+})
