@@ -1,3 +1,4 @@
+import { CELL_HEIGHT, CELL_WIDTH, COLUMNS, ROOM_LEFT, ROWS, WALL } from './berzerk-cells.js'
 import { checkCoordinate } from './check.js'
 import { Maze } from './maze.js'
 import { EAST, NORTH, SOUTH, WEST } from './sides.js'
@@ -27,8 +28,6 @@ export interface BerzerkRoom {
   maze: Maze
 }
 
-const COLUMNS = 5
-
 function rect(x: number, y: number, width: number, height: number): Rect {
   return { x, y, width, height }
 }
@@ -46,7 +45,7 @@ export function berzerkRoom(x: number, y: number): BerzerkRoom {
     ...[0, 204].flatMap((top) => [rect(4, top, 100, 4), rect(152, top, 100, 4)]),
     ...[4, 248].flatMap((left) => [rect(left, 0, 4, 72), rect(left, 136, 4, 72)]),
   ]
-  const maze = new Maze(COLUMNS, 3)
+  const maze = new Maze(COLUMNS, ROWS)
   const { cells } = maze
   // The room with its doors and no inner walls.
   cells.set([6, 14, 15, 14, 12, 15, 15, 15, 15, 15, 3, 11, 15, 11, 9])
@@ -62,11 +61,11 @@ export function berzerkRoom(x: number, y: number): BerzerkRoom {
     const row = (pillar >> 2) + (way === 'S' ? 1 : 0)
     const cell = row * COLUMNS + column
     if (way === 'N' || way === 'S') {
-      walls.push(rect(56 + column * 48, row * 68, 4, 72))
+      walls.push(rect(ROOM_LEFT + (column + 1) * CELL_WIDTH, row * CELL_HEIGHT, WALL, CELL_HEIGHT + WALL))
       cells[cell] &= ~EAST
       cells[cell + 1] &= ~WEST
     } else {
-      walls.push(rect(8 + column * 48, 68 + row * 68, 48, 4))
+      walls.push(rect(ROOM_LEFT + column * CELL_WIDTH, (row + 1) * CELL_HEIGHT, CELL_WIDTH, WALL))
       cells[cell] &= ~SOUTH
       cells[cell + COLUMNS] &= ~NORTH
     }

@@ -1,7 +1,6 @@
 import type { Algorithm } from './algorithm.js'
-import type { Maze } from './maze.js'
 import { SIDES } from './sides.js'
-import type { Cell, Side } from './types.js'
+import type { Side } from './types.js'
 
 /** The most cells for a result made of objects, array items or text: 2^24. More would exhaust the heap. */
 export const MAX_LISTED_CELLS = 16_777_216
@@ -69,19 +68,6 @@ export function checkSize(width: number, height: number, maxCells = 2 ** 26): vo
   checkInteger('width * height', width * height, 1, maxCells)
 }
 
-/** Goes by shape, since a program may hold both the ESM and the CommonJS `Maze`. */
-export function checkMaze(maze: Maze): void {
-  if (typeof maze?.isOpen !== 'function' || !maze.cells) fail('maze', 'a Maze', maze)
-}
-
-/** Returns the index of the cell in `maze.cells`. */
-export function checkCell(name: string, cell: Cell, maze: Maze): number {
-  checkObject(name, cell)
-  checkInteger(`${name}.x`, cell.x, 0, maze.width - 1)
-  checkInteger(`${name}.y`, cell.y, 0, maze.height - 1)
-  return cell.y * maze.width + cell.x
-}
-
 /** Returns the side's bit. */
 export function checkSide(name: string, side: Side): number {
   const index = SIDES.indexOf(side)
@@ -105,17 +91,4 @@ export function checkPositive(name: string, value: number): void {
 
 export function checkTileSize(tileSize: number): void {
   checkInteger('tileSize', tileSize, 1, 4096)
-}
-
-export function checkListable(maze: Maze): void {
-  checkMaze(maze)
-  checkSize(maze.width, maze.height, MAX_LISTED_CELLS)
-}
-
-/** Returns no cells for no path, so that the result of `solve` can be passed as it is. */
-export function checkPath(path: readonly Cell[] | null | undefined, maze: Maze): readonly Cell[] {
-  const cells = path ?? []
-  checkArray('path', cells)
-  for (let index = 0; index < cells.length; index++) checkCell(`path[${index}]`, cells[index], maze)
-  return cells
 }

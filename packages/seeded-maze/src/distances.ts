@@ -1,4 +1,4 @@
-import { checkCell, checkMaze } from './check.js'
+import { checkCell, checkMaze } from './check-maze.js'
 import { cameFrom, exitsOf, flood } from './flood.js'
 import type { Maze } from './maze.js'
 import { stepsFor } from './sides.js'

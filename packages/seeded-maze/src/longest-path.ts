@@ -1,4 +1,4 @@
-import { checkMaze } from './check.js'
+import { checkMaze } from './check-maze.js'
 import { exitsOf, flood, trace, traceLength } from './flood.js'
 import type { Maze } from './maze.js'
 import { GAP, stepsFor } from './sides.js'

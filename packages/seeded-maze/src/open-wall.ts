@@ -1,4 +1,5 @@
-import { checkCell, checkMaze, checkSide } from './check.js'
+import { checkSide } from './check.js'
+import { checkCell, checkMaze } from './check-maze.js'
 import type { Maze } from './maze.js'
 import { neighbour } from './neighbour.js'
 import { opposite } from './sides.js'

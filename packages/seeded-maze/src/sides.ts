@@ -12,6 +12,14 @@ export const GAP = 16
 /** The four sides, clockwise from north, which is also the order of their bits in `maze.cells`. */
 export const SIDES: readonly Side[] = /* @__PURE__ */ Object.freeze(['north', 'east', 'south', 'west'])
 
+/** The side that faces each side: leave a room by `side`, and you enter the next by `OPPOSITE[side]`. */
+export const OPPOSITE: Readonly<Record<Side, Side>> = /* @__PURE__ */ Object.freeze({
+  north: 'south',
+  east: 'west',
+  south: 'north',
+  west: 'east',
+})
+
 export function opposite(side: number): number {
   return ((side << 2) | (side >> 2)) & ALL_SIDES
 }

@@ -1,4 +1,5 @@
-import { checkListable, checkObject, checkPath, checkPositive } from './check.js'
+import { checkObject, checkPositive } from './check.js'
+import { checkListable, checkPath } from './check-maze.js'
 import type { Maze } from './maze.js'
 import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
 import type { Cell } from './types.js'

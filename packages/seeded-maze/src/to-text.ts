@@ -1,4 +1,5 @@
-import { checkListable, checkObject, checkPath, checkString } from './check.js'
+import { checkObject, checkString } from './check.js'
+import { checkListable, checkPath } from './check-maze.js'
 import type { Maze } from './maze.js'
 import { toTiles } from './to-tiles.js'
 import type { Cell } from './types.js'

@@ -1,4 +1,5 @@
-import { checkListable, checkObject, checkString, checkTileSize } from './check.js'
+import { checkObject, checkString, checkTileSize } from './check.js'
+import { checkListable } from './check-maze.js'
 import type { Maze } from './maze.js'
 import type { TiledMap } from './tiled-map.js'
 import { toTiles } from './to-tiles.js'

@@ -1,4 +1,4 @@
-import { checkMaze } from './check.js'
+import { checkMaze } from './check-maze.js'
 import type { Maze } from './maze.js'
 import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
 

@@ -9,6 +9,14 @@ export interface Cell {
   y: number
 }
 
+/** A place in a picture, in pixels from its top left. */
+export interface Point {
+  /** Rightwards. */
+  x: number
+  /** Downwards. */
+  y: number
+}
+
 /** A gap in the wall on one side of a cell. */
 export interface Opening extends Cell {
   /** The side of the cell that is open. */

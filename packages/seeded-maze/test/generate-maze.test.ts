@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { backtracker, carveSteps, generateMaze, Random } from '../src/index.js'
+import { ALGORITHMS, backtracker, carveSteps, generateMaze, Random } from '../src/index.js'
 import { algorithms, drawn, survey, times } from './helpers.js'
 
 const rowsOf = (seed) => generateMaze({ width: 12, height: 12, seed }).toJSON().rows.join()
@@ -87,4 +87,8 @@ it('asks the mask once for each cell', () => {
   const asked: string[] = []
   generateMaze({ width: 2, height: 2, seed: 1, mask: (x, y) => asked.push(`${x},${y}`) > 0 })
   expect(asked).toEqual(['0,0', '1,0', '0,1', '1,1'])
+})
+
+it('ALGORITHMS holds every algorithm under its name', () => {
+  expect(ALGORITHMS).toEqual(Object.fromEntries(algorithms.map((algorithm) => [algorithm.name, algorithm])))
 })

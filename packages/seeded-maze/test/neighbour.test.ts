@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { MazeWorld, neighbour, SIDES, toTiles } from '../src/index.js'
+import { MazeWorld, neighbour, OPPOSITE, SIDES, toTiles } from '../src/index.js'
 
 it('steps clockwise from north, off the grid too, and leaves the cell as it is', () => {
   const cell = Object.freeze({ x: 0, y: 5, side: 'east' })
@@ -9,6 +9,10 @@ it('steps clockwise from north, off the grid too, and leaves the cell as it is',
     ['south', { x: 0, y: 6 }],
     ['west', { x: -1, y: 5 }],
   ])
+})
+
+it.each(SIDES)('a step to the opposite side undoes a step %s', (side) => {
+  expect(neighbour(neighbour({ x: 3, y: 4 }, side), OPPOSITE[side])).toEqual({ x: 3, y: 4 })
 })
 
 it('SIDES cannot be reordered', () => {

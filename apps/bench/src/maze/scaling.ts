@@ -1,33 +1,8 @@
-import {
-  type Algorithm,
-  backtracker,
-  binaryTree,
-  division,
-  eller,
-  generateMaze,
-  growingTree,
-  huntAndKill,
-  kruskal,
-  prim,
-  sidewinder,
-  wilson,
-} from '@retro/seeded-maze'
+import { ALGORITHMS, type Algorithm, generateMaze, wilson } from '@retro/seeded-maze'
 import { median, time } from '../measure.js'
 import { report } from '../report.js'
 import { assertPerfectMaze } from './assert-perfect.js'
 
-const ALGORITHMS = [
-  backtracker,
-  eller,
-  kruskal,
-  prim,
-  wilson,
-  huntAndKill,
-  growingTree,
-  sidewinder,
-  binaryTree,
-  division,
-]
 const SMALL = 512
 /** Ten times the cells. */
 const LARGE = 1620
@@ -39,7 +14,7 @@ function nanosecondsPerCell(algorithm: Algorithm, size: number, seed: number): n
 }
 
 export function runScaling(): void {
-  for (const algorithm of ALGORITHMS) {
+  for (const algorithm of Object.values(ALGORITHMS)) {
     // The length of wilson's first walks varies widely with the seed.
     const [limit, rounds] = algorithm === wilson ? [3, 15] : [2, 7]
     const times = Array.from({ length: rounds + 1 }, (_, seed) => ({
