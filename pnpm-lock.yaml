@@ -267,6 +267,9 @@ importers:
       '@retro/lives':
         specifier: workspace:*
         version: link:../../packages/lives
+      '@retro/page':
+        specifier: workspace:*
+        version: link:../../internal/page
       '@retro/seeded-maze':
         specifier: workspace:*
         version: link:../../packages/seeded-maze
@@ -286,6 +289,9 @@ importers:
       '@retro/core':
         specifier: workspace:*
         version: link:../../internal/core
+      playground:
+        specifier: workspace:*
+        version: link:../playground
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
@@ -339,7 +345,26 @@ importers:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
 
+  apps/playground:
+    dependencies:
+      '@retro/page':
+        specifier: workspace:*
+        version: link:../../internal/page
+      '@retro/seeded-maze':
+        specifier: workspace:*
+        version: link:../../packages/seeded-maze
+    devDependencies:
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
+
   internal/core: {}
+
+  internal/page:
+    dependencies:
+      '@fontsource/press-start-2p':
+        specifier: ^5.3.0
+        version: 5.3.0
 
   packages/highscores:
     dependencies:

@@ -1,18 +1,9 @@
-import { element } from './page.js'
+import { download, element } from '@retro/page'
 
 export interface Files {
   save(name: string, json: string): void
   /** Opens the file chooser. The listener is not called if it is dismissed. */
   choose(onChosen: (file: Blob) => void): void
-}
-
-/** Some browsers read the file only after the player has agreed to save it. */
-const KEEP_URL_MS = 60_000
-
-export function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS)
 }
 
 export const browserFiles: Files = {

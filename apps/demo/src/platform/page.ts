@@ -1,9 +1,4 @@
-/** One of the elements that the page declares. */
-export function element<T extends Element>(id: string, type: new () => T): T {
-  const found = document.getElementById(id)
-  if (!(found instanceof type)) throw new Error(`The page has no ${type.name} #${id}.`)
-  return found
-}
+import { element } from '@retro/page'
 
 /** Replaces only the sentences that changed, as a screen reader reads out whatever is replaced. */
 function announce(region: HTMLElement, summary: string): void {

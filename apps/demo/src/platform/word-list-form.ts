@@ -1,7 +1,7 @@
+import { element } from '@retro/page'
 import type { Skipped } from '../sim/words/parse-word-list.js'
 import type { Press } from './controls/press.js'
 import type { Files } from './files.js'
-import { element } from './page.js'
 import { readWordList } from './read-word-list.js'
 import type { WordShelf } from './storage/word-shelf.js'
 

@@ -1,4 +1,5 @@
 import {
+  ALGORITHMS,
   blankMaze,
   type Cell,
   carveSteps,
@@ -7,7 +8,7 @@ import {
   openWall,
   solve,
 } from '@retro/seeded-maze'
-import { ALGORITHMS, type Settings } from './settings.js'
+import type { Settings } from './settings.js'
 
 /** A maze and the order it was made in, with a way in at the top left and a way out at the bottom right. */
 export interface Carving {

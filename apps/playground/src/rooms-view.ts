@@ -1,5 +1,5 @@
-import { berzerkRoom, type Cell, neighbour, SIDES, type Side } from '@retro/seeded-maze'
-import { element } from '../src/platform/page.js'
+import { element } from '@retro/page'
+import { berzerkCellCentre, berzerkRoom, type Cell, neighbour, SIDES, type Side } from '@retro/seeded-maze'
 import { type Change, RANGES, type Settings } from './settings.js'
 
 const KEYS: Record<string, Side> = {
@@ -9,9 +9,6 @@ const KEYS: Record<string, Side> = {
   ArrowLeft: 'west',
 }
 const ROOMS = { width: 256, height: 256 }
-/** In the arcade's pixels: the middle of the top left cell, and the distance between cells. */
-const FIRST_CELL = { x: 34, y: 36 }
-const CELL = { width: 48, height: 68 }
 /** The west door's cell, which no room seals off. */
 const ENTRANCE = { x: 0, y: 1 }
 
@@ -60,7 +57,8 @@ export function roomsView(change: Change): (settings: Settings) => void {
     const outline = walls.map((wall) => `M${wall.x} ${wall.y}h${wall.width}v${wall.height}h${-wall.width}z`)
     const ways = SIDES.filter((side) => maze.isOpen(cell.x, cell.y, side))
     element('walls', SVGElement).setAttribute('d', outline.join(''))
-    walker.style.translate = `${FIRST_CELL.x + cell.x * CELL.width}px ${FIRST_CELL.y + cell.y * CELL.height}px`
+    const centre = berzerkCellCentre(cell)
+    walker.style.translate = `${centre.x}px ${centre.y}px`
     element('x', HTMLInputElement).valueAsNumber = x
     element('y', HTMLInputElement).valueAsNumber = y
     element('whereabouts', HTMLElement).textContent =

@@ -1,5 +1,4 @@
 import { type Cell, neighbour, type Opening } from '@retro/seeded-maze'
-import { INK, wallShades } from '../src/view/colours.js'
 import type { Carving } from './carving.js'
 
 /** How many of the newest openings are lit. */
@@ -24,8 +23,9 @@ export function drawCarving(
   const [width, height] = [maze.width * pitch + wall, maze.height * pitch + wall]
   context.translate(Math.floor((canvas.width - width) / 2), Math.floor((canvas.height - height) / 2))
 
-  const ink = (colour: number): void => {
-    context.fillStyle = `#${colour.toString(16).padStart(6, '0')}`
+  const style = getComputedStyle(canvas)
+  const ink = (variable: string): void => {
+    context.fillStyle = style.getPropertyValue(variable)
   }
   /** Fills two cells and the wall between them. */
   const join = (from: Cell, to: Cell, inset = 0): void =>
@@ -37,22 +37,22 @@ export function drawCarving(
     )
   const open = (step: Opening): void => join(step, neighbour(step, step.side))
 
-  ink(wallShades(1).main)
+  ink('--wall')
   context.fillRect(0, 0, width, height)
-  ink(wallShades(1).dark)
+  ink('--uncarved')
   for (let y = 0; y < maze.height; y++) for (let x = 0; x < maze.width; x++) join({ x, y }, { x, y })
-  ink(INK.night)
+  ink('--night')
   steps.slice(0, count).forEach(open)
 
   if (count < steps.length) {
-    ink(INK.green)
+    ink('--green')
     steps.slice(Math.max(0, count - SPARKS), count).forEach(open)
     return
   }
   context.fillRect(0, wall, wall, pitch - wall)
   context.fillRect(width - wall, height - pitch, wall, pitch - wall)
   if (!solved) return
-  ink(INK.gold)
+  ink('--gold')
   const inset = Math.floor((pitch - wall) / 3)
   for (const [index, cell] of path.slice(1).entries()) join(path[index], cell, inset)
 }

@@ -1,9 +1,8 @@
-import { tilesetSvg, toSvg, toTiled } from '@retro/seeded-maze'
-import { download } from '../src/platform/files.js'
-import { element } from '../src/platform/page.js'
+import { download, element } from '@retro/page'
+import { ALGORITHMS, tilesetSvg, toSvg, toTiled } from '@retro/seeded-maze'
 import { type Carving, carve } from './carving.js'
 import { CarvingPlayer } from './carving-player.js'
-import { ALGORITHMS, type Change, RANGES, SEED_LENGTH, type Settings } from './settings.js'
+import { type Change, RANGES, SEED_LENGTH, type Settings } from './settings.js'
 
 const SLIDERS = ['width', 'height', 'braid'] as const
 const SVG = 'image/svg+xml'

@@ -1,28 +1,4 @@
-import {
-  backtracker,
-  binaryTree,
-  division,
-  eller,
-  growingTree,
-  huntAndKill,
-  kruskal,
-  prim,
-  sidewinder,
-  wilson,
-} from '@retro/seeded-maze'
-
-export const ALGORITHMS = {
-  backtracker,
-  eller,
-  kruskal,
-  prim,
-  wilson,
-  huntAndKill,
-  growingTree,
-  sidewinder,
-  binaryTree,
-  division,
-}
+import type { ALGORITHMS } from '@retro/seeded-maze'
 
 export const SEED_LENGTH = 100
 

@@ -1,4 +1,4 @@
-import { element } from '../src/platform/page.js'
+import { element } from '@retro/page'
 import type { Carving } from './carving.js'
 import { drawCarving } from './draw-carving.js'
 

@@ -10,8 +10,11 @@ import {
   toSvg,
   toTiled,
 } from '@retro/seeded-maze'
-import { INK, wallShades } from '../../src/view/colours.js'
-import { test } from './game.js'
+// The playground is tested where users meet it: in the game's build.
+import { test } from '../../../demo/test/browser/game.js'
+
+const UNCARVED = 0x1f2ba8
+const GOLD = 0xffd23f
 
 const open = ({ page, site }, query = '') => page.goto(`${site.url}playground/${query}`)
 const picture = (page) => page.locator('#maze').evaluate((canvas) => canvas.toDataURL())
@@ -36,7 +39,7 @@ test('carves the maze bit by bit, pauses, and shows the solution', async ({ game
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 60_000)
   await open(game)
-  const uncarved = () => pixelsOf(page, wallShades(1).dark)
+  const uncarved = () => pixelsOf(page, UNCARVED)
   const atFirst = await uncarved()
   await page.clock.runFor(1000)
   await button(page, 'Pause').press('Enter')
@@ -49,9 +52,9 @@ test('carves the maze bit by bit, pauses, and shows the solution', async ({ game
   await button(page, 'Carve').press('Enter')
   await page.clock.fastForward(5000)
   expect(await uncarved()).toBe(0)
-  expect(await pixelsOf(page, INK.gold)).toBe(0)
+  expect(await pixelsOf(page, GOLD)).toBe(0)
   await page.getByLabel('Show solution').press('Space')
-  expect(await pixelsOf(page, INK.gold)).toBeGreaterThan(0)
+  expect(await pixelsOf(page, GOLD)).toBeGreaterThan(0)
 })
 
 test.describe('with reduced motion', () => {
@@ -59,9 +62,9 @@ test.describe('with reduced motion', () => {
 
   test('the maze is whole at once, and the slider steps through its carving', async ({ game, page }) => {
     await open(game)
-    expect(await pixelsOf(page, wallShades(1).dark)).toBe(0)
+    expect(await pixelsOf(page, UNCARVED)).toBe(0)
     await page.getByLabel('Walls opened').press('Home')
-    expect(await pixelsOf(page, wallShades(1).dark)).toBeGreaterThan(0)
+    expect(await pixelsOf(page, UNCARVED)).toBeGreaterThan(0)
   })
 
   test('settings made by keyboard go into a link that gives the same maze', async ({ game, page }) => {

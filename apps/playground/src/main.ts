@@ -1,4 +1,4 @@
-import { element } from '../src/platform/page.js'
+import { element } from '@retro/page'
 import { readAddress, writeAddress } from './address.js'
 import { mazeView } from './maze-view.js'
 import { roomsView } from './rooms-view.js'

@@ -1,4 +1,5 @@
-import { ALGORITHMS, DEFAULTS, RANGES, SEED_LENGTH, type Settings } from './settings.js'
+import { ALGORITHMS } from '@retro/seeded-maze'
+import { DEFAULTS, RANGES, SEED_LENGTH, type Settings } from './settings.js'
 
 interface Field<Value> {
   expected: string

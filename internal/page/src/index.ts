@@ -1,0 +1,2 @@
+export { download } from './download.js'
+export { element } from './element.js'
