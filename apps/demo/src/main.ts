@@ -1,3 +1,4 @@
+import { MAX_SEED_LENGTH } from '@retro/deadbolt'
 import { indexedDb } from '@retro/highscores/indexeddb'
 import { element } from '@retro/page'
 import { App } from './flow/app.js'
@@ -14,8 +15,7 @@ import { MAX_VOLUME } from './platform/storage/settings.js'
 import { openStores } from './platform/storage/stores.js'
 import { indexedDbVault } from './platform/storage/vault.js'
 import { fitToWindow, toCanvas } from './platform/viewport.js'
-import { WordListForm } from './platform/word-list-form.js'
-import { MAX_SEED_LENGTH } from './sim/replay/recording.js'
+import { WordListForm } from './spelling/word-list-form.js'
 import { View } from './view/view.js'
 
 function randomId(): string {

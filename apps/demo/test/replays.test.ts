@@ -3,18 +3,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { Random } from '@retro/seeded-maze'
-import fc from 'fast-check'
+import { parseRecording, ReplayError, verifyReplay } from '@retro/deadbolt'
 import { afterAll, describe, expect, test } from 'vitest'
 import { watchFile } from '../src/flow/replay.js'
-import { INPUTS } from '../src/sim/input.js'
-import { Playback } from '../src/sim/replay/playback.js'
-import { Recorder } from '../src/sim/replay/recorder.js'
-import { parseRecording } from '../src/sim/replay/recording.js'
-import { decodeTrack, encodeTrack, extendTrack, unrollTrack } from '../src/sim/replay/track.js'
-import { verify } from '../src/sim/replay/verify.js'
-import { Run } from '../src/sim/run.js'
-import { restoreRun, snapshotRun } from '../src/sim/snapshot.js'
 import { Cabinet } from './flow/cabinet.js'
 
 const folder = fileURLToPath(new URL('replays', import.meta.url))
@@ -26,83 +17,15 @@ const good = texts['beginner.json']
 const edited = (changes) => JSON.stringify({ ...JSON.parse(good), ...changes })
 
 test.each(Object.keys(texts))('%s verifies', (name) => {
-  const { problem } = verify(new Playback(parseRecording(texts[name])))
   expect(
-    problem,
-    'If the rules have changed, raise RULES_VERSION and run `pnpm --filter deadbolt record`',
-  ).toBeNull()
+    () => verifyReplay(texts[name]),
+    'If the rules have changed, raise CLASSIC_RULES and run `pnpm --filter deadbolt record`',
+  ).not.toThrow()
 })
 
-test('the recorded runs include two players and a fourth sector', () => {
+test('the recorded runs include two players and a fourth wave', () => {
   expect(recordings.map(({ options }) => options.players)).toContain(2)
   expect(Math.max(...recordings.map(({ wave }) => wave))).toBeGreaterThan(3)
-})
-
-test('a snapshot at any tick, through JSON, continues identically', () => {
-  const stages = new Set()
-  fc.assert(
-    fc.property(
-      fc.constantFrom(...recordings.map((recording) => new Playback(recording))),
-      fc.noBias(fc.nat(2 ** 20)),
-      (original, at) => {
-        original.seek(at % original.length)
-        stages.add(original.run.state.stage)
-        const copy = new Run(original.run.options)
-        restoreRun(copy, JSON.parse(JSON.stringify(snapshotRun(original.run))))
-        const events = [[], []]
-        for (let ticks = 0; ticks < 600 && !original.ended; ticks++) {
-          events[0].push(copy.step(original.inputsAt(copy.state.tick)))
-          events[1].push(original.step())
-        }
-        expect(events[0]).toEqual(events[1])
-        expect(snapshotRun(copy)).toEqual(snapshotRun(original.run))
-      },
-    ),
-    { seed: 7, numRuns: 200 },
-  )
-  expect([...stages].sort()).toEqual(['lock', 'room', 'scroll', 'tally'])
-})
-
-test('seeking, back or forth, lands where playing straight through does', () => {
-  const recording = parseRecording(texts['two-players.json'])
-  const seeker = new Playback(recording)
-  fc.assert(
-    fc.property(fc.integer({ min: -100, max: seeker.length + 100 }), (tick) => {
-      const straight = new Playback(recording)
-      for (let played = 0; played < tick; played++) straight.step()
-      seeker.seek(tick)
-      expect(snapshotRun(seeker.run)).toEqual(snapshotRun(straight.run))
-    }),
-    { seed: 7, numRuns: 25 },
-  )
-})
-
-test('any inputs come back from a track as they went in', () => {
-  fc.assert(
-    fc.property(
-      fc.array(fc.tuple(fc.constantFrom(...INPUTS), fc.integer({ min: 1, max: 1500 }))),
-      (stretches) => {
-        const inputs = stretches.flatMap(([input, ticks]) => Array(ticks).fill(input))
-        const track = []
-        for (const input of inputs) extendTrack(track, input)
-        expect(unrollTrack(decodeTrack(encodeTrack(track))).join()).toBe(
-          inputs.map(({ code }) => code).join(),
-        )
-      },
-    ),
-    { seed: 7 },
-  )
-})
-
-test('ten minutes at twelve changes of input a second, faster than hands keep up, fit in 16 KB', () => {
-  const random = new Random('hands')
-  const track = []
-  while (track.length < 10 * 60 * 12) track.push({ code: random.int(18), ticks: random.between(2, 8) })
-  const recording = {
-    ...new Recorder({ seed: 'a seed of the usual length', players: 1 }).toRecording(),
-    inputs: [encodeTrack(track)],
-  }
-  expect(JSON.stringify(recording).length).toBeLessThan(16_000)
 })
 
 const [track] = JSON.parse(good).inputs
@@ -126,7 +49,7 @@ const REFUSED = [
   ['over 1 MB', good.padEnd(2 ** 20 + 1), /over 1 MB/],
 ]
 
-describe('pnpm replay and the page', () => {
+describe('pnpm replay, verifyReplay and the page', () => {
   const scratch = mkdtempSync(join(tmpdir(), 'deadbolt-'))
   afterAll(() => rmSync(scratch, { recursive: true }))
 
@@ -156,6 +79,7 @@ describe('pnpm replay and the page', () => {
     await watchFile(app, new Blob([text]))
     expect(app.notice).toMatch(reason)
     expect(app.scene.screen).toBe('title')
+    expect(() => verifyReplay(text)).toThrow(new ReplayError(app.notice))
     expect(replay(text)).toMatchObject({ status: 1, stderr: `${app.notice}\n` })
   })
 })

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { chromium } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
-import type { RunState } from '../src/sim/state.js'
+import type { RunState } from '@retro/deadbolt'
 import { flyWithKeys, openWithClockPaused } from './piloted-keys.js'
 import { serveBuild } from './serve-build.js'
 
@@ -22,8 +22,8 @@ await openWithClockPaused(page, site.url, 'cinema')
 await page.keyboard.press('Enter')
 await page.clock.runFor(50)
 
-// The first two sectors are too gentle to show much.
-for (let sector = 1; sector <= 2; sector++) {
+// The first two waves are too gentle to show much.
+for (let wave = 1; wave <= 2; wave++) {
   await flyWithKeys(page, 1, inRooms)
   while ((await page.locator('body').getAttribute('data-screen')) !== 'play') await page.clock.runFor(500)
 }

@@ -1,15 +1,9 @@
 import { expect, type Page } from '@playwright/test'
+import { type ClassicRun, EXPERT, type Input, layoutOf, Pilot, type RunState, TICK_MS } from '@retro/deadbolt'
 import { DEFAULT_KEYS } from '../src/platform/controls/key-map.js'
-import type { Input } from '../src/sim/input.js'
-import { layoutOf } from '../src/sim/layout.js'
-import { Pilot } from '../src/sim/pilot/pilot.js'
-import { EXPERT } from '../src/sim/pilot/skills.js'
-import { Run } from '../src/sim/run.js'
-import type { RunState } from '../src/sim/state.js'
-import { TICK_MS } from '../src/sim/units.js'
 
 declare const deadbolt: {
-  app: { scene: { run: Run } }
+  app: { scene: { run: ClassicRun } }
   loop: { update(dt: number): void }
   view: { draw(app: unknown): void }
 }
@@ -45,8 +39,7 @@ export async function flyWithKeys(
   players: number,
   goOn: (state: RunState) => boolean | Promise<boolean>,
 ): Promise<void> {
-  const shadow = new Run({ seed: '', players })
-  const pilots = shadow.scores.map((_, player) => new Pilot(player, EXPERT))
+  const pilots = Array.from({ length: players }, (_, player) => new Pilot(player, EXPERT))
   let held: string[] = []
   const hold = async (keys: string[]): Promise<void> => {
     for (const key of held) if (!keys.includes(key)) await page.keyboard.up(key)
@@ -55,17 +48,20 @@ export async function flyWithKeys(
   }
 
   for (;;) {
-    const [state, wardenClock] = await page.evaluate(() => {
+    const [state, seconds] = await page.evaluate(() => {
       const { run } = deadbolt.app.scene
-      return [run.state, run.wardenClock.snapshot()] as const
+      return [run.state, run.wardenClock.seconds] as const
     })
     if (!(await goOn(state))) break
     // The pilot decides at tick 0, so every look gets a fresh decision.
-    shadow.state = { ...state, tick: 0 }
-    shadow.layout = layoutOf(state.place)
-    shadow.wardenClock.restore(wardenClock)
+    const view = {
+      state: { ...state, tick: 0 },
+      layout: layoutOf(state.place),
+      lock: null,
+      wardenClock: { seconds },
+    }
     const isEarly = state.tick < FIRST_LOOK
-    if (!isEarly) await hold(pilots.flatMap((pilot, player) => keysFor(pilot.next(shadow), player)))
+    if (!isEarly) await hold(pilots.flatMap((pilot, player) => keysFor(pilot.next(view), player)))
     await page.evaluate(
       (ms) => {
         deadbolt.loop.update(ms)

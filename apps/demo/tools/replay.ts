@@ -1,8 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { Playback } from '../src/sim/replay/playback.js'
-import { checkReplaySize, parseRecording } from '../src/sim/replay/recording.js'
-import { describeResult, verify } from '../src/sim/replay/verify.js'
+import { checkReplaySize, describeResult, verifyReplay } from '@retro/deadbolt'
 
 function check(file: string | undefined): void {
   if (!file) throw new Error('Name a recording: pnpm replay FILE')
@@ -12,9 +10,8 @@ function check(file: string | undefined): void {
   if (!stats?.isFile()) throw new Error(`There is no file at ${path}.`)
   checkReplaySize(stats.size)
 
-  const result = verify(new Playback(parseRecording(new TextDecoder().decode(readFileSync(path)))))
-  if (result.problem) throw new Error(result.problem)
-  console.log(`Verified: ${describeResult(result)}.`)
+  const recording = verifyReplay(readFileSync(path, 'utf8'))
+  console.log(`Verified: ${describeResult(recording)}.`)
 }
 
 try {

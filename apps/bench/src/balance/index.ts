@@ -1,6 +1,4 @@
-import { BEGINNER, EXPERT, RUNNER, type Skill } from 'deadbolt/sim/pilot/skills'
-import { TICKS_PER_SECOND } from 'deadbolt/sim/units'
-import { playOut } from 'deadbolt/tools/play-out'
+import { BEGINNER, EXPERT, playOut, RUNNER, type Skill, TICKS_PER_SECOND } from '@retro/deadbolt'
 import { median } from '../measure.js'
 import { report } from '../report.js'
 
@@ -27,7 +25,7 @@ function play(seed: string, skill: Skill): Game {
   return {
     score: run.scores[0],
     seconds: run.state.tick / TICKS_PER_SECOND,
-    wave: run.state.sector,
+    wave: run.state.wave,
     quickestDeath,
   }
 }

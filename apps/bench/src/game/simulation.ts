@@ -1,39 +1,36 @@
-import { steer } from 'deadbolt/sim/input'
-import { EXPERT } from 'deadbolt/sim/pilot/skills'
-import { Playback } from 'deadbolt/sim/replay/playback'
-import { verify } from 'deadbolt/sim/replay/verify'
-import { beginRoom } from 'deadbolt/sim/room/room-stage'
-import { Run } from 'deadbolt/sim/run'
-import { restoreRun, snapshotRun } from 'deadbolt/sim/snapshot'
-import { TICK_MS } from 'deadbolt/sim/units'
-import { playOut } from 'deadbolt/tools/play-out'
+import { ClassicRun, EXPERT, playOut, SUBPIXELS, steer, TICK_MS, verifyReplay } from '@retro/deadbolt'
 import { median, time } from '../measure.js'
 import { report } from '../report.js'
 
 const ROUNDS = 9
+const TIMES_REAL_TIME = 4000
 /** Every cell that is not by the door. */
 const FULL_ROOM = 9
+const BEYOND_THE_EAST_DOOR = 256 * SUBPIXELS
 const STRETCH_TICKS = 30
 const STRETCHES = 500
 
 /** Two players firing, and a full room of robots walking and firing back. */
-function fullRoom(): Run {
+function fullRoom(): ClassicRun {
   for (let seed = 0; ; seed++) {
-    const run = new Run({ seed: `${seed}`, players: 2 })
-    run.state.sector = 10
-    beginRoom(run)
-    for (const lives of run.lives) lives.protect(60_000)
-    while (run.state.tick < 150) run.step([steer(0, -1, true), steer(0, 1, true)])
+    const run = new ClassicRun({ seed: `${seed}`, players: 2 })
+    // A late wave's room is next, and the first player is already through its door.
+    run.state.wave = 10
+    run.state.players[0].x = BEYOND_THE_EAST_DOOR
+    while (run.state.tick < 200) {
+      for (const lives of run.lives) lives.protect(60_000)
+      run.step([steer(0, -1, true), steer(0, 1, true)])
+    }
     if (run.state.room.robots.length >= FULL_ROOM && run.state.room.shots.length >= 4) return run
   }
 }
 
 export function measureTick(): void {
   const run = fullRoom()
-  const start = snapshotRun(run)
+  const start = run.snapshot()
   const inputs = [steer(0, -1, true), steer(0, 1, true)]
   const stretchMs = Array.from({ length: STRETCHES }, () => {
-    restoreRun(run, start)
+    run.restore(start)
     const began = performance.now()
     for (let tick = 0; tick < STRETCH_TICKS; tick++) run.step(inputs)
     return performance.now() - began
@@ -49,17 +46,13 @@ export function measureTick(): void {
 
 export function measureVerifying(): void {
   const recorder = playOut({ seed: 'verify', skills: [EXPERT, EXPERT] })
-  const recording = recorder.toRecording()
+  const text = JSON.stringify(recorder.toRecording())
   const playedMs = recorder.run.state.tick * TICK_MS
-  const ratios = Array.from({ length: ROUNDS }, () => {
-    const { ms, result } = time(() => () => verify(new Playback(recording)))
-    if (result.problem) throw new Error(result.problem)
-    return playedMs / ms
-  })
+  const ratios = Array.from({ length: ROUNDS }, () => playedMs / time(() => () => verifyReplay(text)).ms)
   report({
     work: `verifying a two-player run of ${(playedMs / 1000).toFixed(0)} s`,
     measured: `${median(ratios).toFixed(0)} times real time, ${ratios[0].toFixed(0)} the first time`,
-    target: '1000 times',
-    met: median(ratios) >= 1000,
+    target: `${TIMES_REAL_TIME} times`,
+    met: median(ratios) >= TIMES_REAL_TIME,
   })
 }

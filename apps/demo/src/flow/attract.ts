@@ -1,9 +1,7 @@
+import { ClassicRun, Pilot, TICK_MS } from '@retro/deadbolt'
 import { Countdown } from '@retro/timer'
 import type { Frame, Press } from '../platform/controls/press.js'
 import type { SavedRun } from '../platform/storage/saved-runs.js'
-import { Pilot } from '../sim/pilot/pilot.js'
-import { Run } from '../sim/run.js'
-import { TICK_MS } from '../sim/units.js'
 import type { App } from './app.js'
 import { Feed } from './feed.js'
 import { Menu, type MenuItem } from './menu.js'
@@ -21,7 +19,7 @@ const BROWSING_MS = 30_000
 /** The zombie pilot plays, while the title, the invitation and the scores take turns over it. */
 export class Attract implements Scene {
   readonly kind = 'attract'
-  readonly run: Run
+  readonly run: ClassicRun
   readonly feed = new Feed()
   readonly menu: Menu
   screen: (typeof PAGES)[number] = 'title'
@@ -35,7 +33,7 @@ export class Attract implements Scene {
 
   constructor(app: App) {
     this.#app = app
-    this.run = new Run({ seed: `demo ${app.services.newSeed()}`, players: 1, attract: true })
+    this.run = new ClassicRun({ seed: `demo ${app.services.newSeed()}`, players: 1, attract: true })
     this.menu = new Menu(app, () => this.#items(), 'one')
     this.#turnTo('title')
   }

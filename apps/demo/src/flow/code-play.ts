@@ -1,7 +1,6 @@
+import { CodeGame, type Input, QUIT } from '@retro/deadbolt'
 import type { Frame } from '../platform/controls/press.js'
 import type { ScoreTable } from '../platform/storage/score-table.js'
-import { CodeGame } from '../sim/code-game.js'
-import { type Input, QUIT } from '../sim/input.js'
 import type { App } from './app.js'
 import { asksToPause, wordPicked } from './intents.js'
 import { enterScores, type Outcome, showOutcome } from './outcome.js'

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../sim/events.js'
+import type { GameEvent } from '@retro/deadbolt'
 
 const MEMORY_TICKS = 180
 

@@ -1,7 +1,7 @@
+import { TICK_MS, TICKS_PER_SECOND } from '@retro/deadbolt'
 import { FixedStep } from '@retro/timer'
 import type { Frame } from '../platform/controls/press.js'
 import type { SoundEvent } from '../platform/sound/notes.js'
-import { TICK_MS, TICKS_PER_SECOND } from '../sim/units.js'
 import type { App } from './app.js'
 
 export interface Devices extends Frame {

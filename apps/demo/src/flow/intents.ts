@@ -1,5 +1,5 @@
+import { choose, type Input } from '@retro/deadbolt'
 import type { Frame } from '../platform/controls/press.js'
-import { choose, type Input } from '../sim/input.js'
 
 export function asksToPause({ presses }: Frame): boolean {
   // A pad's start button pauses. Enter does not, as it is often pressed twice to start.

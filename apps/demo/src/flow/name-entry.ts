@@ -1,6 +1,6 @@
 import { InitialsPicker } from '@retro/highscores'
 import type { Frame, Press } from '../platform/controls/press.js'
-import { fontHas } from '../sim/words/font-coverage.js'
+import { fontHas } from '../platform/font-coverage.js'
 import type { App } from './app.js'
 import { type Outcome, rankOf, rowId, showOutcome } from './outcome.js'
 import type { Scene } from './scene.js'

@@ -1,6 +1,6 @@
+import type { Recording } from '@retro/deadbolt'
 import type { SavedRun } from '../platform/storage/saved-runs.js'
 import type { ScoreTable } from '../platform/storage/score-table.js'
-import type { Recording } from '../sim/replay/recording.js'
 import type { App } from './app.js'
 import { NameEntry } from './name-entry.js'
 import { Scores } from './scores.js'
@@ -12,7 +12,7 @@ export interface Outcome {
   table: ScoreTable
   /** One for each player. */
   scores: number[]
-  /** The sector or the round reached. */
+  /** The wave or the round reached. */
   wave: number
   recording?: Recording
 }

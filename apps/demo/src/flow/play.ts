@@ -1,9 +1,6 @@
+import { type ClassicRun, type Input, QUIT, type Recorder, steer, TICKS_PER_SECOND } from '@retro/deadbolt'
 import type { Frame } from '../platform/controls/press.js'
 import type { SavedRun } from '../platform/storage/saved-runs.js'
-import { type Input, QUIT, steer } from '../sim/input.js'
-import type { Recorder } from '../sim/replay/recorder.js'
-import type { Run } from '../sim/run.js'
-import { TICKS_PER_SECOND } from '../sim/units.js'
 import type { App } from './app.js'
 import { Feed } from './feed.js'
 import { asksToPause, wordPicked } from './intents.js'
@@ -17,7 +14,7 @@ const TICKS_PER_SAVE = 2 * TICKS_PER_SECOND
 /** People playing a run: its rooms, locks and tallies. */
 export class Play implements Scene {
   readonly kind = 'play'
-  readonly run: Run
+  readonly run: ClassicRun
   readonly feed = new Feed()
   readonly #app: App
   readonly #id: string
@@ -33,7 +30,7 @@ export class Play implements Scene {
 
   get screen(): ScreenName {
     if (this.run.lock) return 'lock'
-    return this.run.count ? 'tally' : 'play'
+    return this.run.tally ? 'tally' : 'play'
   }
 
   get summary(): string {
@@ -63,13 +60,13 @@ export class Play implements Scene {
   }
 
   #inputs(frame: Frame): Input[] {
-    const { lock, count, state } = this.run
+    const { lock, tally, state } = this.run
     const inputs = state.players.map((_, player) => frame.inputFor(player, state.players.length))
     const picked = lock && wordPicked(frame)
     // The number keys and the screen are shared, so they answer for the first player who has a life.
     const seat = lock?.state.seats.findIndex(({ status }) => status !== 'absent') ?? -1
     if (picked && seat >= 0) inputs[seat] = picked
-    if (count && frame.presses.some(({ action }) => action === 'tap' || action === 'start'))
+    if (tally && frame.presses.some(({ action }) => action === 'tap' || action === 'start'))
       inputs[0] = steer(0, 0, true)
     return inputs
   }

@@ -1,15 +1,16 @@
-import { formatTime } from '@retro/timer'
-import type { Frame, Press } from '../platform/controls/press.js'
-import { Playback } from '../sim/replay/playback.js'
 import {
   checkReplaySize,
+  describeResult,
+  Playback,
   parseRecording,
   type Recording,
-  ReplayError,
+  TICK_MS,
+  TICKS_PER_SECOND,
   toRecording,
-} from '../sim/replay/recording.js'
-import { describeResult, verify } from '../sim/replay/verify.js'
-import { TICK_MS, TICKS_PER_SECOND } from '../sim/units.js'
+  verify,
+} from '@retro/deadbolt'
+import { formatTime } from '@retro/timer'
+import type { Frame, Press } from '../platform/controls/press.js'
 import type { App } from './app.js'
 import { Feed } from './feed.js'
 import { Menu } from './menu.js'
@@ -101,8 +102,7 @@ export class Replay implements Scene {
 
 function watch(app: App, recording: Recording): void {
   const playback = new Playback(recording)
-  const { problem } = verify(playback)
-  if (problem) throw new ReplayError(problem)
+  verify(playback)
   playback.seek(0)
   app.go(new Replay(app, playback, app.scene.kind === 'replay' ? app.scene.back : app.scene))
 }

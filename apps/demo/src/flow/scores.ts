@@ -1,7 +1,7 @@
+import { TICK_MS } from '@retro/deadbolt'
 import { Countdown } from '@retro/timer'
 import type { Frame } from '../platform/controls/press.js'
 import type { Row, ScoreTable } from '../platform/storage/score-table.js'
-import { TICK_MS } from '../sim/units.js'
 import type { App } from './app.js'
 import { Attract } from './attract.js'
 import { Menu, type MenuItem } from './menu.js'

@@ -1,12 +1,12 @@
+import { ClassicRun, Recorder } from '@retro/deadbolt'
 import type { Press } from '../platform/controls/press.js'
-import { Recorder } from '../sim/replay/recorder.js'
 import type { App } from './app.js'
 import { CodePlay } from './code-play.js'
 import { Play } from './play.js'
 
 export function startRun(app: App, players: number): void {
   const { newId, newSeed } = app.services
-  app.go(new Play(app, newId(), new Recorder({ seed: newSeed(), players })))
+  app.go(new Play(app, newId(), new Recorder(new ClassicRun({ seed: newSeed(), players }))))
 }
 
 export function startCode(app: App): void {

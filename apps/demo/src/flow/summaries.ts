@@ -1,7 +1,5 @@
+import { type ClassicRun, HURRY_SECONDS, type Lock, WARNING_SECONDS } from '@retro/deadbolt'
 import type { ScoreTable } from '../platform/storage/score-table.js'
-import { HURRY_SECONDS, type Lock } from '../sim/lock.js'
-import { WARNING_SECONDS } from '../sim/room/warden.js'
-import type { Run } from '../sim/run.js'
 
 export function describeRows({ title, rows }: ScoreTable): string {
   return `${title}. ${rows.map(({ name, score }, index) => `${index + 1}: ${name}, ${score}.`).join(' ')}`
@@ -22,23 +20,23 @@ export function describeLock({ state, clue, clock }: Lock): string {
   return `${lockedOut < 0 ? '' : `Player ${lockedOut + 1} is locked out. `}${cursors.join('')}${hurry}Which word is ${letters}? ${choices}`
 }
 
-function describeRoom({ state: { room, stage }, wardenClock }: Run): string {
+function describeRoom({ state: { room, stage }, wardenClock }: ClassicRun): string {
   if (stage !== 'room') return ''
   const clear = room.robots.length === 0 ? ' The room is clear.' : ''
   if (room.warden) return `${clear} The Warden is here.`
   return wardenClock.seconds <= WARNING_SECONDS ? `${clear} The Warden is coming.` : clear
 }
 
-export function describeRun(run: Run): string {
-  const { state, lock, count, lives, scores } = run
+export function describeRun(run: ClassicRun): string {
+  const { state, lock, tally, lives, scores } = run
   if (lock) return describeLock(lock)
-  if (count) {
-    const { phase } = count.counter
-    const heading = state.over ? 'Game over.' : `Wave ${state.sector} is done.`
+  if (tally) {
+    const { phase } = tally.counter
+    const heading = state.over ? 'Game over.' : `Wave ${state.wave} is done.`
     if (phase === 'lead-in' || phase === 'counting' || phase === 'totals') return heading
-    const leader = count.result.bonus.findIndex((points) => points > 0)
+    const leader = tally.result.bonus.findIndex((points) => points > 0)
     const bonus = leader < 0 ? '' : ` Bonus to player ${leader + 1}.`
-    return `${heading} Robots destroyed: ${count.result.kills.join(' and ')}.${bonus} Score: ${scores.join(' and ')}.`
+    return `${heading} Robots destroyed: ${tally.result.kills.join(' and ')}.${bonus} Score: ${scores.join(' and ')}.`
   }
-  return `Wave ${state.sector}. Lives: ${lives.map(({ remaining }) => remaining).join(' and ')}.${describeRoom(run)}`
+  return `Wave ${state.wave}. Lives: ${lives.map(({ remaining }) => remaining).join(' and ')}.${describeRoom(run)}`
 }

@@ -1,4 +1,4 @@
-import type { RobotKind } from '../sim/robot-kinds.js'
+import type { RobotKind } from '@retro/deadbolt'
 
 export const INK = {
   night: 0x080714,
@@ -40,6 +40,6 @@ const WALL_SHADES: Shades[] = [
   { dark: 0x8c3212, main: 0xe86a2a, light: 0xffd9b0 },
 ]
 
-export function wallShades(sector: number): Shades {
-  return WALL_SHADES[(sector - 1) % WALL_SHADES.length]
+export function wallShades(wave: number): Shades {
+  return WALL_SHADES[(wave - 1) % WALL_SHADES.length]
 }

@@ -1,9 +1,9 @@
+import { TICKS_PER_SECOND } from '@retro/deadbolt'
 import type { KeyMap } from '../platform/controls/key-map.js'
 import type { Device } from '../platform/controls/press.js'
 import type { ScoreTable } from '../platform/storage/score-table.js'
-import type { Seen } from '../sim/seen.js'
-import { TICKS_PER_SECOND } from '../sim/units.js'
 import type { Painter } from './painter.js'
+import type { ReadOnly } from './read-only.js'
 
 /** What every screen is drawn with. */
 export interface Look {
@@ -11,10 +11,10 @@ export interface Look {
   /** Since the page opened, for animation that goes on whatever the game does. */
   ticks: number
   device: Device
-  keys: Seen<KeyMap>
+  keys: ReadOnly<KeyMap>
   reducedMotion: boolean
   reducedFlashing: boolean
-  table: Seen<ScoreTable>
+  table: ReadOnly<ScoreTable>
 }
 
 /** The one blink that everything shares: once a second, or steady if the player prefers. */

@@ -1,6 +1,6 @@
 import type { AnyScene } from '../flow/scene.js'
-import type { Seen } from '../sim/seen.js'
 import type { Look } from './look.js'
+import type { ReadOnly } from './read-only.js'
 import { drawAttract } from './screens/attract.js'
 import { drawCode } from './screens/code.js'
 import { drawNameEntry } from './screens/name.js'
@@ -10,7 +10,7 @@ import { drawPlay } from './screens/run.js'
 import { drawScores } from './screens/scores.js'
 import { drawSettings } from './screens/settings.js'
 
-export function drawScene(look: Look, scene: Seen<AnyScene>): void {
+export function drawScene(look: Look, scene: ReadOnly<AnyScene>): void {
   if (scene.kind === 'attract') drawAttract(look, scene)
   else if (scene.kind === 'play') drawPlay(look, scene)
   else if (scene.kind === 'code') drawCode(look, scene)

@@ -1,5 +1,5 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js'
-import { fontHas } from '../sim/words/font-coverage.js'
+import { fontHas } from '../platform/font-coverage.js'
 import { FLOOR } from './art/floor.js'
 import { BLAST, MARKS, PIXEL, SHIELD, SPARK } from './art/marks.js'
 import type { Picture } from './art/picture.js'

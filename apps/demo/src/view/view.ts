@@ -2,9 +2,9 @@
 import 'pixi.js/unsafe-eval'
 import { autoDetectRenderer, type Renderer } from 'pixi.js'
 import type { App } from '../flow/app.js'
-import type { Seen } from '../sim/seen.js'
 import { INK } from './colours.js'
 import { Painter, SCREEN } from './painter.js'
+import type { ReadOnly } from './read-only.js'
 import { drawScene } from './router.js'
 import { bakeTextures } from './textures.js'
 import { drawNotice } from './widgets/notice.js'
@@ -35,7 +35,7 @@ export class View {
     return new View(renderer, new Painter(textures))
   }
 
-  draw({ scene, notice, ticks, device, settings, services }: Seen<App>): void {
+  draw({ scene, notice, ticks, device, settings, services }: ReadOnly<App>): void {
     const { painter } = this
     const { keys, reducedMotion, reducedFlashing } = settings
     painter.frame(() => {

@@ -52,7 +52,7 @@ test('title, demo, a game to the last life, a name, and a row that survives a re
   })
 })
 
-test('two players on one keyboard get through a sector to the bonus, and give a name each', async ({
+test('two players on one keyboard get through a wave to the bonus, and give a name each', async ({
   game,
   page,
 }) => {

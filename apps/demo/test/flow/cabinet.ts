@@ -1,8 +1,7 @@
+import { IDLE, Pilot } from '@retro/deadbolt'
 import { memory } from '@retro/highscores'
 import { App } from '../../src/flow/app.js'
 import { openStores } from '../../src/platform/storage/stores.js'
-import { IDLE } from '../../src/sim/input.js'
-import { Pilot } from '../../src/sim/pilot/pilot.js'
 
 /** What a browser profile keeps between visits. */
 export function profile(records = {}) {

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs'
+import { verifyReplay } from '@retro/deadbolt'
 import { expect, test, vi } from 'vitest'
-import { Playback } from '../../src/sim/replay/playback.js'
-import { verify } from '../../src/sim/replay/verify.js'
-import { snapshotRun } from '../../src/sim/snapshot.js'
 import { Cabinet, profile } from './cabinet.js'
 
 const isOffered = (cabinet) => cabinet.scene.menu.items.some(({ id }) => id === 'continue')
@@ -29,18 +27,13 @@ test('a run cut short loses under five seconds, continues paused, and still veri
   await second.press('pause')
   second.playTo(2000)
   await second.finish()
-  expect(verify(new Playback(second.rows[0].data.recording))).toMatchObject({
-    scores: [second.rows[0].score],
-    problem: null,
-  })
+  expect(verifyReplay(JSON.stringify(second.rows[0].data.recording)).scores).toEqual([second.rows[0].score])
 })
 
 test('a paused run continues exactly', async () => {
   const first = await abandoned()
   await first.press('pause')
-  expect(snapshotRun((await continued(first.home)).scene.behind.run)).toEqual(
-    snapshotRun(first.scene.behind.run),
-  )
+  expect((await continued(first.home)).scene.behind.run.snapshot()).toEqual(first.scene.behind.run.snapshot())
 })
 
 test.each([

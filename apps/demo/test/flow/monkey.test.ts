@@ -1,8 +1,6 @@
+import { Pilot, sidePassed, steer } from '@retro/deadbolt'
 import { Random } from '@retro/seeded-maze'
 import { expect, test } from 'vitest'
-import { steer } from '../../src/sim/input.js'
-import { sidePassed } from '../../src/sim/layout.js'
-import { Pilot } from '../../src/sim/pilot/pilot.js'
 import { Cabinet } from './cabinet.js'
 
 const TICKS = 1_100_000

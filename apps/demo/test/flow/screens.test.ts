@@ -1,10 +1,6 @@
+import { EXPERT, Playback, playOut, steer } from '@retro/deadbolt'
 import { expect, test } from 'vitest'
 import { gameLoop } from '../../src/flow/game-loop.js'
-import { steer } from '../../src/sim/input.js'
-import { EXPERT } from '../../src/sim/pilot/skills.js'
-import { Playback } from '../../src/sim/replay/playback.js'
-import { snapshotRun } from '../../src/sim/snapshot.js'
-import { playOut } from '../../tools/play-out.js'
 import { Cabinet } from './cabinet.js'
 
 test('the title, the demo and the scores take turns over a silent game that ignores the controls', async () => {
@@ -45,9 +41,9 @@ test.each([['pause'], ['back'], ['start'], ['unplugged']])(
     await cabinet.press('start')
     const { run } = cabinet.scene
     await cabinet.press(action)
-    const before = snapshotRun(run)
+    const before = run.snapshot()
     cabinet.wait(100)
-    expect([cabinet.screen, snapshotRun(run)]).toEqual(['paused', before])
+    expect([cabinet.screen, run.snapshot()]).toEqual(['paused', before])
     await cabinet.press('pause')
     expect(cabinet.screen).toBe('play')
   },
@@ -90,11 +86,11 @@ test('the same seed and inputs give the same game at 30, 60 and 144 frames a sec
     }
     const loop = gameLoop(app, devices, () => {})
     for (let frame = 0; frame < 60 * rate; frame++) loop.update(1000 / rate)
-    games.push(snapshotRun(run))
+    games.push(run.snapshot())
   }
   script.seek(3600)
-  expect(script.run.state.sector).toBeGreaterThan(1)
-  expect(games).toEqual(Array(3).fill(snapshotRun(script.run)))
+  expect(script.run.state.wave).toBeGreaterThan(1)
+  expect(games).toEqual(Array(3).fill(script.run.snapshot()))
 })
 
 test('a key that has been made a control neither starts a game nor answers a lock', async () => {

@@ -1,4 +1,4 @@
-import { type Input, steer } from '../../sim/input.js'
+import { type Input, steer } from '@retro/deadbolt'
 import type { Device, Frame, Press, Source } from './press.js'
 
 /** Merges the devices into one input for each player, and one list of presses. */

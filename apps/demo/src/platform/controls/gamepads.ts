@@ -1,4 +1,4 @@
-import type { Heading } from '../../sim/geometry.js'
+import type { Heading } from '@retro/deadbolt'
 import { eightWay } from './eight-way.js'
 import { type Action, AT_REST, type Press, type Source, type Stick } from './press.js'
 

@@ -1,4 +1,4 @@
-import type { Input } from '../../sim/input.js'
+import type { Input } from '@retro/deadbolt'
 
 export type Direction = 'up' | 'down' | 'left' | 'right'
 export type Action = Direction | 'fire' | 'start' | 'pause' | 'back' | 'tap' | 'unplugged'

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../sim/events.js'
+import type { GameEvent } from '@retro/deadbolt'
 
 export type SoundEvent = GameEvent | { type: 'menu-moved' } | { type: 'menu-picked' }
 

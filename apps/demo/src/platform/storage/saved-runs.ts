@@ -1,5 +1,4 @@
-import { type Recording, toRecording } from '../../sim/replay/recording.js'
-import { RULES_VERSION } from '../../sim/run.js'
+import { canPlay, type Recording, toRecording } from '@retro/deadbolt'
 import type { Vault, Versioned } from './vault.js'
 
 const VERSION = 1
@@ -68,7 +67,7 @@ export class SavedRuns {
   async review(): Promise<{ offered: SavedRun | undefined; owed: SavedRun[] }> {
     const runs = (await this.#newestFirst()).filter(isReadable)
     const open = runs
-      .filter(({ status, recording }) => status === 'playing' && recording.rules === RULES_VERSION)
+      .filter(({ status, recording }) => status === 'playing' && canPlay(recording))
       .slice(0, KEEP.playing)
     return {
       offered: open.find(({ recording }) => recording.scores.some((score) => score > 0)) ?? open[0],

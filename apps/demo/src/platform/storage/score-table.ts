@@ -1,5 +1,5 @@
+import type { Recording } from '@retro/deadbolt'
 import { HighScores, type ScoreEntry, type ScoreStorage } from '@retro/highscores'
-import type { Recording } from '../../sim/replay/recording.js'
 
 /** An imported row may have neither, or anything at all in their place. */
 export interface RowData {

@@ -1,9 +1,9 @@
+import { type OpenStorage, WordShelf } from '../../spelling/word-shelf.js'
 import type { Remembered } from './remembered.js'
 import { SavedRuns } from './saved-runs.js'
 import { ScoreTable, type TablePlan } from './score-table.js'
 import { openSettings, type Settings } from './settings.js'
 import type { Vault } from './vault.js'
-import { type OpenStorage, WordShelf } from './word-shelf.js'
 
 /** Everything that the game keeps between visits. */
 export interface Stores {

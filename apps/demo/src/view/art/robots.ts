@@ -1,4 +1,4 @@
-import type { RobotKind } from '../../sim/robot-kinds.js'
+import type { RobotKind } from '@retro/deadbolt'
 import { ROBOT_SHADES, WARDEN_SHADES } from '../colours.js'
 import { frames, type Picture, picture } from './picture.js'
 

@@ -1,14 +1,18 @@
-import { isOnField } from '../../sim/room/players.js'
-import { BOUNCE_TICKS } from '../../sim/room/warden.js'
-import type { Run } from '../../sim/run.js'
-import type { Seen } from '../../sim/seen.js'
-import type { Robot, Shot, Warden } from '../../sim/state.js'
-import { SUBPIXELS } from '../../sim/units.js'
+import {
+  BOUNCE_TICKS,
+  type ClassicRun,
+  isOnField,
+  type Robot,
+  type Shot,
+  SUBPIXELS,
+  type Warden,
+} from '@retro/deadbolt'
 import { SHIELD } from '../art/marks.js'
 import { PLAYER_ART } from '../art/player.js'
 import { ROBOT_ART, WARDEN_ART } from '../art/robots.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
 import type { Painter } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 
 const PLAYER_STEP_TICKS = 6
 const ROBOT_STEP_TICKS = 12
@@ -21,7 +25,7 @@ export function toPixels({ x, y }: { x: number; y: number }): [x: number, y: num
   return [x / SUBPIXELS, y / SUBPIXELS]
 }
 
-export function drawPlayers(paint: Painter, { state, lives }: Seen<Run>): void {
+export function drawPlayers(paint: Painter, { state, lives }: ReadOnly<ClassicRun>): void {
   state.players.forEach((player, index) => {
     if (!isOnField(lives[index])) return
     const art = PLAYER_ART[index]
@@ -40,12 +44,12 @@ export function drawPlayers(paint: Painter, { state, lives }: Seen<Run>): void {
 }
 
 /** `age` is the ticks since the room began. */
-export function drawRobot(paint: Painter, robot: Seen<Robot>, age: number): void {
+export function drawRobot(paint: Painter, robot: ReadOnly<Robot>, age: number): void {
   const pose = robot.walking ? 1 + (Math.floor(age / ROBOT_STEP_TICKS + robot.id / 2) % 2) : 0
   paint.picture(ROBOT_ART[robot.kind][pose], ...toPixels(robot), { alpha: Math.min(1, age / FADE_IN_TICKS) })
 }
 
-export function drawShot(paint: Painter, shot: Seen<Shot>): void {
+export function drawShot(paint: Painter, shot: ReadOnly<Shot>): void {
   const [x, y] = toPixels(shot)
   const tail = shot.side === 'player' ? PLAYER_SHADES[shot.owner].main : INK.red
   // A faster shot leaves a longer streak.
@@ -61,7 +65,7 @@ export function drawShot(paint: Painter, shot: Seen<Shot>): void {
   }
 }
 
-export function drawWarden(paint: Painter, warden: Seen<Warden>): void {
+export function drawWarden(paint: Painter, warden: ReadOnly<Warden>): void {
   const [x, y] = toPixels(warden.ground)
   paint.fill({ x: x - 4, y: y + 5, width: 8, height: 2 }, INK.rust, 0.6)
   const isLanding = (warden.age + LANDING_TICKS / 2) % BOUNCE_TICKS <= LANDING_TICKS

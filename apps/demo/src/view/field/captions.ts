@@ -1,16 +1,19 @@
+import {
+  type ClassicRun,
+  DOORSTEPS,
+  type GameEvent,
+  OUTWARD,
+  type Place,
+  WARNING_SECONDS,
+} from '@retro/deadbolt'
 import { SIDES } from '@retro/seeded-maze'
 import type { PastEvent } from '../../flow/feed.js'
-import type { GameEvent } from '../../sim/events.js'
-import { DOORSTEPS, OUTWARD } from '../../sim/layout.js'
-import { WARNING_SECONDS } from '../../sim/room/warden.js'
-import type { Run } from '../../sim/run.js'
-import type { Seen } from '../../sim/seen.js'
-import type { Place } from '../../sim/state.js'
 import { MARKS } from '../art/marks.js'
 import { WARDEN_ART } from '../art/robots.js'
 import { INK, PLAYER_SHADES, WARDEN_SHADES } from '../colours.js'
 import { isBlinkOn, type Look } from '../look.js'
 import { MIDDLE } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 import { GLYPH } from '../textures.js'
 import { toPixels } from './actors.js'
 
@@ -22,7 +25,7 @@ interface Caption {
   colour: number
 }
 
-function captionFor(event: Seen<GameEvent>): Caption | undefined {
+function captionFor(event: ReadOnly<GameEvent>): Caption | undefined {
   if (event.type === 'room-left') return { text: `"${event.taunt}"`, colour: event.fled ? INK.red : INK.gold }
   if (event.type === 'room-cleared') return { text: `ROOM CLEAR! BONUS ${event.bonus}`, colour: INK.green }
   if (event.type === 'extra-life') return { text: 'EXTRA LIFE!', colour: PLAYER_SHADES[event.player].main }
@@ -33,7 +36,7 @@ function captionFor(event: Seen<GameEvent>): Caption | undefined {
 }
 
 /** The newest thing worth saying, while it is fresh. The room shows through, so that it hides no robot. */
-export function drawNews({ paint }: Look, events: readonly Seen<PastEvent>[], now: number): void {
+export function drawNews({ paint }: Look, events: readonly ReadOnly<PastEvent>[], now: number): void {
   const caption = events
     .filter(({ tick }) => now - tick < CAPTION_TICKS)
     .map(({ event }) => captionFor(event))
@@ -56,9 +59,9 @@ function drawExits({ paint }: Look, { entry }: Place): void {
 }
 
 /** Arrows at the open doors when it is time to leave, and the Warden's ghost at the door that it will use. */
-export function drawDoorSigns(look: Look, { state, wardenClock }: Seen<Run>): void {
+export function drawDoorSigns(look: Look, { state, wardenClock }: ReadOnly<ClassicRun>): void {
   const { room, place } = state
-  if (room.deserted || !isBlinkOn(look)) return
+  if (room.everyoneDown || !isBlinkOn(look)) return
   if (room.robots.length === 0 || room.warden) drawExits(look, place)
   if (room.warden || wardenClock.seconds > WARNING_SECONDS) return
   const [x, y] = toPixels(DOORSTEPS[place.entry])

@@ -1,11 +1,10 @@
+import { type Point, ROBOTS } from '@retro/deadbolt'
 import type { PastEvent } from '../../flow/feed.js'
-import type { Point } from '../../sim/geometry.js'
-import { TRAITS } from '../../sim/robot-kinds.js'
-import type { Seen } from '../../sim/seen.js'
 import { BLAST, SPARK } from '../art/marks.js'
 import { PLAYER_ART } from '../art/player.js'
 import { INK, PLAYER_SHADES, ROBOT_SHADES } from '../colours.js'
 import type { Look } from '../look.js'
+import type { ReadOnly } from '../read-only.js'
 import { toPixels } from './actors.js'
 
 const DEBRIS = { pieces: 10, ticks: 32 }
@@ -35,7 +34,12 @@ function drawDebris({ paint, reducedMotion }: Look, at: Point, age: number, colo
 }
 
 /** `showsPoints` is false in the demo, where nothing is earned. */
-export function drawEffect(look: Look, { event }: Seen<PastEvent>, age: number, showsPoints: boolean): void {
+export function drawEffect(
+  look: Look,
+  { event }: ReadOnly<PastEvent>,
+  age: number,
+  showsPoints: boolean,
+): void {
   const { paint } = look
   if (event.type === 'shot-stopped') {
     const frame = SPARK[Math.floor(age / 4)]
@@ -51,7 +55,7 @@ export function drawEffect(look: Look, { event }: Seen<PastEvent>, age: number, 
     drawDebris(look, event.at, age, main)
     if (!showsPoints || age < 12 || age >= POINTS_TICKS) return
     const colour = event.by === null ? INK.dim : PLAYER_SHADES[event.by].light
-    paint.text(`${TRAITS[event.kind].points}`, x, y - (look.reducedMotion ? 4 : age / 4), {
+    paint.text(`${ROBOTS[event.kind].points}`, x, y - (look.reducedMotion ? 4 : age / 4), {
       colour,
       align: 'centre',
     })
@@ -66,7 +70,7 @@ export function drawEffect(look: Look, { event }: Seen<PastEvent>, age: number, 
 }
 
 /** How many pixels a player's death knocks the room sideways. */
-export function shakeFrom(events: readonly Seen<PastEvent>[], now: number): number {
+export function shakeFrom(events: readonly ReadOnly<PastEvent>[], now: number): number {
   const death = events.find(({ event, tick }) => event.type === 'player-died' && now - tick < SHAKE_TICKS)
   return death ? Math.round(Math.cos(now - death.tick) * 2 * (1 - (now - death.tick) / SHAKE_TICKS)) : 0
 }

@@ -1,11 +1,10 @@
-import { ROOMS_PER_SECTOR } from '../../sim/room/room-stage.js'
-import type { Run } from '../../sim/run.js'
-import type { Seen } from '../../sim/seen.js'
+import { type ClassicRun, ROOMS_PER_WAVE } from '@retro/deadbolt'
 import { MARKS } from '../art/marks.js'
 import { PLAYER_ART } from '../art/player.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
 import type { Look } from '../look.js'
 import { MIDDLE, type Painter, SCREEN } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 
 const STRIP = { x: 0, y: 208, width: SCREEN.width, height: 16 }
 const TEXT_TOP = 213
@@ -13,7 +12,7 @@ const MARGIN = 4
 const MAX_HELMETS = 4
 
 /** Player one from the left edge, and player two mirrored from the right. */
-function drawStanding(paint: Painter, { scores, lives }: Seen<Run>, player: number): void {
+function drawStanding(paint: Painter, { scores, lives }: ReadOnly<ClassicRun>, player: number): void {
   const inward = player === 0 ? 1 : -1
   const edge = player === 0 ? MARGIN : SCREEN.width - MARGIN
   const score = `${scores[player]}`.padStart(5, '0')
@@ -30,11 +29,11 @@ function drawStanding(paint: Painter, { scores, lives }: Seen<Run>, player: numb
 }
 
 /** The wave, and a pip for each of its rooms. */
-function drawProgress(paint: Painter, { state }: Seen<Run>): void {
-  const label = `WAVE ${state.sector}`
-  const left = MIDDLE - (label.length * 8 + ROOMS_PER_SECTOR * 7 + 2) / 2
+function drawProgress(paint: Painter, { state }: ReadOnly<ClassicRun>): void {
+  const label = `WAVE ${state.wave}`
+  const left = MIDDLE - (label.length * 8 + ROOMS_PER_WAVE * 7 + 2) / 2
   paint.text(label, left, TEXT_TOP, { colour: INK.dim })
-  for (let room = 0; room < ROOMS_PER_SECTOR; room++) {
+  for (let room = 0; room < ROOMS_PER_WAVE; room++) {
     const colour = room === state.roomsPassed ? INK.white : INK.dim
     paint.picture(
       room < state.roomsPassed ? MARKS.pip : MARKS.emptyPip,
@@ -50,7 +49,7 @@ export function clearHud(paint: Painter): void {
 }
 
 /** The strip under the room. */
-export function drawHud({ paint, table }: Look, run: Seen<Run>): void {
+export function drawHud({ paint, table }: Look, run: ReadOnly<ClassicRun>): void {
   clearHud(paint)
   for (const player of run.scores.keys()) drawStanding(paint, run, player)
   drawProgress(paint, run)

@@ -1,5 +1,5 @@
+import type { Place } from '@retro/deadbolt'
 import { berzerkRoom } from '@retro/seeded-maze'
-import type { Place } from '../../sim/state.js'
 import { FLOOR } from '../art/floor.js'
 import { INK, type Shades } from '../colours.js'
 import type { Look } from '../look.js'

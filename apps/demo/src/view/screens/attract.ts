@@ -1,6 +1,5 @@
+import { ROBOT_KINDS, ROBOTS } from '@retro/deadbolt'
 import type { Attract } from '../../flow/attract.js'
-import { ROBOT_KINDS, TRAITS } from '../../sim/robot-kinds.js'
-import type { Seen } from '../../sim/seen.js'
 import { ROBOT_ART, WARDEN_ART } from '../art/robots.js'
 import { INK, ROBOT_SHADES } from '../colours.js'
 import { drawField } from '../field/field.js'
@@ -8,6 +7,7 @@ import { clearHud } from '../field/hud.js'
 import { controlHints } from '../hints.js'
 import { isBlinkOn, type Look } from '../look.js'
 import { MIDDLE, SCREEN } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 import { drawMenu } from '../widgets/menu.js'
 import { dim, drawCaption, drawPanel, drawPlate } from '../widgets/panel.js'
 import { drawColumnHeads, drawRow, drawSavingWarning, ROW_PITCH } from '../widgets/score-rows.js'
@@ -25,7 +25,7 @@ function drawLogo({ paint, ticks, reducedMotion }: Look): void {
   paint.picture(hop < 0.2 ? WARDEN_ART.landing : WARDEN_ART.flying, 30, 29 - hop * 5, { scale: 2 })
 }
 
-function drawTitle(look: Look, { menu }: Seen<Attract>): void {
+function drawTitle(look: Look, { menu }: ReadOnly<Attract>): void {
   const { paint, table } = look
   dim(paint, 0.7)
   drawLogo(look)
@@ -67,7 +67,7 @@ function drawDemo(look: Look): void {
   ROBOT_KINDS.forEach((kind, index) => {
     const x = 24 + index * 60
     paint.picture(ROBOT_ART[kind][1 + (Math.floor(ticks / 20) % 2)], x, FOOT + 3)
-    paint.text(`${TRAITS[kind].points}`, x + 9, FOOT, { colour: ROBOT_SHADES[kind].main })
+    paint.text(`${ROBOTS[kind].points}`, x + 9, FOOT, { colour: ROBOT_SHADES[kind].main })
   })
 }
 
@@ -82,7 +82,7 @@ function drawBest(look: Look): void {
   drawInvitation(look, FOOT)
 }
 
-export function drawAttract(look: Look, scene: Seen<Attract>): void {
+export function drawAttract(look: Look, scene: ReadOnly<Attract>): void {
   drawField(look, scene.run, scene.feed)
   clearHud(look.paint)
   if (scene.screen === 'title') {

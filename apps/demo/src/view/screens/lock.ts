@@ -1,11 +1,11 @@
-import { HURRY_SECONDS, type Lock, type LockState } from '../../sim/lock.js'
-import type { Seen } from '../../sim/seen.js'
+import { HURRY_SECONDS, type Lock, type LockState } from '@retro/deadbolt'
 import { MARKS } from '../art/marks.js'
 import { PLAYER_ART } from '../art/player.js'
 import { WARDEN_ART } from '../art/robots.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
 import type { Look } from '../look.js'
 import { ABOVE_HUD, MIDDLE, type Painter } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 import { drawPage, drawPlate } from '../widgets/panel.js'
 
 const CHOICES = { x: 8, y: 88, width: 240, pitch: 20 }
@@ -34,7 +34,7 @@ function drawClue(paint: Painter, clue: string, colour: number): void {
   })
 }
 
-function drawClock(paint: Painter, { clock, state }: Seen<Lock>): void {
+function drawClock(paint: Painter, { clock, state }: ReadOnly<Lock>): void {
   const colour = clock.seconds <= HURRY_SECONDS ? INK.red : INK.green
   const bar = { x: 84, y: 65, width: 152, height: 5 }
   paint.picture(state.verdict?.type === 'cracked' ? WARDEN_ART.sprung : WARDEN_ART.flying, 28, 71, {
@@ -46,7 +46,7 @@ function drawClock(paint: Painter, { clock, state }: Seen<Lock>): void {
   paint.text(`WORTH ${clock.seconds * state.pointsPerSecond}`, bar.x, 73, { colour: INK.dim })
 }
 
-function drawChoice(paint: Painter, { puzzle, seats, verdict }: Seen<LockState>, index: number): void {
+function drawChoice(paint: Painter, { puzzle, seats, verdict }: ReadOnly<LockState>, index: number): void {
   const row = {
     x: CHOICES.x,
     y: CHOICES.y + index * CHOICES.pitch,
@@ -72,7 +72,12 @@ function drawChoice(paint: Painter, { puzzle, seats, verdict }: Seen<LockState>,
 }
 
 /** `forfeit` says what failing costs. */
-export function drawLock({ paint, device }: Look, lock: Seen<Lock>, heading: string, forfeit: string): void {
+export function drawLock(
+  { paint, device }: Look,
+  lock: ReadOnly<Lock>,
+  heading: string,
+  forfeit: string,
+): void {
   const { puzzle, verdict, seats } = lock.state
   if (!verdict) drawPage(paint, heading, INK.gold, ABOVE_HUD)
   else if (verdict.type === 'cracked') drawPage(paint, 'CRACKED!', INK.green, ABOVE_HUD)

@@ -1,10 +1,10 @@
 import { NAME_LENGTH, NAME_LETTERS, type NameEntry } from '../../flow/name-entry.js'
 import type { Press } from '../../platform/controls/press.js'
-import type { Seen } from '../../sim/seen.js'
 import { MARKS } from '../art/marks.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
 import { isBlinkOn, type Look } from '../look.js'
 import { type Area, MIDDLE, type Painter } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 import { drawPage, drawPlate, drawSaving } from '../widgets/panel.js'
 
 const SLOT = { pitch: 22, y: 72, height: 24 }
@@ -12,7 +12,7 @@ const KEY = { x: 13, y: 110, width: 23, height: 19, across: 10 }
 
 const PAD_HINTS = ['UP AND DOWN: LETTER', 'FIRE: NEXT LETTER', 'START: DONE']
 
-function drawSlots(look: Look, { picker, player }: Seen<NameEntry>): void {
+function drawSlots(look: Look, { picker, player }: ReadOnly<NameEntry>): void {
   const { paint } = look
   const colour = PLAYER_SHADES[player].main
   picker.slots.forEach((letter, index) => {
@@ -60,7 +60,7 @@ function drawKeys(paint: Painter, hasKeyboard: boolean): void {
   )
 }
 
-export function drawNameEntry(look: Look, scene: Seen<NameEntry>): void {
+export function drawNameEntry(look: Look, scene: ReadOnly<NameEntry>): void {
   const { paint, device } = look
   const { outcome, player, rank, refused, picker } = scene
   drawPage(paint, 'NEW HIGH SCORE!')

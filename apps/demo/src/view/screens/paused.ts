@@ -1,13 +1,13 @@
 import type { Paused } from '../../flow/paused.js'
-import type { Seen } from '../../sim/seen.js'
 import { INK } from '../colours.js'
 import { controlHints } from '../hints.js'
 import type { Look } from '../look.js'
+import type { ReadOnly } from '../read-only.js'
 import { drawMenu } from '../widgets/menu.js'
 import { dim, drawPanel } from '../widgets/panel.js'
 import { drawRun } from './run.js'
 
-export function drawPaused(look: Look, { behind, menu }: Seen<Paused>): void {
+export function drawPaused(look: Look, { behind, menu }: ReadOnly<Paused>): void {
   const { paint } = look
   // A lock's words stay hidden, or a pause would be free time to think.
   if (behind.kind === 'play' && !behind.run.lock) {

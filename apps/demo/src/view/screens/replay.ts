@@ -1,10 +1,10 @@
 import type { Replay } from '../../flow/replay.js'
 import type { Press } from '../../platform/controls/press.js'
-import type { Seen } from '../../sim/seen.js'
 import { MARKS } from '../art/marks.js'
 import { INK } from '../colours.js'
 import type { Look } from '../look.js'
 import { type Painter, SCREEN } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 import { drawMenu } from '../widgets/menu.js'
 import { drawPanel } from '../widgets/panel.js'
 import { drawRun } from './run.js'
@@ -15,7 +15,7 @@ const TRACK = { x: 24, y: 145, width: 208, height: 4 }
 const SEEK_STOPS = 52
 const HINT_TICKS = 240
 
-function drawTransport(paint: Painter, { paused, speed, position, playback }: Seen<Replay>): void {
+function drawTransport(paint: Painter, { paused, speed, position, playback }: ReadOnly<Replay>): void {
   paint.fill(BAR, INK.night, 0.8)
   paint.fill(
     { ...BAR, y: BAR.height, height: 1, width: (BAR.width * playback.run.state.tick) / playback.length },
@@ -32,7 +32,7 @@ function drawTransport(paint: Painter, { paused, speed, position, playback }: Se
   paint.text(position, SCREEN.width - 4, 3, { colour: INK.gold, align: 'right' })
 }
 
-function drawTrack(paint: Painter, { playback }: Seen<Replay>): void {
+function drawTrack(paint: Painter, { playback }: ReadOnly<Replay>): void {
   const played = (TRACK.width * playback.run.state.tick) / playback.length
   paint.fill(TRACK, INK.night)
   paint.fill({ ...TRACK, width: played }, INK.gold)
@@ -46,14 +46,14 @@ function drawTrack(paint: Painter, { playback }: Seen<Replay>): void {
   }
 }
 
-function drawEnding(paint: Painter, { playback: { recording } }: Seen<Replay>): void {
+function drawEnding(paint: Painter, { playback: { recording } }: ReadOnly<Replay>): void {
   paint.line('GAME OVER', 52, INK.red, 2)
   paint.line(`SCORE ${recording.scores.join(' AND ')}`, 84, INK.gold)
   paint.line(`WAVE ${recording.wave}`, 98, INK.gold)
   paint.line('VERIFIED', 116, INK.green)
 }
 
-export function drawReplay(look: Look, scene: Seen<Replay>): void {
+export function drawReplay(look: Look, scene: ReadOnly<Replay>): void {
   const { paint, device } = look
   const { run } = scene.playback
   if (run.state.over) drawEnding(paint, scene)

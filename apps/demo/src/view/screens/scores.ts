@@ -1,23 +1,23 @@
 import type { Scores } from '../../flow/scores.js'
-import type { Seen } from '../../sim/seen.js'
 import { MARKS } from '../art/marks.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
 import type { Look } from '../look.js'
 import type { Painter } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 import { drawMenu, drawMenuRow } from '../widgets/menu.js'
 import { drawPage } from '../widgets/panel.js'
 import { drawColumnHeads, drawRow, drawSavingWarning, ROW_PITCH } from '../widgets/score-rows.js'
 
 const FIRST_ROW = 64
 
-function headingOf({ outcome, placings, table }: Seen<Scores>): [text: string, colour: number] {
+function headingOf({ outcome, placings, table }: ReadOnly<Scores>): [text: string, colour: number] {
   if (!outcome) return [table.title, INK.gold]
   return placings.some(({ rank }) => rank)
     ? ['NEW HIGH SCORE!', INK.gold]
     : ['NO HIGH SCORE THIS TIME', INK.dim]
 }
 
-function drawResults(paint: Painter, { outcome, placings, table }: Seen<Scores>): void {
+function drawResults(paint: Painter, { outcome, placings, table }: ReadOnly<Scores>): void {
   placings.forEach(({ score }, player) => {
     const who = placings.length > 1 ? `P${player + 1} ` : ''
     const y = placings.length > 1 ? 28 + player * 11 : 33
@@ -27,7 +27,7 @@ function drawResults(paint: Painter, { outcome, placings, table }: Seen<Scores>)
     paint.line('PICK A ROW TO WATCH IT', 33, INK.green)
 }
 
-export function drawScores({ paint }: Look, scene: Seen<Scores>): void {
+export function drawScores({ paint }: Look, scene: ReadOnly<Scores>): void {
   const { table, menu, placings, actions } = scene
   drawPage(paint, ...headingOf(scene))
   drawResults(paint, scene)

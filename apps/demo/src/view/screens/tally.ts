@@ -1,11 +1,10 @@
-import type { Run } from '../../sim/run.js'
-import type { Seen } from '../../sim/seen.js'
-import type { Count } from '../../sim/tally-stage.js'
+import type { ClassicRun, WaveTally } from '@retro/deadbolt'
 import { PLAYER_ART } from '../art/player.js'
 import { ROBOT_ART } from '../art/robots.js'
 import { INK, PLAYER_SHADES, ROBOT_SHADES } from '../colours.js'
 import type { Look } from '../look.js'
 import { ABOVE_HUD, MIDDLE, type Painter } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 import { drawPage } from '../widgets/panel.js'
 
 const FIRST_ROW = 57
@@ -41,7 +40,7 @@ function drawHeads(paint: Painter, columns: Columns): void {
   })
 }
 
-function drawTotals(paint: Painter, columns: Columns, { result, counter }: Seen<Count>): void {
+function drawTotals(paint: Painter, columns: Columns, { result, counter }: ReadOnly<WaveTally>): void {
   paint.fill({ x: 12, y: TOTALS - 7, width: 232, height: 1 }, INK.edge)
   paint.text(columns === ALONE ? 'THIS WAVE' : 'ALL', columns === ALONE ? 60 : MIDDLE, TOTALS, {
     colour: INK.gold,
@@ -55,11 +54,15 @@ function drawTotals(paint: Painter, columns: Columns, { result, counter }: Seen<
   paint.line(`PLAYER ${leader + 1} BONUS ${result.bonus[leader]}`, TOTALS + 32, PLAYER_SHADES[leader].main)
 }
 
-export function drawTally({ paint, ticks }: Look, { state, scores }: Seen<Run>, count: Seen<Count>): void {
-  const { rows, phase } = count.counter
+export function drawTally(
+  { paint, ticks }: Look,
+  { state, scores }: ReadOnly<ClassicRun>,
+  tally: ReadOnly<WaveTally>,
+): void {
+  const { rows, phase } = tally.counter
   const columns = state.players.length === 1 ? ALONE : TOGETHER
   if (state.over) drawPage(paint, 'GAME OVER', INK.red, ABOVE_HUD)
-  else drawPage(paint, `WAVE ${state.sector} COMPLETE`, INK.gold, ABOVE_HUD)
+  else drawPage(paint, `WAVE ${state.wave} COMPLETE`, INK.gold, ABOVE_HUD)
   drawHeads(paint, columns)
   if (state.over) paint.line(`FINAL SCORE ${scores.join(' AND ')}`, TOTALS + 32, INK.gold)
 
@@ -69,6 +72,6 @@ export function drawTally({ paint, ticks }: Look, { state, scores }: Seen<Run>, 
     if (columns === ALONE) paint.text(row.type.toUpperCase(), 60, y, { colour: ROBOT_SHADES[row.type].main })
     drawFigures(paint, columns, row, y)
   })
-  if (count.result.rows.length === 0) paint.line('NO ROBOTS SHOT THIS WAVE', 92, INK.dim)
-  if (phase !== 'lead-in' && phase !== 'counting') drawTotals(paint, columns, count)
+  if (tally.result.rows.length === 0) paint.line('NO ROBOTS SHOT THIS WAVE', 92, INK.dim)
+  if (phase !== 'lead-in' && phase !== 'counting') drawTotals(paint, columns, tally)
 }

@@ -1,8 +1,8 @@
 import type { Menu, MenuItem } from '../../flow/menu.js'
-import type { Seen } from '../../sim/seen.js'
 import { MARKS } from '../art/marks.js'
 import { INK } from '../colours.js'
 import { type Area, type Painter, SCREEN } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 
 interface Placement {
   /** The top of the first row. */
@@ -10,11 +10,11 @@ interface Placement {
   width: number
   pitch?: number
   /** Only these, where the screen draws the rest itself. */
-  items?: readonly Seen<MenuItem>[]
+  items?: readonly ReadOnly<MenuItem>[]
 }
 
 /** Makes a row tappable, and lights it if it is the selected one. */
-export function drawMenuRow(paint: Painter, menu: Seen<Menu>, id: string, row: Area): boolean {
+export function drawMenuRow(paint: Painter, menu: ReadOnly<Menu>, id: string, row: Area): boolean {
   const isSelected = menu.selected.id === id
   paint.hotspot(row, { item: id, action: 'fire' })
   if (isSelected) paint.fill(row, INK.edge)
@@ -23,7 +23,7 @@ export function drawMenuRow(paint: Painter, menu: Seen<Menu>, id: string, row: A
 
 export function drawMenu(
   paint: Painter,
-  menu: Seen<Menu>,
+  menu: ReadOnly<Menu>,
   { y, width, pitch = 14, items = menu.items }: Placement,
 ): void {
   const hasValues = items.some(({ value }) => value !== undefined)
@@ -39,7 +39,7 @@ export function drawMenu(
   })
 }
 
-function drawValue(paint: Painter, item: Seen<MenuItem>, row: Area, top: number): void {
+function drawValue(paint: Painter, item: ReadOnly<MenuItem>, row: Area, top: number): void {
   const { id, value = '' } = item
   const right = row.x + row.width
   if (!item.adjust) {

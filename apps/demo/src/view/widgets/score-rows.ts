@@ -1,7 +1,7 @@
 import type { Row, ScoreTable } from '../../platform/storage/score-table.js'
-import type { Seen } from '../../sim/seen.js'
 import { INK } from '../colours.js'
 import type { Painter } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
 
 export const ROW_PITCH = 12
 const COLUMN = { rank: 14, name: 30, score: 188, wave: 236 }
@@ -14,13 +14,13 @@ function clip(text: string, width: number): string {
   return characters.length > width ? `${characters.slice(0, width - 1).join('')}…` : characters.join('')
 }
 
-export function drawColumnHeads(paint: Painter, { waveName }: Seen<ScoreTable>, y: number): void {
+export function drawColumnHeads(paint: Painter, { waveName }: ReadOnly<ScoreTable>, y: number): void {
   paint.text('NAME', COLUMN.name, y, { colour: INK.dim })
   paint.text('SCORE', COLUMN.score, y, { colour: INK.dim, align: 'right' })
   paint.text(waveName, COLUMN.wave, y, { colour: INK.dim, align: 'right' })
 }
 
-export function drawRow(paint: Painter, row: Seen<Row>, index: number, y: number, marked?: number): void {
+export function drawRow(paint: Painter, row: ReadOnly<Row>, index: number, y: number, marked?: number): void {
   const colour = marked ?? (row.isDefault ? INK.dim : INK.white)
   const wave = row.data?.wave
   paint.text(`${index + 1}`, COLUMN.rank, y, { colour: marked ?? INK.gold })
@@ -32,6 +32,6 @@ export function drawRow(paint: Painter, row: Seen<Row>, index: number, y: number
   })
 }
 
-export function drawSavingWarning(paint: Painter, { canSave }: Seen<ScoreTable>, y: number): void {
+export function drawSavingWarning(paint: Painter, { canSave }: ReadOnly<ScoreTable>, y: number): void {
   if (!canSave) paint.line('SCORES ARE NOT SAVED HERE', y, INK.red)
 }

@@ -1,0 +1,77 @@
+import { type BerzerkRoom, berzerkRoom, type Cell, type Side } from '@retro/seeded-maze'
+import type { Player } from '../common/actors.js'
+import { type Box, type Heading, moved, type Point, toBox } from '../common/geometry.js'
+import { px } from '../common/units.js'
+import type { Place } from './state.js'
+
+/** The outer faces of the outer walls. */
+export const BOUNDS: Box = toBox({ x: 4, y: 0, width: 248, height: 208 })
+
+export const OUTWARD: Record<Side, Heading> = {
+  north: { dx: 0, dy: -1 },
+  east: { dx: 1, dy: 0 },
+  south: { dx: 0, dy: 1 },
+  west: { dx: -1, dy: 0 },
+}
+
+export const OPPOSITE: Record<Side, Side> = { north: 'south', east: 'west', south: 'north', west: 'east' }
+
+/** Just inside the middle of each door. */
+export const DOORSTEPS: Record<Side, Point> = {
+  north: { x: px(128), y: px(18) },
+  east: { x: px(238), y: px(104) },
+  south: { x: px(128), y: px(190) },
+  west: { x: px(18), y: px(104) },
+}
+
+const COLUMNS = 5
+const ROWS = 3
+const CELL = { left: px(10), top: px(2), width: px(48), height: px(68) }
+
+export const CELLS: readonly Cell[] = Array.from({ length: COLUMNS * ROWS }, (_, index) => ({
+  x: index % COLUMNS,
+  y: Math.floor(index / COLUMNS),
+}))
+
+export function centreOf(cell: Cell): Point {
+  return { x: CELL.left + (cell.x + 0.5) * CELL.width, y: CELL.top + (cell.y + 0.5) * CELL.height }
+}
+
+export function cellAt({ x, y }: Point): Cell {
+  const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(value)))
+  return { x: within((x - CELL.left) / CELL.width, COLUMNS), y: within((y - CELL.top) / CELL.height, ROWS) }
+}
+
+export interface Layout {
+  plan: BerzerkRoom
+  /** The walls and the barred door. */
+  solids: Box[]
+}
+
+export function layoutOf({ x, y, entry }: Place): Layout {
+  const plan = berzerkRoom(x, y)
+  return { plan, solids: [...plan.walls, plan.doors[entry]].map(toBox) }
+}
+
+/** The side by which something has left the room, if it has. */
+export function sidePassed({ x, y }: Point, margin: number): Side | undefined {
+  if (x - margin < BOUNDS.left) return 'west'
+  if (x + margin > BOUNDS.right) return 'east'
+  if (y - margin < BOUNDS.top) return 'north'
+  if (y + margin > BOUNDS.bottom) return 'south'
+  return undefined
+}
+
+const SHOULDER_ROOM = px(9)
+
+/** Puts a player alone in the middle of the door, or side by side with the partner. */
+export function standAtDoor(players: readonly Player[], index: number, door: Side): void {
+  const facing = OUTWARD[OPPOSITE[door]]
+  const alongDoor = { dx: Math.abs(facing.dy), dy: Math.abs(facing.dx) }
+  const offset = (2 * index - (players.length - 1)) * SHOULDER_ROOM
+  Object.assign(players[index], moved(DOORSTEPS[door], alongDoor, offset), {
+    facing,
+    pose: 'stand',
+    reload: 0,
+  })
+}

@@ -1,0 +1,81 @@
+import type { Random } from '@retro/seeded-maze'
+import { ROBOT_REACH, type Robot } from '../common/actors.js'
+import type { Arena, Surroundings } from '../common/arena.js'
+import {
+  clamp,
+  gap,
+  lineOfFire,
+  nearest,
+  type Point,
+  type Reach,
+  touches,
+  touchesAny,
+} from '../common/geometry.js'
+import { playersOnField } from '../common/players.js'
+import { ROBOTS } from '../common/robot-kinds.js'
+import { shotsInAir } from '../common/shots.js'
+import { px } from '../common/units.js'
+import { difficultyAt } from './difficulty.js'
+import type { Room } from './state.js'
+
+const AIM_SLACK = px(6)
+const PERSONAL_SPACE: Reach = { x: ROBOT_REACH.x + px(2), y: ROBOT_REACH.y + px(2) }
+/** Robots gain a subpixel a tick for each that is missing from this many. */
+const CROWD = 4
+
+function isBlocked({ actors, solids }: Surroundings, robot: Robot, next: Point): boolean {
+  return (
+    touchesAny(solids, next, PERSONAL_SPACE) ||
+    actors.robots.some((other) => other !== robot && touches(next, PERSONAL_SPACE, other, ROBOT_REACH))
+  )
+}
+
+function chase(arena: Surroundings, robot: Robot, target: Point, speed: number, random: Random): void {
+  const { axis } = robot
+  const next = { x: robot.x, y: robot.y }
+  next[axis] += clamp(target[axis] - robot[axis], -speed, speed)
+
+  const isLured = gap(robot, target) < ROBOTS[robot.kind].lureRange
+  robot.walking = next[axis] !== robot[axis] && (isLured || !isBlocked(arena, robot, next))
+  if (robot.walking) robot[axis] = next[axis]
+
+  robot.patience--
+  if (robot.patience <= 0) robot.patience = random.between(40, 120)
+  else if (robot.walking) return
+  robot.axis = axis === 'x' ? 'y' : 'x'
+}
+
+function shoot(
+  { actors: { shots }, emit }: Arena,
+  robot: Robot,
+  target: Point,
+  reload: number,
+  random: Random,
+): void {
+  const { maxShots, shotSpeed } = ROBOTS[robot.kind]
+  if (robot.reload > 0) robot.reload--
+  if (robot.reload > 0 || shotsInAir(shots, 'robot', robot.id) >= maxShots) return
+
+  const heading = lineOfFire(robot, target, AIM_SLACK)
+  if (!heading) return
+  shots.push({ x: robot.x, y: robot.y, heading, speed: shotSpeed, side: 'robot', owner: robot.id })
+  robot.reload = Math.ceil((reload + random.int(reload)) / maxShots)
+  emit({ type: 'robot-fired', kind: robot.kind })
+}
+
+export function stepRobots(arena: Arena, room: Room, random: Random): void {
+  const { robots, robotsAwake, robotsMayFire, level } = room
+  const targets = robotsAwake ? playersOnField(arena) : []
+  const difficulty = difficultyAt(level)
+  const speed = difficulty.robotSpeed + Math.max(0, CROWD - robots.length)
+
+  for (const robot of robots) {
+    const target = nearest(robot, targets)
+    if (!target) {
+      robot.walking = false
+      continue
+    }
+    chase(arena, robot, target, speed, random)
+    if (robotsMayFire) shoot(arena, robot, target, difficulty.reload, random)
+  }
+}

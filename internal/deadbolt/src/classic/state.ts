@@ -1,0 +1,86 @@
+import type { Random, Side } from '@retro/seeded-maze'
+import type { Actors, Player, Robot } from '../common/actors.js'
+import { IDLE } from '../common/input.js'
+import { OUTWARD } from './layout.js'
+
+/** A room of the endless maze, and the door by which the players came in. */
+export interface Place {
+  x: number
+  y: number
+  entry: Side
+}
+
+export interface Room extends Actors {
+  level: number
+  robotsAtStart: number
+  robotsAwake: boolean
+  robotsMayFire: boolean
+  /** The room is about to start again. */
+  everyoneDown: boolean
+}
+
+export type Stage = 'room' | 'scroll' | 'lock' | 'tally' | 'done'
+
+/** Something that happens after a delay. A name rather than a function, so that it can be saved. */
+export type Cue = 'wake-robots' | 'open-fire' | 'restart-room' | 'end-scroll' | 'end-lock' | 'end-tally'
+
+/** The part of a run that is plain data. The rest lives in the libraries' objects. */
+export interface RunState {
+  tick: number
+  stage: Stage
+  /** The tick at which the stage began. */
+  stageSince: number
+  /** From 1. */
+  wave: number
+  /** Rooms left behind in this wave, and how many of them were cleared. */
+  roomsPassed: number
+  roomsCleared: number
+  wardenEarly: boolean
+  /** The scores are final, though the last tally may still be counting. */
+  over: boolean
+  players: Player[]
+  /** Each player's input code in the tick before, to tell a press from a hold. */
+  previousInputs: number[]
+  place: Place
+  previousPlace: Place
+  room: Room
+}
+
+export function roomWith(robots: Robot[], level: number, robotsAtStart = robots.length): Room {
+  return {
+    level,
+    robots,
+    robotsAtStart,
+    shots: [],
+    warden: null,
+    robotsAwake: false,
+    robotsMayFire: false,
+    everyoneDown: false,
+  }
+}
+
+export function firstState(players: number, random: Random): RunState {
+  const place: Place = { x: random.int(256), y: random.int(256), entry: 'west' }
+  return {
+    tick: 0,
+    stage: 'room',
+    stageSince: 0,
+    wave: 1,
+    roomsPassed: 0,
+    roomsCleared: 0,
+    wardenEarly: false,
+    over: false,
+    players: Array.from({ length: players }, () => ({
+      x: 0,
+      y: 0,
+      facing: OUTWARD.east,
+      pose: 'stand',
+      reload: 0,
+      score: 0,
+    })),
+    previousInputs: Array.from({ length: players }, () => IDLE.code),
+    place,
+    previousPlace: place,
+    room: roomWith([], 0),
+  }
+}

@@ -1,0 +1,42 @@
+import { TallyCounter, type TallyResult } from '@retro/tally'
+import type { Emit } from '../common/events.js'
+import { INPUTS, type Input } from '../common/input.js'
+import type { RobotKind } from '../common/robot-kinds.js'
+import { TICK_MS } from '../common/units.js'
+import { award, type Scoreboard } from './scoring.js'
+
+const TIMING = { leadIn: 600, count: 100, rowGap: 350, totals: 400, bonus: 400, hold: 1500 }
+
+/** A wave's kills, being counted out. */
+export interface WaveTally {
+  result: TallyResult<RobotKind>
+  counter: TallyCounter<RobotKind>
+}
+
+export function countOut(
+  result: TallyResult<RobotKind>,
+  scoreboard: Scoreboard,
+  emit: Emit,
+  onDone: () => void,
+): WaveTally {
+  const counter = new TallyCounter(result, {
+    timing: TIMING,
+    onCount: () => emit({ type: 'tally-count' }),
+    onBonus: ({ player, points }) => {
+      emit({ type: 'tally-bonus', player })
+      award(scoreboard, player, points)
+    },
+    onDone,
+  })
+  return { result, counter }
+}
+
+/** A fresh press of fire skips to the totals. `previous` has each player's input code from the tick before. */
+export function stepTally(
+  { counter }: WaveTally,
+  inputs: readonly Input[],
+  previous: readonly number[],
+): void {
+  if (inputs.some((input, player) => input.fire && !INPUTS[previous[player]].fire)) counter.skip()
+  else counter.update(TICK_MS)
+}

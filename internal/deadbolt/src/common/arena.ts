@@ -1,0 +1,20 @@
+import type { LifeManager } from '@retro/lives'
+import type { Actors, Player } from './actors.js'
+import type { Emit } from './events.js'
+import type { Box } from './geometry.js'
+
+/** What moving, shooting and colliding need of a game, for one tick. Any rule set can supply it. */
+export interface Arena {
+  tick: number
+  players: readonly Player[]
+  lives: readonly LifeManager[]
+  actors: Actors
+  /** Walls, and whatever else blocks the way. */
+  solids: readonly Box[]
+  /** A shot that leaves these is gone. */
+  bounds: Box
+  emit: Emit
+}
+
+/** What there is to hit, or to be hit by. */
+export type Surroundings = Pick<Arena, 'actors' | 'solids'>

@@ -1,0 +1,75 @@
+import { Random } from '@retro/seeded-maze'
+import { Countdown } from '@retro/timer'
+import type { GameEvent } from '../common/events.js'
+import { IDLE, type Input } from '../common/input.js'
+import { TICK_MS } from '../common/units.js'
+import { Lock, type Verdict } from './lock.js'
+import { makePuzzle } from './make-puzzle.js'
+
+const NEXT_ROUND_MS = 1200
+/** Long enough to read what the word was. */
+const LAST_VERDICT_MS = 3000
+const REMEMBERED_ANSWERS = 50
+
+/** Crack the Code: round after round of the lock, a point for each second left, until one goes wrong. */
+export class CodeGame {
+  score = 0
+  /** From 1. */
+  round = 0
+  /** The score is final. */
+  over = false
+  /** The last verdict has been shown as well. */
+  done = false
+  lock: Lock
+
+  readonly #words: readonly string[]
+  readonly #random: Random
+  readonly #interval = new Countdown({
+    duration: NEXT_ROUND_MS,
+    paused: true,
+    onExpire: () => this.#moveOn(),
+  })
+  #answers: string[] = []
+  #previousInput = IDLE
+  #events: GameEvent[] = []
+
+  constructor(seed: string, words: readonly string[]) {
+    this.#words = words
+    this.#random = new Random(seed)
+    this.lock = this.#nextLock()
+  }
+
+  step(input: Input): GameEvent[] {
+    this.#events = []
+    if (input.quit) {
+      this.over = true
+      this.done = true
+    } else if (this.lock.state.verdict) {
+      this.#interval.update(TICK_MS)
+    } else {
+      const verdict = this.lock.step([input], [this.#previousInput.code])
+      if (verdict) this.#settle(verdict)
+    }
+    this.#previousInput = input
+    return this.#events
+  }
+
+  #settle(verdict: Verdict): void {
+    if (verdict.type === 'cracked') this.score += verdict.points
+    else this.over = true
+    this.#interval.reset(this.over ? LAST_VERDICT_MS : NEXT_ROUND_MS)
+  }
+
+  #moveOn(): void {
+    if (this.over) this.done = true
+    else this.lock = this.#nextLock()
+  }
+
+  #nextLock(): Lock {
+    const puzzle = makePuzzle(this.#words, this.round++, this.#random, this.#answers)
+    // Half of a short list stays in play, or the next answer could be worked out from the last ones.
+    const remembered = Math.min(REMEMBERED_ANSWERS, Math.floor(this.#words.length / 2))
+    this.#answers = [...this.#answers, puzzle.choices[puzzle.answer]].slice(-remembered)
+    return Lock.open(puzzle, [true], 1, (event) => this.#events.push(event))
+  }
+}

@@ -1,0 +1,91 @@
+import { Random } from '@retro/seeded-maze'
+import type { Layout } from '../classic/layout.js'
+import type { RunState } from '../classic/state.js'
+import { WARNING_SECONDS } from '../classic/warden.js'
+import type { Surroundings } from '../common/arena.js'
+import { HEADINGS, moved, type Point } from '../common/geometry.js'
+import { choose, IDLE, type Input, steer } from '../common/input.js'
+import { WALK_SPEED } from '../common/players.js'
+import { px } from '../common/units.js'
+import type { Lock } from '../lock/lock.js'
+import { aim } from './aim.js'
+import { danger, freeTicks } from './danger.js'
+import { exits, waypoint } from './navigate.js'
+import { EXPERT, type Skill } from './skills.js'
+
+const HUNTING_RANGE = px(150)
+const SELF_DEFENCE_RANGE = px(44)
+/** Spare ticks of floor between the end of a step and a wall. */
+const WALL_MARGIN = 2
+
+/** What the pilot reads of a run. */
+export interface PilotView {
+  state: RunState
+  layout: Layout
+  lock: Lock | null
+  wardenClock: { seconds: number }
+}
+
+/** Plays one player's part from what is on the screen, and has no way in but its inputs. */
+export class Pilot {
+  readonly #player: number
+  readonly #skill: Skill
+  readonly #random: Random
+  #input = IDLE
+
+  constructor(player = 0, skill = EXPERT, seed = 'pilot') {
+    this.#player = player
+    this.#skill = skill
+    this.#random = new Random(seed)
+  }
+
+  /** Call it once a tick. */
+  next(run: PilotView): Input {
+    const { stage, tick, stageSince } = run.state
+    if (run.lock) this.#input = tick - stageSince < this.#skill.readingTime ? IDLE : answer(run.lock)
+    else if (stage !== 'room') this.#input = IDLE
+    else if (tick % this.#skill.reaction === 0 && !this.#random.chance(this.#skill.lapses))
+      this.#input = this.#decide(run)
+    return this.#input
+  }
+
+  #decide({ state, layout, wardenClock }: PilotView): Input {
+    const { aimSlack, alertness, clearsRooms } = this.#skill
+    const around = { actors: state.room, solids: layout.solids }
+    const { robots } = state.room
+    const me = state.players[this.#player]
+    const isAlert = this.#random.chance(alertness)
+    const hunts = clearsRooms && robots.length > 0 && wardenClock.seconds > WARNING_SECONDS
+
+    const heading = aim(around, me, aimSlack, hunts ? HUNTING_RANGE : SELF_DEFENCE_RANGE)
+    const mustMove = isAlert && danger(around, me, IDLE) > 0
+    if (heading && !(mustMove && me.reload > 0)) return steer(heading.dx, heading.dy, true)
+    const goal = waypoint(layout.plan.maze, me, hunts ? robots : exits(state.place.entry))
+    return this.#stepToward(around, me, goal, isAlert)
+  }
+
+  /** The safest step, and of those the one that gets closest. */
+  #stepToward(around: Surroundings, me: Point, goal: Point, isAlert: boolean): Input {
+    const { reaction } = this.#skill
+    const floorNeeded = reaction + WALL_MARGIN
+    const open = HEADINGS.filter(
+      (heading) => freeTicks(around.solids, me, heading, floorNeeded) === floorNeeded,
+    )
+    const options = [...open, IDLE].map((heading) => {
+      const { x, y } = moved(me, heading, reaction * WALK_SPEED)
+      const risk = isAlert ? danger(around, me, heading) : 0
+      return { heading, risk, distance: (goal.x - x) ** 2 + (goal.y - y) ** 2 }
+    })
+    const [{ heading }] = options.sort((a, b) => a.risk - b.risk || a.distance - b.distance)
+    return steer(heading.dx, heading.dy)
+  }
+}
+
+/** Waits until only one word fits the clue. */
+function answer({ clue, state }: Lock): Input {
+  const fitting = state.puzzle.choices.filter(
+    (word) =>
+      word.length === clue.length && [...clue].every((letter, at) => letter === '*' || letter === word[at]),
+  )
+  return fitting.length === 1 ? choose(state.puzzle.choices.indexOf(fitting[0])) : IDLE
+}
