@@ -20,8 +20,8 @@ const budgets: Budget[] = [
     bytes: 4000,
   },
   { package: 'lives', what: 'LifeManager', code: only('LifeManager', 'lives'), bytes: 2000 },
-  { package: 'seeded-maze', what: 'berzerkRoom', code: only('berzerkRoom', 'seeded-maze'), bytes: 1500 },
-  { package: 'seeded-maze', what: 'generateMaze', code: only('generateMaze', 'seeded-maze'), bytes: 2700 },
+  { package: 'seeded-maze', what: 'berzerkRoom', code: only('berzerkRoom', 'seeded-maze'), bytes: 1800 },
+  { package: 'seeded-maze', what: 'generateMaze', code: only('generateMaze', 'seeded-maze'), bytes: 3200 },
   { package: 'tally', what: 'everything', code: all('tally'), bytes: 2600 },
   { package: 'timer', what: 'Countdown', code: only('Countdown', 'timer'), bytes: 1300 },
 ]

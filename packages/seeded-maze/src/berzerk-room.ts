@@ -47,9 +47,10 @@ export function berzerkRoom(x: number, y: number): BerzerkRoom {
   ]
   const maze = new Maze(COLUMNS, ROWS)
   const { cells } = maze
-  // The room with its doors and no inner walls.
+  // The open sides of each cell, as in `Maze.cells`, in a room with its doors and no inner walls.
   cells.set([6, 14, 15, 14, 12, 15, 15, 15, 15, 15, 3, 11, 15, 11, 9])
 
+  // The generator starts from the low bytes of the room's place.
   let state = (y & 255) * 256 + (x & 255)
   let pillars = ''
   for (let pillar = 0; pillar < 8; pillar++) {
@@ -57,8 +58,8 @@ export function berzerkRoom(x: number, y: number): BerzerkRoom {
     const way = 'NSEW'[(state >> 8) & 3]
     pillars += way
     // The wall lies along the east or the south side of this cell.
-    const column = (pillar & 3) + (way === 'E' ? 1 : 0)
-    const row = (pillar >> 2) + (way === 'S' ? 1 : 0)
+    const column = (pillar % 4) + (way === 'E' ? 1 : 0)
+    const row = Math.floor(pillar / 4) + (way === 'S' ? 1 : 0)
     const cell = row * COLUMNS + column
     if (way === 'N' || way === 'S') {
       walls.push(rect(ROOM_LEFT + (column + 1) * CELL_WIDTH, row * CELL_HEIGHT, WALL, CELL_HEIGHT + WALL))

@@ -1,6 +1,7 @@
-import { checkObject, fail } from './check.js'
+import { checkFunction, checkObject } from '@retro/core'
+import { createSearch, floodPieces } from './flood.js'
 import { Maze } from './maze.js'
-import { GAP } from './sides.js'
+import { ALL_SIDES, GAP } from './sides.js'
 
 /** Which cells a maze has. */
 export interface MazeShape {
@@ -14,35 +15,16 @@ export interface MazeShape {
 
 /** A maze with every wall standing, on which to play back `carveSteps` with `openWall`. */
 export function blankMaze(shape: MazeShape): Maze {
-  checkObject('options', shape)
-  const { width, height, mask } = shape
+  const { width, height, mask } = checkObject('options', shape)
   const maze = new Maze(width, height)
   if (mask === undefined) return maze
-  if (typeof mask !== 'function') fail('mask', 'a function', mask)
+  checkFunction('mask', mask)
 
   const { cells } = maze
-  const unreached = cells.map((_, cell) => (mask(cell % width, Math.floor(cell / width)) ? 1 : 0))
-  cells.set(unreached.map((exists) => (exists ? 0 : GAP)))
+  cells.set(cells.map((_, cell) => (mask(cell % width, Math.floor(cell / width)) ? 0 : GAP)))
+  const throughWalls = createSearch(maze, new Uint8Array(cells.length).fill(ALL_SIDES))
   let pieces = 0
-  for (let start = unreached.indexOf(1); start >= 0; start = unreached.indexOf(1, start)) {
-    pieces++
-    erasePiece(unreached, width, start)
-  }
+  floodPieces(throughWalls, cells, () => pieces++)
   if (pieces !== 1) throw new RangeError(`mask must be one connected piece, got ${pieces} pieces`)
   return maze
-}
-
-function erasePiece(grid: Uint8Array, width: number, start: number): void {
-  const stack: number[] = []
-  const erase = (cell: number): void => {
-    if (grid[cell]) stack.push(cell)
-    grid[cell] = 0
-  }
-  erase(start)
-  for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
-    erase(cell - width)
-    erase(cell + width)
-    if (cell % width > 0) erase(cell - 1)
-    if (cell % width < width - 1) erase(cell + 1)
-  }
 }

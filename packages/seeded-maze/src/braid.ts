@@ -1,23 +1,16 @@
-import type { OnOpen } from './algorithm.js'
+import { type Carving, open } from './carving.js'
 import { chooseSide } from './choose.js'
 import { neighbourSides } from './inner-sides.js'
-import { open } from './open.js'
-import { ALL_SIDES, stepsFor } from './sides.js'
-import { randomBelow, type Stream } from './stream.js'
+import { ALL_SIDES, firstSide } from './sides.js'
+import { randomBelow } from './stream.js'
 
 function isDeadEnd(cell: number): boolean {
-  return (cell & ALL_SIDES) !== 0 && (cell & (cell - 1)) === 0
+  return (cell & ALL_SIDES) !== 0 && cell === firstSide(cell)
 }
 
 /** Opens a share of the dead ends, picked at random from those that have a wall to another cell. */
-export function braid(
-  cells: Uint8Array,
-  width: number,
-  stream: Stream,
-  share: number,
-  onOpen?: OnOpen,
-): void {
-  const steps = stepsFor(width)
+export function braid(carving: Carving, share: number): void {
+  const { cells, width, steps, stream } = carving
   const neighbours = neighbourSides(cells, width)
   const innerWalls = (cell: number): number => neighbours[cell] & ~cells[cell]
   const deadEnds = new Int32Array(cells.length)
@@ -33,6 +26,6 @@ export function braid(
     const side = chooseSide(stream, innerWalls(cell))
     // One opening can join two dead ends.
     wanted -= isDeadEnd(cells[cell + steps[side]]) ? 2 : 1
-    open(cells, steps, cell, side, onOpen)
+    open(carving, cell, side)
   }
 }

@@ -1,7 +1,7 @@
-import { carve } from './carve.js'
-import { checkSize, MAX_LISTED_CELLS } from './check.js'
-import { type MazeOptions, mazeStream } from './generate-maze.js'
-import { SIDES } from './sides.js'
+import { MAX_LISTED_CELLS } from './check.js'
+import { carve, type MazeOptions, readPlan } from './generate-maze.js'
+import { lowestBitIndex, SIDES } from './sides.js'
+import { createStream, MAZE_KEY } from './stream.js'
 import type { Opening } from './types.js'
 
 /**
@@ -9,12 +9,11 @@ import type { Opening } from './types.js'
  * For mazes of at most 2^24 cells.
  */
 export function carveSteps(options: MazeOptions): Opening[] {
-  const stream = mazeStream(options)
-  const { width, height } = options
-  checkSize(width, height, MAX_LISTED_CELLS)
+  const plan = readPlan(options, MAX_LISTED_CELLS)
+  const { width } = plan
   const steps: Opening[] = []
-  carve(options, stream, (cell, side) => {
-    steps.push({ x: cell % width, y: Math.floor(cell / width), side: SIDES[31 - Math.clz32(side)] })
+  carve(plan, createStream(MAZE_KEY, plan.seed), (cell, side) => {
+    steps.push({ x: cell % width, y: Math.floor(cell / width), side: SIDES[lowestBitIndex(side)] })
   })
   return steps
 }

@@ -1,4 +1,5 @@
-import { checkArray, checkInteger, checkObject, checkSize, fail, MAX_LISTED_CELLS } from './check.js'
+import { checkArray, checkInteger, checkObject, fail } from '@retro/core'
+import { checkSize, MAX_LISTED_CELLS } from './check.js'
 import type { Maze } from './maze.js'
 import type { Cell } from './types.js'
 
@@ -22,8 +23,7 @@ export function checkListable(maze: Maze): void {
 
 /** Returns no cells for no path, so that the result of `solve` can be passed as it is. */
 export function checkPath(path: readonly Cell[] | null | undefined, maze: Maze): readonly Cell[] {
-  const cells = path ?? []
-  checkArray('path', cells)
+  const cells = checkArray('path', path ?? [])
   for (let index = 0; index < cells.length; index++) checkCell(`path[${index}]`, cells[index], maze)
   return cells
 }

@@ -1,4 +1,4 @@
-import { GAP } from './sides.js'
+import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
 import { randomBelow, randomBits, type Stream } from './stream.js'
 
 /** One, two, three and four sides all share this many slots equally. */
@@ -7,7 +7,7 @@ const SLOTS = 12
 /** For each set of sides, its members repeated to fill the slots. */
 function sideTable(): Uint8Array {
   return new Uint8Array(16 * SLOTS).map((_, index) => {
-    const members = [1, 2, 4, 8].filter((side) => (index / SLOTS) & side)
+    const members = [NORTH, EAST, SOUTH, WEST].filter((side) => Math.floor(index / SLOTS) & side)
     return members[index % members.length]
   })
 }
@@ -16,7 +16,9 @@ const SIDE_TABLE = /* @__PURE__ */ sideTable()
 
 /** One of a set of side bits, which must not be empty. */
 export function chooseSide(stream: Stream, sides: number): number {
-  return SIDE_TABLE[sides * SLOTS + (((randomBits(stream) >>> 8) * SLOTS) >>> 24)]
+  // Scales 24 random bits down to a slot, which spares a division.
+  const slot = ((randomBits(stream) >>> 8) * SLOTS) >>> 24
+  return SIDE_TABLE[sides * SLOTS + slot]
 }
 
 /** Any cell inside the mask. */

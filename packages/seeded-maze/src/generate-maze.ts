@@ -1,23 +1,47 @@
-import { type CarveOptions, carve } from './carve.js'
-import { checkObject, checkSeed } from './check.js'
+import { checkObject, checkRange, fail } from '@retro/core'
+import { backtracker } from './algorithms/backtracker.js'
+import { blankMaze, type MazeShape } from './blank-maze.js'
+import { braid } from './braid.js'
+import type { Algorithm, OnOpen } from './carving.js'
+import { checkSeed, checkSize } from './check.js'
 import type { Maze } from './maze.js'
-import { createStream, type Stream } from './stream.js'
+import { stepsFor } from './sides.js'
+import { createStream, MAZE_KEY, type Stream } from './stream.js'
 import type { Seed } from './types.js'
 
 /** What decides a maze. */
-export interface MazeOptions extends CarveOptions {
+export interface MazeOptions extends MazeShape {
   /** The same seed and options always give the same maze. */
   seed: Seed
+  /** Default: `backtracker`. */
+  algorithm?: Algorithm
+  /** The share of dead ends to open, from 0 to 1. Above 0 the maze has loops. Default: 0. */
+  braid?: number
 }
 
-/** Unrelated to `new Random(seed)`, so a game can use one seed for both. */
-export function mazeStream(options: MazeOptions): Stream {
-  checkObject('options', options)
-  checkSeed('seed', options.seed)
-  return createStream([0, 1], options.seed)
+/** A checked copy of the options, with their defaults. */
+export type Plan = MazeOptions & { algorithm: Algorithm; braid: number }
+
+export function readPlan(options: MazeOptions, maxCells?: number): Plan {
+  const { seed, width, height, mask, algorithm = backtracker, braid = 0 } = checkObject('options', options)
+  checkSeed('seed', seed)
+  checkSize(width, height, maxCells)
+  if (typeof algorithm?.carve !== 'function') fail('algorithm', 'an imported algorithm', algorithm)
+  checkRange('braid', braid, 0, 1)
+  if (mask && !algorithm.takesMask) fail('algorithm', 'one that takes a mask', algorithm.name, true)
+  return { seed, width, height, mask, algorithm, braid }
+}
+
+export function carve(plan: Plan, stream: Stream, onOpen?: OnOpen): Maze {
+  const maze = blankMaze(plan)
+  const carving = { cells: maze.cells, width: maze.width, steps: stepsFor(maze.width), stream, onOpen }
+  plan.algorithm.carve(carving)
+  if (plan.braid > 0) braid(carving, plan.braid)
+  return maze
 }
 
 /** Makes a maze whose cells all connect and whose border is closed. Without `braid` it has no loops. */
 export function generateMaze(options: MazeOptions): Maze {
-  return carve(options, mazeStream(options))
+  const plan = readPlan(options)
+  return carve(plan, createStream(MAZE_KEY, plan.seed))
 }

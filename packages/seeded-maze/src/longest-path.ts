@@ -1,7 +1,6 @@
 import { checkMaze } from './check-maze.js'
-import { exitsOf, flood, trace, traceLength } from './flood.js'
+import { createSearch, flood, floodPieces, trace } from './flood.js'
 import type { Maze } from './maze.js'
-import { GAP, stepsFor } from './sides.js'
 import type { Cell } from './types.js'
 
 /**
@@ -10,23 +9,14 @@ import type { Cell } from './types.js'
  */
 export function longestPath(maze: Maze): Cell[] {
   checkMaze(maze)
-  const { cells, width } = maze
-  const exits = exitsOf(maze)
-  const steps = stepsFor(width)
-  const queue = new Int32Array(cells.length)
-  const furthest = (marks: Uint8Array, from: number): number =>
-    queue[flood(exits, steps, marks, queue, from) - 1]
-
-  // The cell furthest from anywhere is one end, and the cell furthest from that is the other.
-  const outward = new Uint8Array(cells.length)
-  const back = new Uint8Array(cells.length)
-  let best = { length: 0, end: 0 }
-  // Once for each piece: a Berzerk room can have a sealed corner.
-  for (let cell = outward.indexOf(0); cell >= 0; cell = outward.indexOf(0, cell + 1)) {
-    if (cells[cell] === GAP) continue
-    const end = furthest(back, furthest(outward, cell))
-    const length = traceLength(back, steps, end)
-    if (length > best.length) best = { length, end }
-  }
-  return best.length === 0 ? [] : trace(back, steps, width, best.end)
+  const outward = createSearch(maze)
+  const back = { ...outward, marks: new Uint8Array(maze.cells.length) }
+  let longest: Cell[] = []
+  // The cell furthest from anywhere is one end, and the cell furthest from that is the other. There can be
+  // several pieces: a Berzerk room can have a sealed corner.
+  floodPieces(outward, maze.cells, (end) => {
+    const path = trace(back, back.queue[flood(back, end) - 1])
+    if (path.length > longest.length) longest = path
+  })
+  return longest
 }

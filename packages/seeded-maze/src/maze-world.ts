@@ -1,21 +1,13 @@
-import { backtracker } from './algorithms/backtracker.js'
-import { type CarveOptions, carve } from './carve.js'
-import {
-  checkAlgorithm,
-  checkObject,
-  checkSafeInteger,
-  checkSeed,
-  checkShare,
-  checkSize,
-  fail,
-} from './check.js'
+import { fail } from '@retro/core'
+import { checkSafeInteger } from './check.js'
+import { carve, type MazeOptions, type Plan, readPlan } from './generate-maze.js'
 import type { Maze } from './maze.js'
 import { EAST, NORTH, SOUTH, WEST } from './sides.js'
-import { createStream, randomBelow, type Stream } from './stream.js'
+import { createStream, randomBelow, type Stream, WORLD_KEY } from './stream.js'
 import type { Seed } from './types.js'
 
 /** What decides a world. `width` and `height` are those of each chunk. */
-export interface MazeWorldOptions extends Omit<CarveOptions, 'mask'> {
+export interface MazeWorldOptions extends Omit<MazeOptions, 'mask'> {
   /** The same seed and options always give the same world. */
   seed: Seed
 }
@@ -26,29 +18,17 @@ export class MazeWorld {
   readonly width: number
   /** Of each chunk, in cells. */
   readonly height: number
-  readonly #options: CarveOptions
+  readonly #plan: Plan
   readonly #key: Stream
 
   /** Checks the options; nothing is carved until `chunk`. */
   constructor(options: MazeWorldOptions) {
-    checkObject('options', options)
-    const {
-      seed,
-      width,
-      height,
-      algorithm = backtracker,
-      braid = 0,
-      mask,
-    }: MazeWorldOptions & CarveOptions = options
-    checkSeed('seed', seed)
-    checkSize(width, height)
-    checkAlgorithm(algorithm)
-    checkShare('braid', braid)
-    if (mask !== undefined) fail('mask', 'left out of a world', mask)
-    this.width = width
-    this.height = height
-    this.#options = { width, height, algorithm, braid }
-    this.#key = createStream([0, 2], seed)
+    const plan = readPlan(options)
+    if (plan.mask !== undefined) fail('mask', 'left out of a world', plan.mask)
+    this.width = plan.width
+    this.height = plan.height
+    this.#plan = plan
+    this.#key = createStream(WORLD_KEY, plan.seed)
   }
 
   /**
@@ -59,7 +39,7 @@ export class MazeWorld {
     checkSafeInteger('x', x)
     checkSafeInteger('y', y)
     const { width, height } = this
-    const maze = carve(this.#options, this.#stream('chunk', x, y))
+    const maze = carve(this.#plan, this.#stream('chunk', x, y))
     // A border is named after the chunk to its south or east, so both chunks draw the same place for its door.
     const northDoor = (row: number): number => randomBelow(this.#stream('north', x, row), width)
     const westDoor = (column: number): number => randomBelow(this.#stream('west', column, y), height)

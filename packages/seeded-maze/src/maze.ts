@@ -1,5 +1,7 @@
-import { checkCoordinate, checkLength, checkSide, checkSize, checkSnapshot, fail } from './check.js'
+import { checkArray, checkSnapshot, fail } from '@retro/core'
+import { checkCoordinate, checkSide, checkSize } from './check.js'
 import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
+import { textRows } from './text-rows.js'
 import type { Side } from './types.js'
 
 /** A maze as plain data, from `maze.toJSON()`. */
@@ -14,11 +16,11 @@ export interface MazeJSON {
   rows: string[]
 }
 
-const RADIX = 17
+const DIGITS = '0123456789abcdefg'
 
 /** Whether a wall between two cells is open from one side only. A door may lead into a gap. */
 function disagree(cell: number, side: number, neighbour: number, facingSide: number): boolean {
-  return (cell | neighbour) < GAP && !(cell & side) !== !(neighbour & facingSide)
+  return cell !== GAP && neighbour !== GAP && Boolean(cell & side) !== Boolean(neighbour & facingSide)
 }
 
 /** A grid of cells with walls between them. x runs east and y south. */
@@ -57,10 +59,7 @@ export class Maze {
   /** Plain data for `Maze.fromJSON`. `JSON.stringify(maze)` calls this. */
   toJSON(): MazeJSON {
     const { width, height, cells } = this
-    const rows = Array.from({ length: height }, (_, y) =>
-      Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => cell.toString(RADIX)).join(''),
-    )
-    return { version: 1, width, height, rows }
+    return { version: 1, width, height, rows: textRows(cells, width, DIGITS) }
   }
 
   /** Rebuilds a maze from the result of `toJSON`. Throws if that is damaged. */
@@ -69,7 +68,7 @@ export class Maze {
     const { width, height, rows } = json
     const maze = new Maze(width, height)
     const { cells } = maze
-    checkLength('json.rows', rows, height)
+    checkArray('json.rows', rows, height)
     for (let y = 0, index = 0; y < height; y++) {
       const row = rows[y]
       const name = `json.rows[${y}]`
@@ -77,7 +76,7 @@ export class Maze {
         fail(name, `${width} of the characters 0-9 and a-g`, row, typeof row === 'string')
       }
       for (let x = 0; x < width; x++, index++) {
-        const cell = Number.parseInt(row[x], RADIX)
+        const cell = DIGITS.indexOf(row[x])
         cells[index] = cell
         if (
           (x > 0 && disagree(cell, WEST, cells[index - 1], EAST)) ||

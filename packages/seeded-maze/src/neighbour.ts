@@ -1,4 +1,5 @@
-import { checkCoordinate, checkObject, checkSide } from './check.js'
+import { checkObject } from '@retro/core'
+import { checkCoordinate, checkSide } from './check.js'
 import type { Cell, Side } from './types.js'
 
 const STEPS: Record<Side, Cell> = {

@@ -1,14 +1,6 @@
-import {
-  checkArray,
-  checkInteger,
-  checkLength,
-  checkSafeInteger,
-  checkSeed,
-  checkShare,
-  checkSnapshot,
-  fail,
-} from './check.js'
-import { createStream, randomBelow, randomBits, type Stream } from './stream.js'
+import { checkArray, checkInteger, checkRange, checkSnapshot, fail, readList } from '@retro/core'
+import { checkSafeInteger, checkSeed } from './check.js'
+import { createStream, RANDOM_KEY, randomBelow, randomBits, type Stream } from './stream.js'
 import type { Seed } from './types.js'
 
 /** The state of a `Random`, as plain data. */
@@ -21,10 +13,8 @@ export interface RandomSnapshot {
   state: number[]
 }
 
-function checkWords(name: string, words: number[]): void {
-  checkLength(name, words, 4)
-  for (let index = 0; index < 4; index++)
-    checkInteger(`${name}[${index}]`, words[index], -(2 ** 31), 2 ** 31 - 1)
+function checkWord(name: string, word: number): number {
+  return checkInteger(name, word, -(2 ** 31), 2 ** 31 - 1)
 }
 
 /** Seeded random numbers: the same in every JavaScript engine. Not for secrets. */
@@ -34,8 +24,7 @@ export class Random {
 
   /** Starts the stream that belongs to the seed. */
   constructor(seed: Seed) {
-    checkSeed('seed', seed)
-    this.#stream = createStream([], seed)
+    this.#stream = createStream(RANDOM_KEY, checkSeed('seed', seed))
     this.#key = [...this.#stream]
   }
 
@@ -64,7 +53,7 @@ export class Random {
 
   /** True with the given probability, from 0 (never) to 1 (always). */
   chance(probability: number): boolean {
-    checkShare('probability', probability)
+    checkRange('probability', probability, 0, 1)
     return this.float() < probability
   }
 
@@ -92,15 +81,13 @@ export class Random {
 
   /** A new array of the same items in random order. */
   shuffle<Item>(list: readonly Item[]): Item[] {
-    checkArray('list', list)
-    return this.sample(list, list.length)
+    return this.sample(list, checkArray('list', list).length)
   }
 
   /** An independent stream. It depends on the seed and the label, and not on the draws made so far. */
   fork(label: Seed): Random {
-    checkSeed('label', label)
     const fork = new Random('')
-    fork.#stream = createStream(this.#key, label)
+    fork.#stream = createStream(this.#key, checkSeed('label', label))
     fork.#key = [...fork.#stream]
     return fork
   }
@@ -113,9 +100,8 @@ export class Random {
   /** Continues from a snapshot, draws and forks alike, whatever seed this object was made with. */
   restore(snapshot: RandomSnapshot): void {
     checkSnapshot(snapshot)
-    checkWords('snapshot.key', snapshot.key)
-    checkWords('snapshot.state', snapshot.state)
-    this.#key = [...snapshot.key]
-    this.#stream.set(snapshot.state)
+    const key = readList('snapshot.key', snapshot.key, checkWord, 4)
+    this.#stream.set(readList('snapshot.state', snapshot.state, checkWord, 4))
+    this.#key = key
   }
 }

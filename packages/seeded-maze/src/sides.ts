@@ -20,6 +20,17 @@ export const OPPOSITE: Readonly<Record<Side, Side>> = /* @__PURE__ */ Object.fre
   west: 'east',
 })
 
+/** The lowest bit of a set of side bits. */
+export function firstSide(sides: number): number {
+  return sides & -sides
+}
+
+/** The place of the lowest set bit: for a side's bit, its place in `SIDES`. */
+export function lowestBitIndex(bits: number): number {
+  return 31 - Math.clz32(bits & (0 - bits))
+}
+
+/** `OPPOSITE`, for a side's bit. */
 export function opposite(side: number): number {
   return ((side << 2) | (side >> 2)) & ALL_SIDES
 }

@@ -1,7 +1,6 @@
 import { checkCell, checkMaze } from './check-maze.js'
-import { exitsOf, flood, trace } from './flood.js'
+import { createSearch, flood, trace } from './flood.js'
 import type { Maze } from './maze.js'
-import { stepsFor } from './sides.js'
 import type { Cell } from './types.js'
 
 /**
@@ -13,9 +12,8 @@ export function solve(maze: Maze, from: Cell, to: Cell): Cell[] | null {
   const start = checkCell('from', from, maze)
   const goal = checkCell('to', to, maze)
   if (!maze.has(from.x, from.y)) return null
-  const steps = stepsFor(maze.width)
-  const marks = new Uint8Array(maze.cells.length)
+  const search = createSearch(maze)
   // Flooding from the goal leaves marks that lead there, so the path comes out in order.
-  flood(exitsOf(maze), steps, marks, new Int32Array(marks.length), goal, start)
-  return marks[start] === 0 ? null : trace(marks, steps, maze.width, start)
+  flood(search, goal, start)
+  return search.marks[start] === 0 ? null : trace(search, start)
 }

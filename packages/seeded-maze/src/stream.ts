@@ -11,10 +11,15 @@ const MIXING_STEPS = 12
 /** No character has this code, so hashing 'a' and then 'b' differs from hashing 'ab'. */
 const END_OF_TEXT = 0x10000
 
-/** Hashes the seed into the starting words. Other words give an unrelated stream for the same seed. */
-export function createStream(words: ArrayLike<number>, seed: Seed): Stream {
+// With a key each, a `Random`, a maze and a world can share a seed and stay unrelated.
+export const RANDOM_KEY = [0, 0]
+export const MAZE_KEY = [0, 1]
+export const WORLD_KEY = [0, 2]
+
+/** Hashes the seed into a key of up to four words. */
+export function createStream(key: ArrayLike<number>, seed: Seed): Stream {
   const stream = new Int32Array(4)
-  stream.set(words)
+  stream.set(key)
   const text = String(seed).normalize()
   for (let index = 0; index <= text.length; index++) {
     stream[0] ^= index < text.length ? text.charCodeAt(index) : END_OF_TEXT
@@ -32,6 +37,10 @@ export function randomBits(stream: Stream): number {
   stream[1] = c + (c << 3)
   stream[2] = ((c << 21) | (c >>> 11)) + result
   return result
+}
+
+export function tossCoin(stream: Stream): boolean {
+  return randomBits(stream) < 0
 }
 
 /** An integer from 0 to count - 1, without bias. The count is from 1 to 2^32. */

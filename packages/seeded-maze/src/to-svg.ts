@@ -1,4 +1,4 @@
-import { checkObject, checkPositive } from './check.js'
+import { checkObject, fail } from '@retro/core'
 import { checkListable, checkPath } from './check-maze.js'
 import type { Maze } from './maze.js'
 import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
@@ -21,6 +21,11 @@ export interface SvgOptions {
   background?: string
   /** What a screen reader says. Default: `'Maze'`. */
   title?: string
+}
+
+function checkPositive(name: string, value: number): number {
+  if (Number.isFinite(value) && value > 0) return value
+  return fail(name, 'a finite number above 0', value, typeof value === 'number')
 }
 
 /** Path data for the walls along parallel grid lines, each unbroken run as one stroke. */

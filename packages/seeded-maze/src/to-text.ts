@@ -1,6 +1,7 @@
-import { checkObject, checkString } from './check.js'
+import { checkObject, checkString } from '@retro/core'
 import { checkListable, checkPath } from './check-maze.js'
 import type { Maze } from './maze.js'
+import { textRows } from './text-rows.js'
 import { toTiles } from './to-tiles.js'
 import type { Cell } from './types.js'
 
@@ -22,12 +23,11 @@ const TRAIL = 2
 /** The tiles of `toTiles` as lines of text, with no line break at the end. For mazes of at most 2^24 cells. */
 export function toText(maze: Maze, options: TextOptions = {}): string {
   checkListable(maze)
-  checkObject('options', options)
-  const { wall = '#', floor = ' ', trail = '.' } = options
+  const { wall = '#', floor = ' ', trail = '.' } = checkObject('options', options)
   for (const [name, value] of Object.entries({ wall, floor, trail })) checkString(name, value)
   const path = checkPath(options.path, maze)
 
-  const { width, height, data } = toTiles(maze)
+  const { width, data } = toTiles(maze)
   path.forEach(({ x, y }, index) => {
     data[(2 * y + 1) * width + 2 * x + 1] = TRAIL
     const before = path[index - 1]
@@ -35,8 +35,5 @@ export function toText(maze: Maze, options: TextOptions = {}): string {
     const between = (y + before.y + 1) * width + x + before.x + 1
     if (data[between] === FLOOR) data[between] = TRAIL
   })
-  const symbols = [floor, wall, trail]
-  return Array.from({ length: height }, (_, y) =>
-    Array.from(data.subarray(y * width, (y + 1) * width), (tile) => symbols[tile]).join(''),
-  ).join('\n')
+  return textRows(data, width, [floor, wall, trail]).join('\n')
 }

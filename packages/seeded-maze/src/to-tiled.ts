@@ -1,4 +1,5 @@
-import { checkObject, checkString, checkTileSize } from './check.js'
+import { checkInteger, checkObject, checkString } from '@retro/core'
+import { MAX_TILE_SIZE } from './check.js'
 import { checkListable } from './check-maze.js'
 import type { Maze } from './maze.js'
 import type { TiledMap } from './tiled-map.js'
@@ -21,9 +22,8 @@ export interface TiledOptions {
  */
 export function toTiled(maze: Maze, options: TiledOptions = {}): TiledMap {
   checkListable(maze)
-  checkObject('options', options)
-  const { tileSize = 16, image = 'maze-tiles.svg' } = options
-  checkTileSize(tileSize)
+  const { tileSize = 16, image = 'maze-tiles.svg' } = checkObject('options', options)
+  checkInteger('tileSize', tileSize, 1, MAX_TILE_SIZE)
   checkString('image', image)
 
   const { width, height, data: walls } = toTiles(maze)

@@ -12,28 +12,29 @@ export interface Tiles {
   data: Uint8Array
 }
 
-function fillTiles(data: Uint8Array, cells: Uint8Array, columns: number): void {
+/** 1 if that side of the cell is a wall, or else 0. */
+function tileAt(cell: number, side: number): number {
+  return Number((cell & side) === 0)
+}
+
+/** Given solid wall, clears each cell and its open sides. */
+function clearFloor(data: Uint8Array, cells: Uint8Array, columns: number): void {
   const width = 2 * columns + 1
-  // Two neighbouring tiles go in one little-endian write: the low byte is the western one.
-  const pairs = new DataView(data.buffer)
-  data.fill(1, 0, width)
-  for (let x = 0; x < columns; x++) if (cells[x] & NORTH) data[2 * x + 1] = 0
-  for (let first = 0, tile = width; first < cells.length; first += columns, tile += width) {
-    data[tile] = cells[first] & WEST ? 0 : 1
-    data[tile + width] = 1
-    tile++
+  for (let x = 0; x < columns; x++) data[2 * x + 1] = tileAt(cells[x], NORTH)
+  for (let first = 0, tile = width + 1; first < cells.length; first += columns, tile += width + 1) {
+    data[tile - 1] = tileAt(cells[first], WEST)
     for (let index = first; index < first + columns; index++, tile += 2) {
       const cell = cells[index]
-      pairs.setUint16(tile, (cell >> 4) | ((~cell & EAST) << 7), true)
-      pairs.setUint16(tile + width, ((~cell & SOUTH) >> 2) | 0x100, true)
+      if (cell !== GAP) {
+        data[tile] = 0
+        data[tile + 1] = tileAt(cell, EAST)
+        data[tile + width] = tileAt(cell, SOUTH)
+        continue
+      }
+      // A door into a gap is recorded only in the cell on its other side.
+      if (index + 1 < first + columns) data[tile + 1] = tileAt(cells[index + 1], WEST)
+      if (index + columns < cells.length) data[tile + width] = tileAt(cells[index + columns], NORTH)
     }
-  }
-  // A door into a gap is recorded on one side only.
-  for (let gap = cells.indexOf(GAP); gap >= 0; gap = cells.indexOf(GAP, gap + 1)) {
-    const x = gap % columns
-    const tile = (2 * ((gap - x) / columns) + 1) * width + 2 * x + 1
-    if (x + 1 < columns && cells[gap + 1] & WEST) data[tile + 1] = 0
-    if (gap + columns < cells.length && cells[gap + columns] & NORTH) data[tile + width] = 0
   }
 }
 
@@ -42,7 +43,7 @@ export function toTiles(maze: Maze): Tiles {
   checkMaze(maze)
   const width = 2 * maze.width + 1
   const height = 2 * maze.height + 1
-  const data = new Uint8Array(width * height)
-  fillTiles(data, maze.cells, maze.width)
+  const data = new Uint8Array(width * height).fill(1)
+  clearFloor(data, maze.cells, maze.width)
   return { width, height, data }
 }

@@ -1,15 +1,13 @@
-import type { Algorithm } from '../algorithm.js'
+import { type Algorithm, open } from '../carving.js'
 import { chooseCell, chooseSide } from '../choose.js'
 import { neighbourSides, visit } from '../inner-sides.js'
-import { open } from '../open.js'
-import { stepsFor } from '../sides.js'
 
 /** Walks at random and backs up when stuck: long winding corridors and few dead ends. The default. */
 export const backtracker: Algorithm = {
   name: 'backtracker',
   takesMask: true,
-  carve(cells, width, stream, onOpen): void {
-    const steps = stepsFor(width)
+  carve(carving): void {
+    const { cells, width, stream } = carving
     const unvisited = neighbourSides(cells, width)
     // The cells passed with a choice left. Memory is committed only as deep as this gets.
     const forks = new Int32Array(cells.length)
@@ -21,9 +19,9 @@ export const backtracker: Algorithm = {
       if (sides !== 0) {
         const side = chooseSide(stream, sides)
         forks[depth] = cell
-        // Adds 1 if other sides remain, without a branch to mispredict.
-        depth += (side - sides) >>> 31
-        cell = open(cells, steps, cell, side, onOpen)
+        // Faster than an `if`, whose outcome no processor can predict.
+        depth += Number(sides !== side)
+        cell = open(carving, cell, side)
         visit(unvisited, width, cell)
       } else if (depth > 0) {
         cell = forks[--depth]

@@ -1,5 +1,5 @@
-import type { Algorithm, OnOpen } from '../algorithm.js'
-import { EAST, NORTH, SOUTH, WEST } from '../sides.js'
+import type { Algorithm, OnOpen } from '../carving.js'
+import { EAST, lowestBitIndex, NORTH, SOUTH, WEST } from '../sides.js'
 import { randomBits, type Stream } from '../stream.js'
 
 // The connected columns of a row form a ring, linked by `next` and `previous` in order from west to east.
@@ -28,10 +28,6 @@ function lowBits(count: number): number {
   return count < 32 ? ~(-1 << count) : -1
 }
 
-function lowestSetBit(bits: number): number {
-  return 31 - Math.clz32(bits & (0 - bits))
-}
-
 /** Opens eastwards from random cells of a row, or from all that it can, without making a loop. */
 function joinColumns(
   row: Uint8Array,
@@ -43,7 +39,7 @@ function joinColumns(
   for (let first = 0; first < row.length - 1; first += 32) {
     const coins = joinAll ? -1 : tossCoins(stream)
     for (let heads = coins & lowBits(row.length - 1 - first); heads !== 0; heads &= heads - 1) {
-      const x = first + lowestSetBit(heads)
+      const x = first + lowestBitIndex(heads)
       if (next[x] === x + 1) continue
       splice(next, previous, x, previous[x + 1])
       row[x] |= EAST
@@ -62,12 +58,12 @@ function cutColumns(
 ): void {
   for (let first = 0; first < row.length; first += 32) {
     for (let heads = tossCoins(stream) & lowBits(row.length - first); heads !== 0; heads &= heads - 1) {
-      const x = first + lowestSetBit(heads)
-      // All bits set if the ring has other columns. If not, the next three lines change nothing.
-      const cut = (0 - (next[x] ^ x)) >> 31
+      const x = first + lowestBitIndex(heads)
+      // If the column is alone in its ring, `cut` is 0 and the next three lines change nothing.
+      const cut = Number(next[x] !== x)
       splice(next, previous, x, previous[x])
-      row[x] &= ~(cut & SOUTH)
-      below[x] &= ~(cut & NORTH)
+      row[x] -= cut * SOUTH
+      below[x] -= cut * NORTH
     }
   }
 }
@@ -82,7 +78,7 @@ function report(row: Uint8Array, start: number, onOpen: OnOpen): void {
 export const eller: Algorithm = {
   name: 'eller',
   takesMask: false,
-  carve(cells, width, stream, onOpen): void {
+  carve({ cells, width, stream, onOpen }): void {
     const next = new Int32Array(width).map((_, x) => x)
     const previous = next.slice()
     const lastRow = cells.length - width

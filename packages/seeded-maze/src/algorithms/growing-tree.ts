@@ -1,8 +1,6 @@
-import type { Algorithm } from '../algorithm.js'
+import { type Algorithm, open } from '../carving.js'
 import { chooseCell, chooseSide } from '../choose.js'
 import { neighbourSides, visit } from '../inner-sides.js'
-import { open } from '../open.js'
-import { stepsFor } from '../sides.js'
 import { randomBelow, randomBits } from '../stream.js'
 
 /** How far back a random choice reaches. Older cells of a large maze have left the processor's cache. */
@@ -12,8 +10,8 @@ const RECENT = 4096
 export const growingTree: Algorithm = {
   name: 'growingTree',
   takesMask: true,
-  carve(cells, width, stream, onOpen): void {
-    const steps = stepsFor(width)
+  carve(carving): void {
+    const { cells, width, stream } = carving
     const unvisited = neighbourSides(cells, width)
     const active = new Int32Array(cells.length)
     active[0] = chooseCell(stream, cells)
@@ -26,7 +24,7 @@ export const growingTree: Algorithm = {
       if (sides === 0) {
         active[index] = active[--size]
       } else {
-        const next = open(cells, steps, cell, chooseSide(stream, sides), onOpen)
+        const next = open(carving, cell, chooseSide(stream, sides))
         visit(unvisited, width, next)
         active[size++] = next
       }

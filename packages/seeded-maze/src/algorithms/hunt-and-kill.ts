@@ -1,15 +1,13 @@
-import type { Algorithm } from '../algorithm.js'
+import { type Algorithm, open } from '../carving.js'
 import { chooseSide } from '../choose.js'
 import { neighbourSides, visit } from '../inner-sides.js'
-import { open } from '../open.js'
-import { stepsFor } from '../sides.js'
 
 /** Walks until stuck, then hunts from the top for a cell to go on from: winding, with few dead ends. */
 export const huntAndKill: Algorithm = {
   name: 'huntAndKill',
   takesMask: true,
-  carve(cells, width, stream, onOpen): void {
-    const steps = stepsFor(width)
+  carve(carving): void {
+    const { cells, width, steps, stream } = carving
     const neighbours = neighbourSides(cells, width)
     const unvisited = neighbours.slice()
     const first = cells.indexOf(0)
@@ -22,7 +20,7 @@ export const huntAndKill: Algorithm = {
       let cell = passed.pop() ?? hunt++
       const towardsMaze = neighbours[cell] & ~unvisited[cell]
       if (cells[cell] !== 0 || towardsMaze === 0) continue
-      open(cells, steps, cell, chooseSide(stream, towardsMaze), onOpen)
+      open(carving, cell, chooseSide(stream, towardsMaze))
       for (;;) {
         visit(unvisited, width, cell)
         const sides = unvisited[cell]
@@ -32,7 +30,7 @@ export const huntAndKill: Algorithm = {
             if (sides & side && cell + steps[side] < hunt) passed.push(cell + steps[side])
           }
         }
-        cell = open(cells, steps, cell, chooseSide(stream, sides), onOpen)
+        cell = open(carving, cell, chooseSide(stream, sides))
       }
     }
   },

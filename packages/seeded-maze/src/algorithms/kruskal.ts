@@ -1,7 +1,6 @@
-import type { Algorithm } from '../algorithm.js'
+import { type Algorithm, open } from '../carving.js'
 import { neighbourSides } from '../inner-sides.js'
-import { open } from '../open.js'
-import { EAST, GAP, stepsFor } from '../sides.js'
+import { EAST, GAP } from '../sides.js'
 import { randomBelow, type Stream } from '../stream.js'
 
 // Walls are shuffled within blocks that fit the processor's cache, and the blocks take turns with a slice each.
@@ -45,8 +44,8 @@ function merge(groups: Int32Array, cell: number, other: number): boolean {
 export const kruskal: Algorithm = {
   name: 'kruskal',
   takesMask: true,
-  carve(cells, width, stream, onOpen): void {
-    const steps = stepsFor(width)
+  carve(carving): void {
+    const { cells, width, steps, stream } = carving
     const neighbours = neighbourSides(cells, width)
     const groups = new Int32Array(cells.length).fill(-1)
     // Wall 2n is east of cell n, and wall 2n + 1 south of it.
@@ -61,7 +60,7 @@ export const kruskal: Algorithm = {
           const cell = wall >> 1
           const side = EAST << (wall & 1)
           if (cells[cell] === GAP || (neighbours[cell] & side) === 0) continue
-          if (merge(groups, cell, cell + steps[side])) open(cells, steps, cell, side, onOpen)
+          if (merge(groups, cell, cell + steps[side])) open(carving, cell, side)
         }
       }
     }

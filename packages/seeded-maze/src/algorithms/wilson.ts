@@ -1,16 +1,15 @@
-import type { Algorithm } from '../algorithm.js'
+import { type Algorithm, open } from '../carving.js'
 import { chooseCell } from '../choose.js'
 import { neighbourSides } from '../inner-sides.js'
-import { open } from '../open.js'
-import { GAP, stepsFor } from '../sides.js'
+import { GAP } from '../sides.js'
 import { randomBits } from '../stream.js'
 
 /** Joins loop-erased random walks: every possible maze is equally likely. Slow on long thin grids. */
 export const wilson: Algorithm = {
   name: 'wilson',
   takesMask: true,
-  carve(cells, width, stream, onOpen): void {
-    const steps = stepsFor(width)
+  carve(carving): void {
+    const { cells, width, steps, stream } = carving
     const neighbours = neighbourSides(cells, width)
     // Only the last exit from each cell is kept, which erases the walk's loops.
     const exits = new Uint8Array(cells.length)
@@ -34,7 +33,7 @@ export const wilson: Algorithm = {
         exits[end] = side
         end += steps[side]
       }
-      for (let cell = start; cell !== end; ) cell = open(cells, steps, cell, exits[cell], onOpen)
+      for (let cell = start; cell !== end; ) cell = open(carving, cell, exits[cell])
     }
   },
 }

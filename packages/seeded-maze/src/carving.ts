@@ -1,0 +1,36 @@
+import { opposite } from './sides.js'
+import type { Stream } from './stream.js'
+
+/** Told of each opening, as a cell's index and a side's bit. */
+export type OnOpen = (cell: number, side: number) => void
+
+// A plain object, never an instance of a class: V8 throws a hot loop's compiled code away whenever it collects
+// the last such instance, which is between one maze and the next.
+/** A maze that is being carved. */
+export interface Carving {
+  cells: Uint8Array
+  width: number
+  /** From `stepsFor`. */
+  steps: Int32Array
+  stream: Stream
+  onOpen?: OnOpen
+}
+
+/** A way to carve a maze: one of the ten that this package exports. */
+export interface Algorithm {
+  /** The name it is exported under. */
+  readonly name: string
+  /** Whether it can carve a maze that has a mask. */
+  readonly takesMask: boolean
+  /** Called by the library. Not for direct use: its arguments may change in any release. */
+  carve(carving: Carving): void
+}
+
+/** Opens a side that has a cell behind it, unchecked, and returns that cell. */
+export function open({ cells, steps, onOpen }: Carving, cell: number, side: number): number {
+  const next = cell + steps[side]
+  cells[cell] |= side
+  cells[next] |= opposite(side)
+  onOpen?.(cell, side)
+  return next
+}
