@@ -26,6 +26,7 @@ function redisClient(hash = new Map<string, string>()): NodeRedisClient {
     hGetAll: async () => Object.fromEntries(hash),
     hSet: async (_key, field, value) => hash.set(field, value),
     hDel: async (_key, field) => hash.delete(field),
+    eval: () => Promise.reject(new Error('this client runs no scripts')),
   }
 }
 
@@ -69,7 +70,7 @@ export async function play(scoreFolder: string): Promise<object> {
       indexedDb: await reopen(indexedDb('game')),
       webStorage: await reopen(webStorage('game', storageArea())),
       directory: await reopen(directory(scoreFolder)),
-      redis: await reopen(redis(redisClient(), 'game')),
+      redis: await reopen(redis(redisClient(), 'game', { volatile: true })),
     },
   }
 }

@@ -5,19 +5,24 @@ import { openTable } from './open-table.js'
 import { race, raceTime } from './race.js'
 import { colour, openKeyboard, show } from './terminal.js'
 
-const USAGE = 'Options: --track NUMBER, --scores DIRECTORY or --scores redis://HOST:PORT'
+const USAGE = 'Options: --track NUMBER, --scores DIRECTORY or --scores redis://HOST:PORT, --volatile'
 
 async function main(): Promise<void> {
-  const { values } = parseArgs({ options: { track: { type: 'string' }, scores: { type: 'string' } } })
-  const { track = '1', scores = fileURLToPath(new URL('scores', import.meta.url)) } = values
+  const { values } = parseArgs({
+    options: { track: { type: 'string' }, scores: { type: 'string' }, volatile: { type: 'boolean' } },
+  })
+  const { track = '1', volatile = false, scores = fileURLToPath(new URL('scores', import.meta.url)) } = values
   if (!/^[1-9]\d{0,5}$/.test(track)) throw new Error(`--track must be from 1 to 999999, got "${track}"`)
   // pnpm runs a script in its package's folder, but a relative path is meant from where it was typed.
   process.chdir(process.env.INIT_CWD ?? '.')
 
   let problem = ''
   // Times compare only on one maze, so each track has its own table.
-  const table = await openTable(scores, `track-${track}`, (text) => {
-    problem = text
+  const table = await openTable(scores, `track-${track}`, {
+    volatile,
+    warn(text) {
+      problem = text
+    },
   })
   const nextKey = openKeyboard()
   const time = await race(Number(track), nextKey)
@@ -43,7 +48,7 @@ async function main(): Promise<void> {
     else picker.type(sequence)
   }
   saved = (await table.rename(id, picker.value)).saved
-  showTable(saved ? 'Saved.' : `Not saved. ${problem}`)
+  showTable(saved ? 'Saved.' : `Not saved. ${problem.replace('{ volatile: true }', '--volatile')}`)
   if (!saved) process.exitCode = 1
 }
 

@@ -1,5 +1,5 @@
-import { createStore, promisifyRequest } from 'idb-keyval'
-import { checkNonEmpty } from './check.js'
+import { checkNonEmpty } from '@retro/core'
+import { promisifyRequest } from 'idb-keyval'
 import type { ScoreStorage } from './types.js'
 
 /**
@@ -7,24 +7,41 @@ import type { ScoreStorage } from './types.js'
  * It survives a browser crash, and other tabs see its changes by themselves.
  */
 export function indexedDb(name: string): ScoreStorage {
-  checkNonEmpty('name', name)
-  const database = `retro-highscores:${name}`
-  const store = createStore(database, 'records')
-  const write = async (change: (records: IDBObjectStore) => IDBRequest): Promise<void> => {
+  const database = `retro-highscores:${checkNonEmpty('name', name)}`
+  let connection: Promise<IDBDatabase> | undefined
+
+  // Only calls made together share a connection. One that is kept can die without a word, as on iOS,
+  // and blocks `deleteDatabase`.
+  async function begin(mode: IDBTransactionMode): Promise<IDBObjectStore> {
+    if (!connection) {
+      const request = indexedDB.open(database)
+      request.onupgradeneeded = () => request.result.createObjectStore('records')
+      connection = promisifyRequest(request)
+      queueMicrotask(() => {
+        // Closing lets the transactions finish. The callers hear of a failure to open.
+        connection?.then((open) => open.close()).catch(() => {})
+        connection = undefined
+      })
+    }
+    return (await connection).transaction('records', mode).objectStore('records')
+  }
+
+  async function write(change: (records: IDBObjectStore) => void): Promise<void> {
+    const records = await begin('readwrite')
+    change(records)
     // A full database accepts the request and then aborts, so only the transaction's end counts.
-    await store('readwrite', (records) => promisifyRequest(change(records).transaction as IDBTransaction))
+    await promisifyRequest(records.transaction)
     const channel = new BroadcastChannel(database)
     channel.postMessage(0)
     channel.close()
   }
+
   return {
-    list: () =>
-      store('readonly', async (records) => {
-        const [keys, texts] = await Promise.all(
-          [records.getAllKeys(), records.getAll()].map(promisifyRequest),
-        )
-        return keys.map((key, index): [string, string] => [key, texts[index]])
-      }),
+    async list() {
+      const records = await begin('readonly')
+      const [keys, texts] = await Promise.all([records.getAllKeys(), records.getAll()].map(promisifyRequest))
+      return keys.map((key, index): [string, string] => [key, texts[index]])
+    },
     put: (key, record) => write((records) => records.put(record, key)),
     remove: (key) => write((records) => records.delete(key)),
     watch(onChange) {

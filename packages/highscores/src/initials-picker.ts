@@ -1,4 +1,3 @@
-import { characters } from './characters.js'
 import {
   checkArray,
   checkBoolean,
@@ -7,7 +6,8 @@ import {
   checkSnapshot,
   checkString,
   fail,
-} from './check.js'
+} from '@retro/core'
+import { characters } from './characters.js'
 import { isName } from './is-name.js'
 
 const BLANK = ' '
@@ -54,6 +54,11 @@ export class InitialsPicker {
     if (!isUsable) fail('alphabet', 'visible characters, with or without a space', alphabet, true)
     this.#slots = Array(length).fill(BLANK)
     for (const char of characters(value.trim())) this.type(char)
+  }
+
+  /** Makes Vue's `ref` leave the picker alone: private fields cannot be read through its proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'InitialsPicker'
   }
 
   /** The name so far, trimmed. Once `done`, it is one that `submit` and `rename` accept. */
@@ -140,8 +145,7 @@ export class InitialsPicker {
     checkSnapshot(snapshot)
     const { slots, position, done } = snapshot
     const { length } = this.#slots
-    checkArray('snapshot.slots', slots)
-    if (slots.length !== length) fail('snapshot.slots.length', `${length}`, slots.length, true)
+    checkArray('snapshot.slots', slots, length)
     for (const [index, char] of slots.entries()) {
       if (char === BLANK || this.#alphabet.includes(char)) continue
       fail(`snapshot.slots[${index}]`, 'in the alphabet or a space', char, typeof char === 'string')

@@ -1,4 +1,4 @@
-import { checkNonEmpty, fail } from './check.js'
+import { checkNonEmpty, fail } from '@retro/core'
 import type { ScoreStorage } from './types.js'
 
 /** The part of the DOM's `Storage` that `webStorage` uses. */

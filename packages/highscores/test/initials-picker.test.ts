@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { HighScores, InitialsPicker, memory } from '../src/index.js'
 
 const moves = { '^': 'up', _: 'down', '<': 'left', '>': 'right', '#': 'backspace', '!': 'confirm' }
@@ -95,4 +95,24 @@ test.each([
     `snapshot.${Object.keys(fields)[0]}`,
   )
   expect(picker.snapshot()).toEqual(before)
+})
+
+test.each([
+  ['with', Intl],
+  ['without', {}],
+])('characters are whole %s Intl.Segmenter', async (_, intl) => {
+  vi.stubGlobal('Intl', intl)
+  onTestFinished(() => vi.unstubAllGlobals())
+  const slots = ['A', 'q\u0301', '👾', '👍🏽', '👨‍👩‍👧', '🇫🇷', '🇯🇵', '🏴󠁧󠁢󠁷󠁬󠁳󠁿', '1️⃣', '한']
+  const text = slots.join('')
+  expect(new InitialsPicker({ length: slots.length, alphabet: text, value: text }).slots).toEqual(slots)
+  expect(new InitialsPicker().value).toBe('')
+
+  const table = await HighScores.open({ storage: memory() })
+  expect(await table.submit({ name: '👨‍👩‍👧'.repeat(32), score: 1 })).toMatchObject({ saved: true })
+  await expect(table.submit({ name: '👨‍👩‍👧'.repeat(33), score: 1 })).rejects.toThrow('1 to 32')
+})
+
+test('has a tag of its own, which keeps Vue from wrapping it in a proxy', () => {
+  expect(Object.prototype.toString.call(new InitialsPicker())).toBe('[object InitialsPicker]')
 })

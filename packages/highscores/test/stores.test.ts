@@ -14,6 +14,15 @@ import { storeSuite } from './support/store-suite.js'
 
 vi.setConfig({ testTimeout: 120_000 })
 
+/** Error codes by file. Only Windows gives these for real. */
+const failures = vi.hoisted(() => new Map())
+vi.mock('node:fs', async (original) => {
+  const fs = await original()
+  const readFile = (file, done) =>
+    failures.has(file) ? done({ code: failures.get(file) }) : fs.readFile(file, done)
+  return { ...fs, readFile }
+})
+
 describe('memory', () => {
   test.each(Object.keys(storeSuite))('%s', async (name) => {
     const stores = {}
@@ -28,6 +37,13 @@ describe('directory', () => {
   })
   afterEach(() => rm(folder, { recursive: true }))
   const open = (path, options) => HighScores.open({ storage: directory(path), timeout: 60_000, ...options })
+
+  /** Runs a script under a `ulimit`, with the folder as its argument, and returns the JSON that it prints. */
+  function runLimited(limit, script) {
+    const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', script, folder]
+    const env = { ...process.env, TSX_DISABLE_CACHE: '1' }
+    return JSON.parse(execFileSync('sh', ['-c', `ulimit ${limit} && exec "$@"`, 'sh', ...node], { env }))
+  }
 
   test.each(Object.keys(storeSuite))('%s', async (name) => {
     await storeSuite[name]((store) => directory(join(folder, Buffer.from(store).toString('hex'))))
@@ -83,6 +99,31 @@ describe('directory', () => {
     expect(await reopened(directory(path))).toEqual(['ADA 2'])
   })
 
+  test.each(['EPERM', 'EBUSY', 'EIO'])(
+    'a file that answers %s is listed as empty, and read later',
+    async (code) => {
+      const storage = directory(folder)
+      await Promise.all([storage.put('free', 'one'), storage.put('held', 'two')])
+      failures.set(join(folder, 'held.highscore.json'), code)
+      expect(Object.fromEntries(await storage.list())).toEqual({ free: 'one', held: '' })
+      failures.clear()
+      expect(Object.fromEntries(await storage.list())).toEqual({ free: 'one', held: 'two' })
+    },
+  )
+
+  test.skipIf(process.platform === 'win32')('many stores and records need few open files', () => {
+    const script = `
+      import { directory } from '${new URL('../src/directory.ts', import.meta.url)}'
+      const keys = Array.from({ length: 1100 }, (_, key) => String(key))
+      const stores = keys.slice(0, 10).map(() => directory(process.argv[1]))
+      await Promise.all(keys.map((key) => stores[key % 10].put(key, key)))
+      const lists = await Promise.all(stores.map((store) => store.list()))
+      await Promise.all(keys.map((key) => stores[key % 10].remove(key)))
+      lists.push(await stores[0].list())
+      console.log(JSON.stringify(lists.map((list) => list.filter(([key, text]) => key === text).length)))`
+    expect(runLimited('-n 256', script)).toEqual([...Array(10).fill(1100), 0])
+  })
+
   test.skipIf(process.platform === 'win32')(
     'a write that runs out of room leaves nothing behind',
     async () => {
@@ -93,10 +134,7 @@ describe('directory', () => {
       import { directory } from '${new URL('../src/directory.ts', import.meta.url)}'
       const table = await HighScores.open({ storage: directory(process.argv[1]), size: 1, onProblem() {} })
       console.log(JSON.stringify(await table.submit({ name: 'BO', score: 2, data: 'x'.repeat(60_000) })))`
-      const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', script, folder]
-      const env = { ...process.env, TSX_DISABLE_CACHE: '1' }
-      const output = execFileSync('sh', ['-c', 'ulimit -f 16 && exec "$@"', 'sh', ...node], { env })
-      expect(JSON.parse(output)).toMatchObject({ rank: 1, saved: false })
+      expect(runLimited('-f 16', script)).toMatchObject({ rank: 1, saved: false })
       expect(await readdir(folder)).toEqual(before)
     },
   )

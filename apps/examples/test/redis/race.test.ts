@@ -8,7 +8,7 @@ beforeEach(async () => {
 })
 afterEach(() => server.dispose())
 
-const start = () => racer(['--scores', `redis://127.0.0.1:${server.port}`])
+const start = (...options) => racer(['--scores', `redis://127.0.0.1:${server.port}`, ...options])
 
 test('racers who finish together share one table', async () => {
   await Promise.all([start().finish('ada'), start().finish('bo')])
@@ -27,6 +27,15 @@ test('a time made while Redis is down is saved once it is back', async () => {
   runner.type('ada\r')
   expect((await runner.ended).code).toBe(0)
   expect(namesOn((await start().finish('bo')).screen).sort()).toEqual(['ADA', 'BO'])
+})
+
+test('a Redis that would forget the times needs --volatile', async () => {
+  await server.kill()
+  await server.start('--appendonly', 'no')
+  const refused = await start().finish('ada')
+  expect(refused).toEqual({ code: 1, screen: expect.stringMatching(/appendonly yes.*--volatile/) })
+  const { code, screen } = await start('--volatile').finish('bo')
+  expect([code, namesOn(screen)]).toEqual([0, ['BO']])
 })
 
 test('stops at once if Redis is not running', async () => {

@@ -206,6 +206,40 @@ test('indexedDb carries on after the player clears the site data', async ({ cont
   expect(await namesAfterReload(page, 'indexedDb')).toEqual(['ADA'])
 })
 
+test('indexedDb carries on when its connections die with no close event', async ({ context }) => {
+  const page = await newTab(context)
+  await page.evaluate(() => {
+    window.connections = new Set()
+    const { transaction } = IDBDatabase.prototype
+    IDBDatabase.prototype.transaction = function (...args) {
+      connections.add(this)
+      return transaction.apply(this, args)
+    }
+  })
+  await openTable(page, 'indexedDb')
+  await submit(page, { name: 'BO', score: 1 })
+  // Closing a connection from outside fires no event.
+  await page.evaluate(() => {
+    for (const connection of connections) connection.close()
+  })
+  expect(await submit(page, { name: 'ADA', score: 2 })).toMatchObject({ rank: 1, saved: true })
+  expect(await namesAfterReload(page, 'indexedDb')).toEqual(['ADA', 'BO'])
+})
+
+test('indexedDb lets its database be deleted, after close and while another tab has it open', async ({
+  context,
+}) => {
+  const [page, other] = [await newTab(context), await newTab(context)]
+  for (const each of [page, other]) await openTable(each, 'indexedDb')
+  await submit(page, { name: 'BO', score: 1 })
+  await page.evaluate(() => {
+    table.close()
+    return new Promise((resolve) => (indexedDB.deleteDatabase('retro-highscores:game').onsuccess = resolve))
+  })
+  expect(await submit(other, { name: 'ADA', score: 2 })).toMatchObject({ saved: true })
+  expect(await namesAfterReload(page, 'indexedDb')).toEqual(['ADA'])
+})
+
 test('indexedDb works in a worker, and the page hears of it', async ({ context }) => {
   const page = await newTab(context)
   await openTable(page, 'indexedDb')

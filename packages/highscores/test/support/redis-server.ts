@@ -25,7 +25,7 @@ export const clients = {
   },
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, host)
   await once(server, 'listening')
   const { port } = server.address()
@@ -33,13 +33,16 @@ async function freePort() {
   return port
 }
 
-/** Starts the `redis-server` on PATH, on a free loopback port, with its log of writes in a scratch folder. */
-export async function startRedis() {
+/**
+ * Starts the `redis-server` on PATH, on a free loopback port, with its log of writes in a scratch folder.
+ * `settings` are more of its arguments, and `start` takes others for a restart.
+ */
+export async function startRedis(...settings) {
   const port = await freePort()
   const dir = await mkdtemp(join(tmpdir(), 'highscores-redis-'))
   let child = null
 
-  async function start() {
+  async function start(...settings) {
     child = spawn('redis-server', [
       '--bind',
       host,
@@ -51,6 +54,7 @@ export async function startRedis() {
       'yes',
       '--save',
       '',
+      ...settings,
     ])
     let log = ''
     await new Promise((resolve, reject) => {
@@ -64,6 +68,6 @@ export async function startRedis() {
   async function kill() {
     if (child.kill('SIGKILL')) await once(child, 'exit')
   }
-  await start()
+  await start(...settings)
   return { port, start, kill, dispose: () => kill().then(() => rm(dir, { recursive: true })) }
 }
