@@ -1,16 +1,8 @@
 import type { Random } from '@retro/seeded-maze'
 import { ROBOT_REACH, type Robot } from '../common/actors.js'
 import type { Arena, Surroundings } from '../common/arena.js'
-import {
-  clamp,
-  gap,
-  lineOfFire,
-  nearest,
-  type Point,
-  type Reach,
-  touches,
-  touchesAny,
-} from '../common/geometry.js'
+import { touchesRobot } from '../common/collisions.js'
+import { clamp, gap, lineOfFire, nearest, type Point, type Reach, touchesAny } from '../common/geometry.js'
 import { playersOnField } from '../common/players.js'
 import { ROBOTS } from '../common/robot-kinds.js'
 import { shotsInAir } from '../common/shots.js'
@@ -24,20 +16,21 @@ const PERSONAL_SPACE: Reach = { x: ROBOT_REACH.x + px(2), y: ROBOT_REACH.y + px(
 const CROWD = 4
 
 function isBlocked({ actors, solids }: Surroundings, robot: Robot, next: Point): boolean {
-  return (
-    touchesAny(solids, next, PERSONAL_SPACE) ||
-    actors.robots.some((other) => other !== robot && touches(next, PERSONAL_SPACE, other, ROBOT_REACH))
-  )
+  return touchesAny(solids, next, PERSONAL_SPACE) || touchesRobot(actors.robots, next, PERSONAL_SPACE, robot)
 }
 
 function chase(arena: Surroundings, robot: Robot, target: Point, speed: number, random: Random): void {
   const { axis } = robot
-  const next = { x: robot.x, y: robot.y }
-  next[axis] += clamp(target[axis] - robot[axis], -speed, speed)
+  const dx = axis === 'x' ? clamp(target.x - robot.x, -speed, speed) : 0
+  const dy = axis === 'y' ? clamp(target.y - robot.y, -speed, speed) : 0
+  const next = { x: robot.x + dx, y: robot.y + dy }
 
   const isLured = gap(robot, target) < ROBOTS[robot.kind].lureRange
-  robot.walking = next[axis] !== robot[axis] && (isLured || !isBlocked(arena, robot, next))
-  if (robot.walking) robot[axis] = next[axis]
+  robot.walking = (dx !== 0 || dy !== 0) && (isLured || !isBlocked(arena, robot, next))
+  if (robot.walking) {
+    robot.x = next.x
+    robot.y = next.y
+  }
 
   robot.patience--
   if (robot.patience <= 0) robot.patience = random.between(40, 120)

@@ -23,15 +23,28 @@ export interface Hits {
   players: number[]
 }
 
+/** A robot is harmed by any shot but its own, and a player by any robot's. */
+function harms({ side, owner }: Shot, robot: Robot | null): boolean {
+  return robot ? side === 'player' || owner !== robot.id : side === 'robot'
+}
+
 /** Ends the first harmful shot that touches the body, and returns it. */
-function absorbShot(
-  shots: Shot[],
-  body: Point,
-  reach: Reach,
-  harms: (shot: Shot) => boolean,
-): Shot | undefined {
-  const index = shots.findIndex((shot) => touches(shot, SHOT_REACH, body, reach) && harms(shot))
-  return index < 0 ? undefined : shots.splice(index, 1)[0]
+function absorbShot(shots: Shot[], body: Point, reach: Reach, robot: Robot | null): Shot | undefined {
+  for (let index = 0; index < shots.length; index++) {
+    const shot = shots[index]
+    if (touches(shot, SHOT_REACH, body, reach) && harms(shot, robot)) return shots.splice(index, 1)[0]
+  }
+  return undefined
+}
+
+/** Whether something of this reach, centred here, touches any robot but `self`. */
+export function touchesRobot(robots: readonly Robot[], { x, y }: Point, reach: Reach, self: Point): boolean {
+  const across = reach.x + ROBOT_REACH.x
+  const down = reach.y + ROBOT_REACH.y
+  for (const robot of robots) {
+    if (Math.abs(robot.x - x) < across && Math.abs(robot.y - y) < down && robot !== self) return true
+  }
+  return false
 }
 
 /** Walls, robots and the Warden are deadly to players and robots alike. */
@@ -42,29 +55,23 @@ function touchesHazard(
 ): boolean {
   return (
     touchesAny(solids, body, reach) ||
-    robots.some((robot) => robot !== body && touches(body, reach, robot, ROBOT_REACH)) ||
+    touchesRobot(robots, body, reach, body) ||
     (warden !== null && touches(body, reach, warden, WARDEN_REACH))
   )
 }
 
 function killOf(arena: Arena, robot: Robot): Kill | undefined {
   const { actors, players, lives } = arena
-  const shot = absorbShot(
-    actors.shots,
-    robot,
-    ROBOT_REACH,
-    ({ side, owner }) => side === 'player' || owner !== robot.id,
-  )
+  const shot = absorbShot(actors.shots, robot, ROBOT_REACH, robot)
   if (shot) return { robot, by: shot.side === 'player' ? shot.owner : null }
-  const rammer = players.findIndex(
-    (player, index) => touches(player, PLAYER_REACH, robot, ROBOT_REACH) && isOnField(lives[index]),
-  )
-  if (rammer >= 0) return { robot, by: rammer }
+  for (let by = 0; by < players.length; by++) {
+    if (touches(players[by], PLAYER_REACH, robot, ROBOT_REACH) && isOnField(lives[by])) return { robot, by }
+  }
   return touchesHazard(arena, robot, ROBOT_REACH) ? { robot, by: null } : undefined
 }
 
 function isHit(arena: Arena, player: Player): boolean {
-  const shot = absorbShot(arena.actors.shots, player, PLAYER_REACH, ({ side }) => side === 'robot')
+  const shot = absorbShot(arena.actors.shots, player, PLAYER_REACH, null)
   return shot !== undefined || touchesHazard(arena, player, PLAYER_REACH)
 }
 

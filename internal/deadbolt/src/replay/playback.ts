@@ -1,4 +1,5 @@
 import type { GameEvent } from '../common/events.js'
+import { clamp } from '../common/geometry.js'
 import { INPUTS, type Input } from '../common/input.js'
 import { TICKS_PER_SECOND } from '../common/units.js'
 import type { Recording } from './recording.js'
@@ -41,8 +42,9 @@ export class Playback {
   }
 
   seek(tick: number): void {
-    const keyframe = Math.floor(Math.max(0, tick) / TICKS_PER_KEYFRAME)
-    this.run.restore(this.#keyframes[Math.min(keyframe, this.#keyframes.length - 1)])
+    const keyframe = clamp(Math.floor(tick / TICKS_PER_KEYFRAME), 0, this.#keyframes.length - 1)
+    const now = this.run.state.tick
+    if (tick < now || now < keyframe * TICKS_PER_KEYFRAME) this.run.restore(this.#keyframes[keyframe])
     while (this.run.state.tick < tick && !this.ended) this.step()
   }
 }
