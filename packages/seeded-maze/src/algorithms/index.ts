@@ -1,3 +1,4 @@
+import type { Algorithm } from '../carving.js'
 import { backtracker } from './backtracker.js'
 import { binaryTree } from './binary-tree.js'
 import { division } from './division.js'
@@ -22,8 +23,7 @@ export {
   wilson,
 }
 
-/** Every algorithm by its name, for a menu or a saved setting. Importing it puts all ten in a bundle. */
-export const ALGORITHMS = /* @__PURE__ */ Object.freeze({
+const BY_NAME = {
   backtracker,
   eller,
   kruskal,
@@ -34,4 +34,8 @@ export const ALGORITHMS = /* @__PURE__ */ Object.freeze({
   sidewinder,
   binaryTree,
   division,
-})
+}
+
+/** Every algorithm by its name, for a menu or a saved setting. Importing it puts all ten in a bundle. */
+export const ALGORITHMS: Readonly<Record<keyof typeof BY_NAME, Algorithm>> =
+  /* @__PURE__ */ Object.freeze(BY_NAME)
