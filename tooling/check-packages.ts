@@ -5,7 +5,6 @@ import { runCheck } from './run-check.js'
 
 await runCheck('packages', async (scratch) => {
   const perLibrary = libraries().map(async (library) => {
-    // Packing builds the library, so its types are fresh when they are read.
     const problems = await tarballProblems(library, scratch)
     for (const name of undocumented(library.entryPoints.map(({ types }) => types))) {
       problems.push(`${name} has no doc comment`)

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { unpack } from '@publint/pack'
+import { basename, join } from 'node:path'
+import { type TarballFile, unpack } from '@publint/pack'
 import { publint } from 'publint'
 import { formatMessage } from 'publint/utils'
 import type { Library } from '../libraries.js'
@@ -18,6 +18,13 @@ function fileProblems(files: string[]): string[] {
   ]
 }
 
+/** `@retro/core` is never published, so users' builds would fail to find it. */
+function coreProblems(files: TarballFile[]): string[] {
+  return files
+    .filter(({ name, data }) => name.includes('/dist/') && Buffer.from(data).includes('@retro/core'))
+    .map(({ name }) => `${basename(name)} mentions @retro/core, which must be inlined and kept out of types`)
+}
+
 async function typeProblems(tarball: string): Promise<string[]> {
   try {
     await run('tooling/node_modules/.bin/attw', [tarball, '--format', 'ascii', '--no-definitely-typed'])
@@ -27,14 +34,16 @@ async function typeProblems(tarball: string): Promise<string[]> {
   }
 }
 
-/** Packs a library into the folder `scratch`, and says what is wrong with what users would get. */
+/** Packs a built library into the folder `scratch`, and says what is wrong with what users would get. */
 export async function tarballProblems(library: Library, scratch: string): Promise<string[]> {
   const tarball = join(scratch, library.tarball)
-  await run('pnpm', ['pack', '--out', tarball], { cwd: library.folder })
+  // `prepack` would empty dist while other checks read it. The release rehearsal runs that script, in its copy.
+  await run('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], { cwd: library.folder })
   const { files, rootDir } = await unpack(new Uint8Array(readFileSync(tarball)))
   const { messages, pkg } = await publint({ pkgDir: rootDir, pack: { files }, level: 'warning' })
   return [
     ...fileProblems(files.map(({ name }) => name.slice(`${rootDir}/`.length))),
+    ...coreProblems(files),
     ...(pkg.sideEffects === false ? [] : ['package.json must say "sideEffects": false']),
     ...messages.map((message) => `publint: ${formatMessage(message, pkg, { color: false })}`),
     ...(await typeProblems(tarball)),
