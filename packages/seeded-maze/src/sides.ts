@@ -30,7 +30,7 @@ export function lowestBitIndex(bits: number): number {
   return 31 - Math.clz32(bits & (0 - bits))
 }
 
-/** `OPPOSITE`, for a side's bit. */
+/** `OPPOSITE`, for a side's bit: half a turn moves it two places round the four bits. */
 export function opposite(side: number): number {
   return ((side << 2) | (side >> 2)) & ALL_SIDES
 }

@@ -14,6 +14,7 @@ export const wilson: Algorithm = {
     // Only the last exit from each cell is kept, which erases the walk's loops.
     const exits = new Uint8Array(cells.length)
     const root = chooseCell(stream, cells)
+    // A step takes two random bits, so one draw serves sixteen.
     let bits = 0
     let bitsLeft = 0
 

@@ -10,19 +10,6 @@ import { prim } from './prim.js'
 import { sidewinder } from './sidewinder.js'
 import { wilson } from './wilson.js'
 
-export {
-  backtracker,
-  binaryTree,
-  division,
-  eller,
-  growingTree,
-  huntAndKill,
-  kruskal,
-  prim,
-  sidewinder,
-  wilson,
-}
-
 const BY_NAME = {
   backtracker,
   eller,
