@@ -1,20 +1,20 @@
 import { MAX_SEED_LENGTH } from '@retro/deadbolt'
 import { indexedDb } from '@retro/highscores/indexeddb'
 import { element } from '@retro/page'
-import { App } from './flow/app.js'
-import { gameLoop } from './flow/game-loop.js'
-import { watchFile } from './flow/replay.js'
+import { everyFrame } from '@retro/timer'
 import { Controls } from './platform/controls/controls.js'
 import { Gamepads } from './platform/controls/gamepads.js'
 import { Keyboard } from './platform/controls/keyboard.js'
 import { Touch } from './platform/controls/touch.js'
 import { browserFiles, onFileDropped } from './platform/files.js'
-import { everyFrame, onFocusLost, showScreen } from './platform/page.js'
+import { onFocusLost, showScreen } from './platform/page.js'
 import { Synth } from './platform/sound/synth.js'
+import { indexedDbRecords } from './platform/storage/record-store.js'
 import { MAX_VOLUME } from './platform/storage/settings.js'
 import { openStores } from './platform/storage/stores.js'
-import { indexedDbVault } from './platform/storage/vault.js'
 import { fitToWindow, toCanvas } from './platform/viewport.js'
+import { App } from './screens/shell/app.js'
+import { gameLoop } from './screens/shell/game-loop.js'
 import { WordListForm } from './spelling/word-list-form.js'
 import { View } from './view/view.js'
 
@@ -27,7 +27,7 @@ async function start(): Promise<void> {
   const canvas = element('game', HTMLCanvasElement)
   const [view, stores] = await Promise.all([
     View.open(canvas),
-    openStores(indexedDbVault('deadbolt'), indexedDb, matchMedia('(prefers-reduced-motion)').matches),
+    openStores(indexedDbRecords('deadbolt'), indexedDb, matchMedia('(prefers-reduced-motion)').matches),
   ])
   fitToWindow(canvas)
 
@@ -56,12 +56,12 @@ async function start(): Promise<void> {
   }
   onFocusLost(interrupt)
   canvas.addEventListener('webglcontextlost', interrupt)
-  onFileDropped((file) => (wordListForm.isOpen ? wordListForm.load(file) : watchFile(app, file)))
+  onFileDropped((file) => (wordListForm.isOpen ? wordListForm.load(file) : app.watchFile(file)))
 
   everyFrame((dt) => {
     loop.update(dt)
     view.draw(app)
-    showScreen(app.scene.screen, app.summary)
+    showScreen(app.screen.name, app.summary)
   })
   // For the console, the browser tests and the benchmarks.
   if (query.has('inspect')) Object.assign(globalThis, { deadbolt: { app, view, loop } })

@@ -5,8 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseRecording, ReplayError, verifyReplay } from '@retro/deadbolt'
 import { afterAll, describe, expect, test } from 'vitest'
-import { watchFile } from '../src/flow/replay.js'
-import { Cabinet } from './flow/cabinet.js'
+import { Cabinet } from './screens/cabinet.js'
 
 const folder = fileURLToPath(new URL('replays', import.meta.url))
 const texts = Object.fromEntries(
@@ -67,18 +66,18 @@ describe('pnpm replay, verifyReplay and the page', () => {
     expect(replay(saved)).toMatchObject({ status: 0, stdout: `Verified: ${scores} in wave ${wave}.\n` })
 
     const cabinet = await Cabinet.open()
-    await watchFile(cabinet.app, new Blob([saved]))
+    await cabinet.app.watchFile(new Blob([saved]))
     await cabinet.press('up', 'up', 'up')
-    cabinet.wait(cabinet.scene.playback.length / 8)
-    expect(cabinet.scene).toMatchObject({ screen: 'replay', paused: true, playback: { run: { scores } } })
+    cabinet.wait(cabinet.screen.playback.length / 8)
+    expect(cabinet.screen).toMatchObject({ name: 'replay', paused: true, playback: { run: { scores } } })
     expect(cabinet.rows).toEqual([])
   })
 
   test.each(REFUSED)('give the same one-line reason for %s', async (_, text, reason) => {
     const { app } = await Cabinet.open()
-    await watchFile(app, new Blob([text]))
+    await app.watchFile(new Blob([text]))
     expect(app.notice).toMatch(reason)
-    expect(app.scene.screen).toBe('title')
+    expect(app.screen.name).toBe('title')
     expect(() => verifyReplay(text)).toThrow(new ReplayError(app.notice))
     expect(replay(text)).toMatchObject({ status: 1, stderr: `${app.notice}\n` })
   })

@@ -3,7 +3,7 @@ import { type ClassicRun, EXPERT, type Input, layoutOf, Pilot, type RunState, TI
 import { DEFAULT_KEYS } from '../src/platform/controls/key-map.js'
 
 declare const deadbolt: {
-  app: { scene: { run: ClassicRun } }
+  app: { screen: { run: ClassicRun } }
   loop: { update(dt: number): void }
   view: { draw(app: unknown): void }
 }
@@ -49,7 +49,7 @@ export async function flyWithKeys(
 
   for (;;) {
     const [state, seconds] = await page.evaluate(() => {
-      const { run } = deadbolt.app.scene
+      const { run } = deadbolt.app.screen
       return [run.state, run.wardenClock.seconds] as const
     })
     if (!(await goOn(state))) break

@@ -22,16 +22,6 @@ export function showScreen(name: string, summary: string): void {
   if (region.textContent !== summary) announce(region, summary)
 }
 
-/** `dt` is the ms since the frame before. */
-export function everyFrame(listener: (dt: number) => void): void {
-  let last: number | undefined
-  requestAnimationFrame(function onFrame(now) {
-    requestAnimationFrame(onFrame)
-    listener(now - (last ?? now))
-    last = now
-  })
-}
-
 export function onFocusLost(listener: () => void): void {
   addEventListener('blur', listener)
   addEventListener('pagehide', listener)

@@ -1,9 +1,9 @@
 import { BUILT_IN_WORDS } from '@retro/deadbolt'
 import type { ScoreStorage } from '@retro/highscores'
 import { Random } from '@retro/seeded-maze'
-import { Remembered } from '../platform/storage/remembered.js'
+import { CachedRecord } from '../platform/storage/cached-record.js'
+import type { RecordStore } from '../platform/storage/record-store.js'
 import { ScoreTable, type TablePlan } from '../platform/storage/score-table.js'
-import type { Vault } from '../platform/storage/vault.js'
 
 export type OpenStorage = (name: string) => ScoreStorage
 
@@ -39,17 +39,17 @@ function openTable({ words, inUse }: OwnList, openStorage: OpenStorage): Promise
 /** The words that Crack the Code plays, built in or a teacher's own, and the score table that goes with them. */
 export class WordShelf {
   table: ScoreTable
-  readonly #own: Remembered<OwnList>
+  readonly #own: CachedRecord<OwnList>
   readonly #openStorage: OpenStorage
 
-  private constructor(own: Remembered<OwnList>, openStorage: OpenStorage, table: ScoreTable) {
+  private constructor(own: CachedRecord<OwnList>, openStorage: OpenStorage, table: ScoreTable) {
     this.#own = own
     this.#openStorage = openStorage
     this.table = table
   }
 
-  static async open(vault: Vault, openStorage: OpenStorage): Promise<WordShelf> {
-    const own = await Remembered.open<OwnList>(vault, 'word-list', { words: [], inUse: false })
+  static async open(records: RecordStore, openStorage: OpenStorage): Promise<WordShelf> {
+    const own = await CachedRecord.open<OwnList>(records, 'word-list', { words: [], inUse: false })
     return new WordShelf(own, openStorage, await openTable(own.value, openStorage))
   }
 

@@ -1,5 +1,3 @@
-import type { RobotKind } from '@retro/deadbolt'
-
 export const INK = {
   night: 0x080714,
   panel: 0x14122b,
@@ -22,13 +20,6 @@ export const PLAYER_SHADES: Shades[] = [
   { dark: 0x168a5a, main: INK.green, light: 0xc9ffe0 },
   { dark: 0x2467c2, main: 0x5cc2ff, light: 0xd2efff },
 ]
-
-export const ROBOT_SHADES: Record<RobotKind, Shades> = {
-  drone: { dark: 0xa8751a, main: INK.gold, light: 0xfff3b8 },
-  sentry: { dark: 0x9e2039, main: INK.red, light: 0xffb0a8 },
-  gunner: { dark: 0x7a2fb8, main: 0xd672ff, light: 0xf3ccff },
-  lancer: { dark: 0x6f7896, main: 0xd5dcf0, light: 0xffffff },
-}
 
 export const WARDEN_SHADES: Shades = { dark: INK.rust, main: 0xff9a2e, light: 0xffe0a3 }
 

@@ -3,11 +3,9 @@ import type { Press } from '../platform/controls/press.js'
 import { PIXEL } from './art/marks.js'
 import type { Picture } from './art/picture.js'
 import { INK } from './colours.js'
-import { GLYPH, type Textures } from './textures.js'
+import { GLYPH, MIDDLE } from './dimensions.js'
+import type { Textures } from './textures.js'
 
-export const SCREEN = { x: 0, y: 0, width: 256, height: 224 }
-export const ABOVE_HUD = { ...SCREEN, height: 210 }
-export const MIDDLE = SCREEN.width / 2
 /** More than the busiest screen needs, so that play makes no new display objects. */
 const SPRITES_AT_START = 1024
 

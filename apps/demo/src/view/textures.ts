@@ -5,8 +5,8 @@ import { BLAST, MARKS, PIXEL, SHIELD, SPARK } from './art/marks.js'
 import type { Picture } from './art/picture.js'
 import { PLAYER_ART } from './art/player.js'
 import { ROBOT_ART, WARDEN_ART } from './art/robots.js'
+import { GLYPH } from './dimensions.js'
 
-export const GLYPH = 8
 const ATLAS_SIZE = 512
 const LAST_CODE_POINT = 0x2215
 /** Glyphs are drawn this much too big and then sampled, which leaves no trace of the system's smoothing. */
@@ -17,7 +17,8 @@ const PICTURES: Picture[] = [
   FLOOR,
   SHIELD,
   PIXEL,
-  ...[...PLAYER_ART, ROBOT_ART, WARDEN_ART, MARKS, BLAST, SPARK].flatMap((set) => Object.values(set).flat()),
+  ...Object.values(ROBOT_ART).flatMap(({ poses }) => poses),
+  ...[...PLAYER_ART, WARDEN_ART, MARKS, BLAST, SPARK].flatMap((set) => Object.values(set).flat()),
 ]
 
 /** Every picture and every character, as parts of one texture. */

@@ -1,11 +1,10 @@
 // Despite its name, this is what lets pixi.js start without eval, under a strict Content-Security-Policy.
 import 'pixi.js/unsafe-eval'
 import { autoDetectRenderer, type Renderer } from 'pixi.js'
-import type { App } from '../flow/app.js'
+import type { App } from '../screens/shell/app.js'
 import { INK } from './colours.js'
-import { Painter, SCREEN } from './painter.js'
-import type { ReadOnly } from './read-only.js'
-import { drawScene } from './router.js'
+import { SCREEN } from './dimensions.js'
+import { Painter } from './painter.js'
 import { bakeTextures } from './textures.js'
 import { drawNotice } from './widgets/notice.js'
 
@@ -35,14 +34,19 @@ export class View {
     return new View(renderer, new Painter(textures))
   }
 
-  draw({ scene, notice, ticks, device, settings, services }: ReadOnly<App>): void {
+  draw({ screen, notice, ticks, device, settings, services }: App): void {
     const { painter } = this
     const { keys, reducedMotion, reducedFlashing } = settings
     painter.frame(() => {
-      drawScene(
-        { paint: painter, ticks, device, keys, reducedMotion, reducedFlashing, table: services.table },
-        scene,
-      )
+      screen.draw({
+        paint: painter,
+        ticks,
+        device,
+        keys,
+        reducedMotion,
+        reducedFlashing,
+        table: services.table,
+      })
       if (notice) drawNotice(painter, notice)
     })
     // All is one texture. A shader for one runs several times as fast as one for many where WebGL is emulated.

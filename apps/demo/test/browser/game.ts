@@ -116,8 +116,8 @@ export class Game {
   /** Reads the run on a page opened with `?inspect`. */
   state() {
     return this.page.evaluate(() => {
-      const { scene } = deadbolt.app
-      return (scene.run ?? scene.behind?.run ?? scene.playback.run).state
+      const { screen } = deadbolt.app
+      return (screen.run ?? screen.behind?.run ?? screen.playback.run).state
     })
   }
 

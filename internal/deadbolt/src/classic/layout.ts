@@ -1,7 +1,15 @@
-import { type BerzerkRoom, berzerkRoom, type Cell, type Side } from '@retro/seeded-maze'
+import {
+  type BerzerkRoom,
+  berzerkCellAt,
+  berzerkCellCentre,
+  berzerkRoom,
+  type Cell,
+  OPPOSITE,
+  type Side,
+} from '@retro/seeded-maze'
 import type { Player } from '../common/actors.js'
 import { type Box, type Heading, moved, type Point, toBox } from '../common/geometry.js'
-import { px } from '../common/units.js'
+import { px, SUBPIXELS } from '../common/units.js'
 import type { Place } from './state.js'
 
 /** The outer faces of the outer walls. */
@@ -14,8 +22,6 @@ export const OUTWARD: Record<Side, Heading> = {
   west: { dx: -1, dy: 0 },
 }
 
-export const OPPOSITE: Record<Side, Side> = { north: 'south', east: 'west', south: 'north', west: 'east' }
-
 /** Just inside the middle of each door. */
 export const DOORSTEPS: Record<Side, Point> = {
   north: { x: px(128), y: px(18) },
@@ -24,22 +30,14 @@ export const DOORSTEPS: Record<Side, Point> = {
   west: { x: px(18), y: px(104) },
 }
 
-const COLUMNS = 5
-const ROWS = 3
-const CELL = { left: px(10), top: px(2), width: px(48), height: px(68) }
-
-export const CELLS: readonly Cell[] = Array.from({ length: COLUMNS * ROWS }, (_, index) => ({
-  x: index % COLUMNS,
-  y: Math.floor(index / COLUMNS),
-}))
-
+/** In subpixels, as `cellAt` takes them. */
 export function centreOf(cell: Cell): Point {
-  return { x: CELL.left + (cell.x + 0.5) * CELL.width, y: CELL.top + (cell.y + 0.5) * CELL.height }
+  const { x, y } = berzerkCellCentre(cell)
+  return { x: px(x), y: px(y) }
 }
 
 export function cellAt({ x, y }: Point): Cell {
-  const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(value)))
-  return { x: within((x - CELL.left) / CELL.width, COLUMNS), y: within((y - CELL.top) / CELL.height, ROWS) }
+  return berzerkCellAt({ x: x / SUBPIXELS, y: y / SUBPIXELS })
 }
 
 export interface Layout {

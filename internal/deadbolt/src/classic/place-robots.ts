@@ -1,10 +1,10 @@
-import { distances, type Maze, type Random, type Side } from '@retro/seeded-maze'
+import { BERZERK_CELLS, distances, type Maze, type Random, type Side } from '@retro/seeded-maze'
 import type { Robot } from '../common/actors.js'
 import { gap } from '../common/geometry.js'
 import { ROBOT_KINDS, ROBOTS } from '../common/robot-kinds.js'
 import { px } from '../common/units.js'
 import { difficultyAt } from './difficulty.js'
-import { CELLS, cellAt, centreOf, DOORSTEPS } from './layout.js'
+import { cellAt, centreOf, DOORSTEPS } from './layout.js'
 
 /** From the doorstep to the centre of a cell: it rules out the cell by the door and all that touch it. */
 const CLEARANCE = px(90)
@@ -17,7 +17,9 @@ function jitter(random: Random, pixels: number): number {
 export function placeRobots(maze: Maze, entry: Side, level: number, random: Random): Robot[] {
   const doorstep = DOORSTEPS[entry]
   const steps = distances(maze, cellAt(doorstep))
-  const cells = CELLS.filter((cell, index) => steps[index] >= 0 && gap(centreOf(cell), doorstep) > CLEARANCE)
+  const cells = BERZERK_CELLS.filter(
+    (cell, index) => steps[index] >= 0 && gap(centreOf(cell), doorstep) > CLEARANCE,
+  )
 
   const kinds = ROBOT_KINDS.flatMap((kind) => Array.from({ length: ROBOTS[kind].share(level) }, () => kind))
   const count = Math.min(cells.length, difficultyAt(level).robots + random.int(2))

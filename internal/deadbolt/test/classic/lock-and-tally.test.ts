@@ -2,18 +2,18 @@ import { expect, test } from 'vitest'
 import { choose, IDLE } from '../../src/common/input.js'
 import { BUILT_IN_WORDS } from '../../src/lock/built-in-words.js'
 import { CodeGame } from '../../src/lock/code-game.js'
-import { DOWN, FIRE, Scene, UP } from './scene.js'
+import { DOWN, FIRE, Scenario, UP } from './scenario.js'
 
 test('after three rooms a six-letter word shows one letter, and another every three seconds', () => {
-  const scene = Scene.lock()
-  const { lock } = scene.run
+  const scenario = Scenario.lock()
+  const { lock } = scenario.run
   expect(new Set(lock.state.puzzle.choices).size).toBe(5)
   expect(lock.clue).toHaveLength(6)
   for (const covered of [5, 4, 3, 2, 1]) {
     expect(lock.clue.match(/\*/g)).toHaveLength(covered)
-    expect(scene.until('lock-letter')).toBe(covered === 5 ? 179 : 180)
+    expect(scenario.until('lock-letter')).toBe(covered === 5 ? 179 : 180)
   }
-  expect(lock.clue).toBe(lock.state.puzzle.choices[scene.answer])
+  expect(lock.clue).toBe(lock.state.puzzle.choices[scenario.answer])
 })
 
 test.each([
@@ -22,72 +22,74 @@ test.each([
   [0, 1, 20 * 25],
   [15, 3, 5 * 55],
 ])('cracking it after %i seconds with %i rooms cleared pays %i', (seconds, cleared, points) => {
-  const scene = Scene.lock({ cleared })
-  const before = scene.player.score
-  scene.wait(seconds * 60)
-  scene.crack()
-  scene.wait(60)
-  expect(scene.player.score - before).toBe(points)
+  const scenario = Scenario.lock({ cleared })
+  const before = scenario.player.score
+  scenario.wait(seconds * 60)
+  scenario.crack()
+  scenario.wait(60)
+  expect(scenario.player.score - before).toBe(points)
 })
 
 test('the stick moves a cursor, and fire answers only once it has', () => {
-  const scene = Scene.lock()
-  const [seat] = scene.run.lock.state.seats
-  scene.step(FIRE)
+  const scenario = Scenario.lock()
+  const [seat] = scenario.run.lock.state.seats
+  scenario.step(FIRE)
   expect(seat).toEqual({ cursor: null, status: 'playing' })
-  scene.wait(30, UP)
+  scenario.wait(30, UP)
   expect(seat.cursor).toBe(4)
-  for (let moves = 0; moves <= scene.answer; moves++) {
-    scene.step(DOWN)
-    scene.step()
+  for (let moves = 0; moves <= scenario.answer; moves++) {
+    scenario.step(DOWN)
+    scenario.step()
   }
-  scene.step(FIRE)
-  expect(scene.of('lock-cracked')).toHaveLength(1)
+  scenario.step(FIRE)
+  expect(scenario.of('lock-cracked')).toHaveLength(1)
 })
 
 test('if nobody cracks it, the Warden comes early in the next wave only', () => {
-  const delayAfter = (scene, play) => {
-    play(scene)
-    scene.nextWave()
-    return scene.run.wardenClock.remaining
+  const delayAfter = (scenario, play) => {
+    play(scenario)
+    scenario.nextWave()
+    return scenario.run.wardenClock.remaining
   }
-  const cracked = delayAfter(Scene.lock(), (scene) => scene.crack())
-  const timedOut = delayAfter(Scene.lock(), (scene) => expect(scene.until('lock-timed-out')).toBe(1199))
-  const scene = Scene.lock()
-  const wrong = delayAfter(scene, () => scene.step(choose((scene.answer + 1) % 5)))
+  const cracked = delayAfter(Scenario.lock(), (scenario) => scenario.crack())
+  const timedOut = delayAfter(Scenario.lock(), (scenario) =>
+    expect(scenario.until('lock-timed-out')).toBe(1199),
+  )
+  const scenario = Scenario.lock()
+  const wrong = delayAfter(scenario, () => scenario.step(choose((scenario.answer + 1) % 5)))
   expect(wrong).toBe(timedOut)
   expect(wrong).toBeLessThan(cracked * 0.7)
 
-  for (let room = 0; room < 3; room++) scene.leave()
-  expect(delayAfter(scene, () => scene.crack())).toBeGreaterThan(wrong)
+  for (let room = 0; room < 3; room++) scenario.leave()
+  expect(delayAfter(scenario, () => scenario.crack())).toBeGreaterThan(wrong)
 })
 
 function atTally() {
-  const scene = Scene.lock()
-  scene.run.kills.reset()
-  scene.run.kills.record(0, 'drone', { count: 4 })
-  scene.run.kills.record(0, 'gunner', { count: 3 })
-  scene.crack()
-  scene.until(() => scene.state.stage === 'tally')
-  return scene
+  const scenario = Scenario.lock()
+  scenario.run.kills.reset()
+  scenario.run.kills.record(0, 'drone', { count: 4 })
+  scenario.run.kills.record(0, 'gunner', { count: 3 })
+  scenario.crack()
+  scenario.until(() => scenario.state.stage === 'tally')
+  return scenario
 }
 
 test('the tally counts each kind destroyed one by one, and the next wave starts from nothing', () => {
-  const scene = atTally()
-  expect(scene.run.tally.result.rows.map(({ type, points }) => [type, points[0]])).toEqual([
+  const scenario = atTally()
+  expect(scenario.run.tally.result.rows.map(({ type, points }) => [type, points[0]])).toEqual([
     ['drone', 200],
     ['gunner', 450],
   ])
-  scene.nextWave()
-  expect(scene.of('tally-count')).toHaveLength(7)
-  expect(scene.state).toMatchObject({ wave: 2, roomsPassed: 0, roomsCleared: 0 })
-  expect(scene.run.kills.result().rows).toEqual([])
+  scenario.nextWave()
+  expect(scenario.of('tally-count')).toHaveLength(7)
+  expect(scenario.state).toMatchObject({ wave: 2, roomsPassed: 0, roomsCleared: 0 })
+  expect(scenario.run.kills.result().rows).toEqual([])
 })
 
 test('fire skips the tally', () => {
-  const scene = atTally()
-  expect(scene.until('room-started', FIRE)).toBeLessThan(60)
-  expect(scene.of('tally-count')).toEqual([])
+  const scenario = atTally()
+  expect(scenario.until('room-started', FIRE)).toBeLessThan(60)
+  expect(scenario.of('tally-count')).toEqual([])
 })
 
 function wait(game, ticks) {

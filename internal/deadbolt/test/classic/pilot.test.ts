@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { Pilot } from '../../src/pilot/pilot.js'
 import { playOut } from '../../src/pilot/play-out.js'
 import { EXPERT } from '../../src/pilot/skills.js'
-import { RIGHT, Scene } from './scene.js'
+import { RIGHT, Scenario } from './scenario.js'
 
 test('the pilot plays through rooms, lock and tally into the second wave', () => {
   const stages = []
@@ -29,25 +29,25 @@ test('the pilot plays through rooms, lock and tally into the second wave', () =>
 
 test('the pilot dodges a shot that would hit one who walks straight on', () => {
   const deaths = [() => RIGHT, (run) => new Pilot().next(run)].map((play) => {
-    const scene = Scene.room({ players: [[150, 104]] })
-    scene.shoot('robot', 0, 100, 104, 1)
+    const scenario = Scenario.room({ players: [[150, 104]] })
+    scenario.shoot('robot', 0, 100, 104, 1)
     for (let tick = 0; tick < 60; tick++) {
-      const input = play(scene.run)
-      scene.run.state.tick = -1
-      scene.step(input)
+      const input = play(scenario.run)
+      scenario.run.state.tick = -1
+      scenario.step(input)
     }
-    return scene.of('player-died').length
+    return scenario.of('player-died').length
   })
   expect(deaths).toEqual([1, 0])
 })
 
 test('the zombie plays on for ever: it finds doors, is replaced when it dies and earns nothing', () => {
-  const scene = new Scene({ attract: true })
+  const scenario = new Scenario({ attract: true })
   const pilot = new Pilot()
-  for (let tick = 0; tick < 10 * 60 * 60; tick++) scene.step(pilot.next(scene.run))
-  expect(scene.of('room-left').length).toBeGreaterThan(20)
-  expect(scene.of('robot-destroyed').filter(({ by }) => by === 0).length).toBeGreaterThan(100)
-  expect(scene.of('player-died').length).toBeGreaterThan(3)
-  expect(scene.of('game-over')).toEqual([])
-  expect(scene.run.scores).toEqual([0])
+  for (let tick = 0; tick < 10 * 60 * 60; tick++) scenario.step(pilot.next(scenario.run))
+  expect(scenario.of('room-left').length).toBeGreaterThan(20)
+  expect(scenario.of('robot-destroyed').filter(({ by }) => by === 0).length).toBeGreaterThan(100)
+  expect(scenario.of('player-died').length).toBeGreaterThan(3)
+  expect(scenario.of('game-over')).toEqual([])
+  expect(scenario.run.scores).toEqual([0])
 })

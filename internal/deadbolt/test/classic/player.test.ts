@@ -2,61 +2,61 @@ import { expect, test } from 'vitest'
 import { HEADINGS } from '../../src/common/geometry.js'
 import { QUIT, steer } from '../../src/common/input.js'
 import { px } from '../../src/common/units.js'
-import { FIRE, RIGHT, Scene, WALLED } from './scene.js'
+import { FIRE, RIGHT, Scenario, WALLED } from './scenario.js'
 
 test.each(HEADINGS)('walks toward $dx, $dy, and fires along the last direction', ({ dx, dy }) => {
-  const scene = Scene.room({ players: [[128, 104]] })
-  scene.wait(8, steer(dx, dy))
-  scene.wait(5)
-  scene.step(FIRE)
-  expect(scene.player).toMatchObject({ x: px(128 + dx * 6), y: px(104 + dy * 6) })
-  expect(scene.room.shots).toMatchObject([{ heading: { dx, dy } }])
+  const scenario = Scenario.room({ players: [[128, 104]] })
+  scenario.wait(8, steer(dx, dy))
+  scenario.wait(5)
+  scenario.step(FIRE)
+  expect(scenario.player).toMatchObject({ x: px(128 + dx * 6), y: px(104 + dy * 6) })
+  expect(scenario.room.shots).toMatchObject([{ heading: { dx, dy } }])
 })
 
 test('stands still and points the gun while firing', () => {
-  const scene = Scene.room()
-  scene.wait(30, steer(1, -1, true))
-  expect(scene.player).toMatchObject({ x: px(40), y: px(104), pose: 'aim', facing: { dx: 1, dy: -1 } })
+  const scenario = Scenario.room()
+  scenario.wait(30, steer(1, -1, true))
+  expect(scenario.player).toMatchObject({ x: px(40), y: px(104), pose: 'aim', facing: { dx: 1, dy: -1 } })
 })
 
 test('has two shots in the air at most', () => {
-  const scene = Scene.room()
+  const scenario = Scenario.room()
   const inAir = Array.from({ length: 200 }, () => {
-    scene.step(FIRE)
-    return scene.room.shots.length
+    scenario.step(FIRE)
+    return scenario.room.shots.length
   })
   expect(Math.max(...inAir)).toBe(2)
-  expect(scene.of('player-fired').length).toBeGreaterThan(2)
+  expect(scenario.of('player-fired').length).toBeGreaterThan(2)
 })
 
 test('a wall kills', () => {
-  const scene = Scene.room({ players: [[90, 104]], place: WALLED })
-  scene.until('player-died', RIGHT)
-  expect(scene.player.x).toBeLessThan(px(104))
+  const scenario = Scenario.room({ players: [[90, 104]], place: WALLED })
+  scenario.until('player-died', RIGHT)
+  expect(scenario.player.x).toBeLessThan(px(104))
 })
 
 test('a robot kills, and dies of it', () => {
-  const scene = Scene.room({ robots: [['drone', 60, 104]], frozen: true })
-  scene.until('player-died', RIGHT)
-  expect(scene.of('robot-destroyed')).toMatchObject([{ by: 0 }])
+  const scenario = Scenario.room({ robots: [['drone', 60, 104]], frozen: true })
+  scenario.until('player-died', RIGHT)
+  expect(scenario.of('robot-destroyed')).toMatchObject([{ by: 0 }])
 })
 
 test('two shots in one tick cost one life', () => {
-  const scene = Scene.room()
-  scene.shoot('robot', 0, 60, 99, -1)
-  scene.shoot('robot', 1, 60, 109, -1)
-  scene.wait(20)
-  expect(scene.run.lives[0].remaining).toBe(2)
+  const scenario = Scenario.room()
+  scenario.shoot('robot', 0, 60, 99, -1)
+  scenario.shoot('robot', 1, 60, 109, -1)
+  scenario.wait(20)
+  expect(scenario.run.lives[0].remaining).toBe(2)
 })
 
 test('three lives, then game over and the tally', () => {
-  const scene = Scene.room()
-  for (let life = 0; life < 3; life++) scene.kill()
-  expect(scene.state.over).toBe(false)
-  scene.until('game-over')
-  expect(scene.state).toMatchObject({ over: true, stage: 'tally' })
-  scene.until(() => scene.state.stage === 'done')
-  expect(scene.of('game-over')).toHaveLength(1)
+  const scenario = Scenario.room()
+  for (let life = 0; life < 3; life++) scenario.kill()
+  expect(scenario.state.over).toBe(false)
+  scenario.until('game-over')
+  expect(scenario.state).toMatchObject({ over: true, stage: 'tally' })
+  scenario.until(() => scenario.state.stage === 'done')
+  expect(scenario.of('game-over')).toHaveLength(1)
 })
 
 test.each([
@@ -66,23 +66,23 @@ test.each([
   [19_950, 5],
   [39_950, 6],
 ])('a drone shot at %i points leaves %i lives', (score, lives) => {
-  const scene = Scene.room({
+  const scenario = Scenario.room({
     robots: [
       ['drone', 80, 104],
       ['drone', 200, 80],
     ],
     frozen: true,
   })
-  scene.player.score = score
-  scene.until('robot-destroyed', FIRE)
-  expect(scene.run.lives[0].remaining).toBe(lives)
+  scenario.player.score = score
+  scenario.until('robot-destroyed', FIRE)
+  expect(scenario.run.lives[0].remaining).toBe(lives)
 })
 
 test('ending the game keeps the score, at any stage', () => {
-  for (const scene of [Scene.room(), Scene.lock()]) {
-    const { score } = scene.player
-    scene.step(QUIT)
-    expect(scene.state).toMatchObject({ over: true, stage: 'tally', players: [{ score }] })
-    expect(scene.run.lives[0].state).toBe('over')
+  for (const scenario of [Scenario.room(), Scenario.lock()]) {
+    const { score } = scenario.player
+    scenario.step(QUIT)
+    expect(scenario.state).toMatchObject({ over: true, stage: 'tally', players: [{ score }] })
+    expect(scenario.run.lives[0].state).toBe('over')
   }
 })

@@ -1,27 +1,27 @@
 import { expect, test } from 'vitest'
 import { px } from '../../src/common/units.js'
-import { FIRE, Scene, WALLED } from './scene.js'
+import { FIRE, Scenario, WALLED } from './scenario.js'
 
-function places(scene, ticks) {
+function places(scenario, ticks) {
   return Array.from({ length: ticks }, () => {
-    scene.step()
-    return { x: scene.room.robots[0].x, y: scene.room.robots[0].y }
+    scenario.step()
+    return { x: scenario.room.robots[0].x, y: scenario.room.robots[0].y }
   })
 }
 
 test('robots wait a moment before they chase', () => {
-  const scene = new Scene()
-  const homes = scene.room.robots.map(({ home }) => home)
-  scene.wait(45)
-  expect(scene.room.robots).toMatchObject(homes)
-  scene.wait(45)
-  expect(scene.room.robots).not.toMatchObject(homes)
+  const scenario = new Scenario()
+  const homes = scenario.room.robots.map(({ home }) => home)
+  scenario.wait(45)
+  expect(scenario.room.robots).toMatchObject(homes)
+  scenario.wait(45)
+  expect(scenario.room.robots).not.toMatchObject(homes)
 })
 
 test('they chase along one axis at a time, and change it now and then', () => {
-  const scene = Scene.room({ players: [[20, 84]], robots: [['drone', 230, 124]] })
-  scene.room.robots[0].patience = 20
-  const path = places(scene, 200)
+  const scenario = Scenario.room({ players: [[20, 84]], robots: [['drone', 230, 124]] })
+  scenario.room.robots[0].patience = 20
+  const path = places(scenario, 200)
   const axes = path
     .slice(1)
     .map(({ x, y }, tick) => `${x < path[tick].x ? 'x' : ''}${y < path[tick].y ? 'y' : ''}`)
@@ -30,8 +30,8 @@ test('they chase along one axis at a time, and change it now and then', () => {
 })
 
 test('they change axis when a wall is in the way', () => {
-  const scene = Scene.room({ players: [[20, 84]], robots: [['drone', 118, 124]], place: WALLED })
-  expect(places(scene, 150).at(-1)).toEqual({
+  const scenario = Scenario.room({ players: [[20, 84]], robots: [['drone', 118, 124]], place: WALLED })
+  expect(places(scenario, 150).at(-1)).toEqual({
     x: expect.toSatisfy((x) => x > px(112) && x < px(116)),
     y: px(84),
   })
@@ -39,9 +39,9 @@ test('they change axis when a wall is in the way', () => {
 
 test('a drone can be lured into a wall; an armed robot cannot', () => {
   const survivors = ['drone', 'sentry'].map((kind) => {
-    const scene = Scene.room({ players: [[90, 104]], robots: [[kind, 125, 104]], place: WALLED })
-    scene.wait(200)
-    return scene.room.robots.length
+    const scenario = Scenario.room({ players: [[90, 104]], robots: [[kind, 125, 104]], place: WALLED })
+    scenario.wait(200)
+    return scenario.room.robots.length
   })
   expect(survivors).toEqual([0, 1])
 })
@@ -52,9 +52,9 @@ test.each([
   [[106, 130], { dx: 1, dy: -1 }],
   [[200, 80], undefined],
 ])('a sentry at %j fires along %j', ([x, y], heading) => {
-  const scene = Scene.room({ players: [[128, 104]], robots: [['sentry', x, y]] })
-  scene.step()
-  expect(scene.room.shots[0]?.heading).toEqual(heading)
+  const scenario = Scenario.room({ players: [[128, 104]], robots: [['sentry', x, y]] })
+  scenario.step()
+  expect(scenario.room.shots[0]?.heading).toEqual(heading)
 })
 
 test.each([
@@ -63,54 +63,54 @@ test.each([
   ['gunner', 3, px(1.25), 150],
   ['lancer', 1, px(2.5), 200],
 ])('a %s has %i shots of speed %s, gets them back, and pays %i', (kind, allowance, speed, points) => {
-  const scene = Scene.room({ players: [[14, 104]], robots: [[kind, 240, 104]] })
-  scene.run.lives[0].protect(60_000)
-  scene.room.level = 20
-  const [robot] = scene.room.robots
+  const scenario = Scenario.room({ players: [[14, 104]], robots: [[kind, 240, 104]] })
+  scenario.run.lives[0].protect(60_000)
+  scenario.room.level = 20
+  const [robot] = scenario.room.robots
   const seen = { most: 0, speed: undefined }
   for (let tick = 0; tick < 400; tick++) {
     robot.x = px(240)
-    scene.step()
-    seen.most = Math.max(seen.most, scene.room.shots.length)
-    seen.speed ??= scene.room.shots[0]?.speed
+    scenario.step()
+    seen.most = Math.max(seen.most, scenario.room.shots.length)
+    seen.speed ??= scenario.room.shots[0]?.speed
   }
   expect(seen).toEqual({ most: allowance, speed })
-  expect(scene.of('robot-fired').length).toBeGreaterThanOrEqual(allowance * 2)
+  expect(scenario.of('robot-fired').length).toBeGreaterThanOrEqual(allowance * 2)
 
-  Object.assign(scene.room, { shots: [], robotsAwake: false })
-  scene.shoot('player', 0, 238, 104, 1)
-  scene.step()
-  expect(scene.player.score).toBe(points + 10)
+  Object.assign(scenario.room, { shots: [], robotsAwake: false })
+  scenario.shoot('player', 0, 238, 104, 1)
+  scenario.step()
+  expect(scenario.player.score).toBe(points + 10)
 })
 
 test('robots hold their fire while nobody is on the field, and for two seconds after', () => {
-  const scene = Scene.room({ robots: [['gunner', 230, 104]] })
-  scene.kill()
-  const fired = scene.of('robot-fired').length
-  scene.until('player-spawned')
-  scene.room.robots[0].reload = 0
-  expect(scene.of('robot-fired')).toHaveLength(fired)
-  expect(scene.until('robot-fired')).toBe(120)
+  const scenario = Scenario.room({ robots: [['gunner', 230, 104]] })
+  scenario.kill()
+  const fired = scenario.of('robot-fired').length
+  scenario.until('player-spawned')
+  scenario.room.robots[0].reload = 0
+  expect(scenario.of('robot-fired')).toHaveLength(fired)
+  expect(scenario.until('robot-fired')).toBe(120)
 })
 
 test('shots stop at walls', () => {
-  const scene = Scene.room({ robots: [['drone', 130, 104]], place: WALLED, frozen: true })
-  scene.wait(100, FIRE)
-  expect(scene.of('shot-stopped')).not.toEqual([])
-  expect(scene.room.robots).toHaveLength(1)
+  const scenario = Scenario.room({ robots: [['drone', 130, 104]], place: WALLED, frozen: true })
+  scenario.wait(100, FIRE)
+  expect(scenario.of('shot-stopped')).not.toEqual([])
+  expect(scenario.room.robots).toHaveLength(1)
 })
 
 test('shots stop each other, however they are spaced', () => {
   for (let x = 150; x < 160; x++) {
-    const scene = Scene.room({ robots: [['lancer', x, 104]] })
-    scene.step(FIRE)
-    scene.until(() => scene.room.shots.length === 0)
-    expect(scene.of('shot-stopped')).toHaveLength(2)
+    const scenario = Scenario.room({ robots: [['lancer', x, 104]] })
+    scenario.step(FIRE)
+    scenario.until(() => scenario.room.shots.length === 0)
+    expect(scenario.of('shot-stopped')).toHaveLength(2)
   }
 })
 
 test('a robot dies from any shot but its own, and the kill scores but is unclaimed', () => {
-  const scene = Scene.room({
+  const scenario = Scenario.room({
     players: [[40, 80]],
     robots: [
       ['sentry', 200, 120],
@@ -118,22 +118,22 @@ test('a robot dies from any shot but its own, and the kill scores but is unclaim
     ],
     frozen: true,
   })
-  scene.shoot('robot', 0, 210, 120, -1)
-  scene.until('robot-destroyed')
-  expect(scene.room.robots).toMatchObject([{ kind: 'sentry' }])
-  expect(scene.player.score).toBe(150)
-  expect(scene.run.kills.result()).toMatchObject({ kills: [0], unclaimed: 1 })
+  scenario.shoot('robot', 0, 210, 120, -1)
+  scenario.until('robot-destroyed')
+  expect(scenario.room.robots).toMatchObject([{ kind: 'sentry' }])
+  expect(scenario.player.score).toBe(150)
+  expect(scenario.run.kills.result()).toMatchObject({ kills: [0], unclaimed: 1 })
 })
 
 test('robots that touch both die', () => {
-  const scene = Scene.room({
+  const scenario = Scenario.room({
     robots: [
       ['drone', 200, 104],
       ['sentry', 206, 104],
     ],
     frozen: true,
   })
-  scene.step()
-  expect(scene.of('robot-destroyed')).toMatchObject([{ by: null }, { by: null }])
-  expect(scene.of('room-cleared')).toHaveLength(1)
+  scenario.step()
+  expect(scenario.of('robot-destroyed')).toMatchObject([{ by: null }, { by: null }])
+  expect(scenario.of('room-cleared')).toHaveLength(1)
 })

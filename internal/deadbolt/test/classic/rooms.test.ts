@@ -7,12 +7,12 @@ import { beginRoom } from '../../src/classic/stages.js'
 import { gap } from '../../src/common/geometry.js'
 import { ROBOTS } from '../../src/common/robot-kinds.js'
 import { px } from '../../src/common/units.js'
-import { DOWN, FIRE, LEFT, RIGHT, Scene, UP } from './scene.js'
+import { DOWN, FIRE, LEFT, RIGHT, Scenario, UP } from './scenario.js'
 
 test('the seed picks the first room, a Berzerk room entered from the west', () => {
-  const { state, run } = new Scene({ seed: 'cat' })
-  expect(state.place).toEqual(new Scene({ seed: 'cat' }).state.place)
-  expect(state.place).not.toEqual(new Scene({ seed: 'dog' }).state.place)
+  const { state, run } = new Scenario({ seed: 'cat' })
+  expect(state.place).toEqual(new Scenario({ seed: 'cat' }).state.place)
+  expect(state.place).not.toEqual(new Scenario({ seed: 'dog' }).state.place)
   expect(state.place.entry).toBe('west')
   expect(run.layout.plan.walls).toEqual(berzerkRoom(state.place.x, state.place.y).walls)
   expect(state.players[0]).toMatchObject({ x: px(18), y: px(104) })
@@ -25,27 +25,27 @@ test.each([
 ])(
   'leaving %s scrolls to the neighbour, entered at the middle of its door',
   (_, from, input, [dx, dy], entry, [x, y]) => {
-    const scene = Scene.room({ players: [from] })
-    const before = scene.state.place
-    scene.until('room-left', input)
-    expect(scene.state.stage).toBe('scroll')
-    scene.until('room-started', input)
-    expect(scene.state.place).toEqual({ x: before.x + dx, y: before.y + dy, entry })
-    expect(gap(scene.player, { x: px(x), y: px(y) })).toBeLessThan(px(1))
+    const scenario = Scenario.room({ players: [from] })
+    const before = scenario.state.place
+    scenario.until('room-left', input)
+    expect(scenario.state.stage).toBe('scroll')
+    scenario.until('room-started', input)
+    expect(scenario.state.place).toEqual({ x: before.x + dx, y: before.y + dy, entry })
+    expect(gap(scenario.player, { x: px(x), y: px(y) })).toBeLessThan(px(1))
   },
 )
 
 test('the door that the player came in by is barred like a wall', () => {
-  const scene = Scene.room()
-  scene.until('player-died', LEFT)
-  expect(scene.of('room-left')).toEqual([])
+  const scenario = Scenario.room()
+  scenario.until('player-died', LEFT)
+  expect(scenario.of('room-left')).toEqual([])
 })
 
 test('nothing can kill within a second of entering a room', () => {
-  const scene = Scene.room()
-  scene.leave()
-  expect(scene.until('player-died', LEFT)).toBeGreaterThan(60)
-  expect(scene.of('shield-sparked')).not.toEqual([])
+  const scenario = Scenario.room()
+  scenario.leave()
+  expect(scenario.until('player-died', LEFT)).toBeGreaterThan(60)
+  expect(scenario.of('shield-sparked')).not.toEqual([])
 })
 
 test('robots stand one to a cell, away from the player and within reach', () => {
@@ -57,7 +57,7 @@ test('robots stand one to a cell, away from the player and within reach', () => 
   const sealed = { x: 245, y: 0, entry: 'west' }
   fc.assert(
     fc.property(places, fc.nat(30), (place, wave) => {
-      const { run, state } = new Scene()
+      const { run, state } = new Scenario()
       Object.assign(state, { place, wave: wave + 1 })
       run.layout = layoutOf(place)
       run.lives[0].start()
@@ -75,40 +75,40 @@ test('robots stand one to a cell, away from the player and within reach', () => 
 })
 
 test('after a death the same room starts again, with the robots that survived', () => {
-  const scene = Scene.room({
+  const scenario = Scenario.room({
     robots: [
       ['drone', 100, 104],
       ['drone', 230, 80],
     ],
   })
-  const { place } = scene.state
-  scene.until('robot-destroyed', FIRE)
-  scene.kill()
-  scene.until('room-started')
-  expect(scene.state.place).toEqual(place)
-  expect(scene.room.robots).toMatchObject([{ id: 1, x: px(230), y: px(80) }])
-  expect(scene.player).toMatchObject({ x: px(18), y: px(104) })
+  const { place } = scenario.state
+  scenario.until('robot-destroyed', FIRE)
+  scenario.kill()
+  scenario.until('room-started')
+  expect(scenario.state.place).toEqual(place)
+  expect(scenario.room.robots).toMatchObject([{ id: 1, x: px(230), y: px(80) }])
+  expect(scenario.player).toMatchObject({ x: px(18), y: px(104) })
 })
 
 test('clearing a room pays 10 for each robot it began with, deaths or not', () => {
-  const scene = Scene.room({
+  const scenario = Scenario.room({
     robots: [
       ['drone', 100, 104],
       ['drone', 200, 104],
     ],
     frozen: true,
   })
-  scene.until('robot-destroyed', FIRE)
-  scene.kill()
-  scene.until('room-cleared', FIRE)
-  expect(scene.player.score).toBe(50 + 50 + 20)
+  scenario.until('robot-destroyed', FIRE)
+  scenario.kill()
+  scenario.until('room-cleared', FIRE)
+  expect(scenario.player.score).toBe(50 + 50 + 20)
 })
 
 test('leaving brings a taunt, a ruder one if robots remain', () => {
   const [fled, cleared] = [false, true].map((clear) => {
-    const scene = new Scene()
-    scene.leave({ clear })
-    return scene.of('room-left')[0]
+    const scenario = new Scenario()
+    scenario.leave({ clear })
+    return scenario.of('room-left')[0]
   })
   expect([fled.fled, cleared.fled]).toEqual([true, false])
   expect(fled.taunt).not.toBe(cleared.taunt)
@@ -122,11 +122,11 @@ test('the score or the wave, whichever is further on, sets the level', () => {
     levelFor(300, 4),
     levelFor(15_000, 4),
   ]).toEqual([0, 1, 6, 6, 10])
-  const scene = new Scene()
-  expect(new Set(scene.room.robots.map(({ kind }) => kind))).toEqual(new Set(['drone']))
-  scene.player.score = 15_000
-  scene.leave()
-  expect(scene.room.robots.map(({ kind }) => kind)).toContain('lancer')
+  const scenario = new Scenario()
+  expect(new Set(scenario.room.robots.map(({ kind }) => kind))).toEqual(new Set(['drone']))
+  scenario.player.score = 15_000
+  scenario.leave()
+  expect(scenario.room.robots.map(({ kind }) => kind)).toContain('lancer')
 })
 
 test('it never stops getting harder', () => {

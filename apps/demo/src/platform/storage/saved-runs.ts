@@ -1,5 +1,5 @@
 import { canPlay, type Recording, toRecording } from '@retro/deadbolt'
-import type { Vault, Versioned } from './vault.js'
+import type { RecordStore, Versioned } from './record-store.js'
 
 const VERSION = 1
 const PREFIX = 'run:'
@@ -38,26 +38,26 @@ function isReadable(run: Listed): run is Listed & SavedRun {
 
 /** Runs whose scores are not in the table yet: a record each, so that tabs never overwrite one another's. */
 export class SavedRuns {
-  readonly #vault: Vault
+  readonly #records: RecordStore
 
-  constructor(vault: Vault) {
-    this.#vault = vault
+  constructor(records: RecordStore) {
+    this.#records = records
   }
 
   save({ id, recording }: SavedRun): Promise<boolean> {
-    return this.#vault.update(PREFIX + id, (old) =>
+    return this.#records.update(PREFIX + id, (old) =>
       old && (old as RunRecord).status !== 'playing' ? old : record('playing', recording),
     )
   }
 
   markEnded({ id, recording }: SavedRun): Promise<boolean> {
-    return this.#vault.update(PREFIX + id, () => record('ended', recording))
+    return this.#records.update(PREFIX + id, () => record('ended', recording))
   }
 
   async markEntered(id: string): Promise<void> {
-    await this.#vault.update(PREFIX + id, () => record('entered'))
+    await this.#records.update(PREFIX + id, () => record('entered'))
     const entered = (await this.#newestFirst()).filter(({ status }) => status === 'entered')
-    await Promise.all(entered.slice(KEEP.entered).map((old) => this.#vault.remove(PREFIX + old.id)))
+    await Promise.all(entered.slice(KEEP.entered).map((old) => this.#records.remove(PREFIX + old.id)))
   }
 
   /**
@@ -76,7 +76,7 @@ export class SavedRuns {
   }
 
   async #newestFirst(): Promise<Listed[]> {
-    return (await this.#vault.list())
+    return (await this.#records.list())
       .filter(([key, { version }]) => key.startsWith(PREFIX) && version === VERSION)
       .map(([key, stored]) => ({ ...(stored as RunRecord), id: key.slice(PREFIX.length) }))
       .sort((a, b) => b.savedAt - a.savedAt)

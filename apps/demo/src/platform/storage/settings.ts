@@ -1,6 +1,6 @@
 import { DEFAULT_KEYS, type KeyMap } from '../controls/key-map.js'
-import { Remembered } from './remembered.js'
-import type { Vault } from './vault.js'
+import { CachedRecord } from './cached-record.js'
+import type { RecordStore } from './record-store.js'
 
 export const MAX_VOLUME = 10
 
@@ -14,11 +14,14 @@ export interface Settings {
   names: string[]
 }
 
-export function openSettings(vault: Vault, prefersCalm: boolean): Promise<Remembered<Settings>> {
-  return Remembered.open<Settings>(vault, 'settings', {
+export function openSettings(
+  records: RecordStore,
+  prefersReducedMotion: boolean,
+): Promise<CachedRecord<Settings>> {
+  return CachedRecord.open<Settings>(records, 'settings', {
     volume: 6,
-    reducedMotion: prefersCalm,
-    reducedFlashing: prefersCalm,
+    reducedMotion: prefersReducedMotion,
+    reducedFlashing: prefersReducedMotion,
     keys: DEFAULT_KEYS,
     names: ['', ''],
   })

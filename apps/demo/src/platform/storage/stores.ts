@@ -1,15 +1,15 @@
 import { type OpenStorage, WordShelf } from '../../spelling/word-shelf.js'
-import type { Remembered } from './remembered.js'
+import type { CachedRecord } from './cached-record.js'
+import type { RecordStore } from './record-store.js'
 import { SavedRuns } from './saved-runs.js'
 import { ScoreTable, type TablePlan } from './score-table.js'
 import { openSettings, type Settings } from './settings.js'
-import type { Vault } from './vault.js'
 
 /** Everything that the game keeps between visits. */
 export interface Stores {
   table: ScoreTable
   shelf: WordShelf
-  settings: Remembered<Settings>
+  settings: CachedRecord<Settings>
   savedRuns: SavedRuns
 }
 
@@ -29,14 +29,14 @@ const TABLE: TablePlan = {
 }
 
 export async function openStores(
-  vault: Vault,
+  records: RecordStore,
   openStorage: OpenStorage,
-  prefersCalm: boolean,
+  prefersReducedMotion: boolean,
 ): Promise<Stores> {
   const [table, shelf, settings] = await Promise.all([
     ScoreTable.open(TABLE, openStorage('deadbolt')),
-    WordShelf.open(vault, openStorage),
-    openSettings(vault, prefersCalm),
+    WordShelf.open(records, openStorage),
+    openSettings(records, prefersReducedMotion),
   ])
-  return { table, shelf, settings, savedRuns: new SavedRuns(vault) }
+  return { table, shelf, settings, savedRuns: new SavedRuns(records) }
 }

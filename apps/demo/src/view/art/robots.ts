@@ -1,5 +1,5 @@
 import type { RobotKind } from '@retro/deadbolt'
-import { ROBOT_SHADES, WARDEN_SHADES } from '../colours.js'
+import { INK, type Shades, WARDEN_SHADES } from '../colours.js'
 import { frames, type Picture, picture } from './picture.js'
 
 // Each kind stands, and then takes two steps.
@@ -59,15 +59,20 @@ const LANCER = `
   ........  ...r....  ....r...
 `
 
-function poses(strip: string, kind: RobotKind): Picture[] {
-  return frames(strip).map((frame) => picture(frame, ROBOT_SHADES[kind]))
+interface RobotArt {
+  poses: Picture[]
+  shades: Shades
 }
 
-export const ROBOT_ART: Record<RobotKind, Picture[]> = {
-  drone: poses(DRONE, 'drone'),
-  sentry: poses(SENTRY, 'sentry'),
-  gunner: poses(GUNNER, 'gunner'),
-  lancer: poses(LANCER, 'lancer'),
+function robotArt(strip: string, shades: Shades): RobotArt {
+  return { poses: frames(strip).map((frame) => picture(frame, shades)), shades }
+}
+
+export const ROBOT_ART: Record<RobotKind, RobotArt> = {
+  drone: robotArt(DRONE, { dark: 0xa8751a, main: INK.gold, light: 0xfff3b8 }),
+  sentry: robotArt(SENTRY, { dark: 0x9e2039, main: INK.red, light: 0xffb0a8 }),
+  gunner: robotArt(GUNNER, { dark: 0x7a2fb8, main: 0xd672ff, light: 0xf3ccff }),
+  lancer: robotArt(LANCER, { dark: 0x6f7896, main: 0xd5dcf0, light: 0xffffff }),
 }
 
 const [FLYING, LANDING, SPRUNG] = frames(`

@@ -46,7 +46,9 @@ export function drawPlayers(paint: Painter, { state, lives }: ReadOnly<ClassicRu
 /** `age` is the ticks since the room began. */
 export function drawRobot(paint: Painter, robot: ReadOnly<Robot>, age: number): void {
   const pose = robot.walking ? 1 + (Math.floor(age / ROBOT_STEP_TICKS + robot.id / 2) % 2) : 0
-  paint.picture(ROBOT_ART[robot.kind][pose], ...toPixels(robot), { alpha: Math.min(1, age / FADE_IN_TICKS) })
+  paint.picture(ROBOT_ART[robot.kind].poses[pose], ...toPixels(robot), {
+    alpha: Math.min(1, age / FADE_IN_TICKS),
+  })
 }
 
 export function drawShot(paint: Painter, shot: ReadOnly<Shot>): void {

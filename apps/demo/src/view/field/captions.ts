@@ -7,14 +7,13 @@ import {
   WARNING_SECONDS,
 } from '@retro/deadbolt'
 import { SIDES } from '@retro/seeded-maze'
-import type { PastEvent } from '../../flow/feed.js'
 import { MARKS } from '../art/marks.js'
 import { WARDEN_ART } from '../art/robots.js'
 import { INK, PLAYER_SHADES, WARDEN_SHADES } from '../colours.js'
-import { isBlinkOn, type Look } from '../look.js'
-import { MIDDLE } from '../painter.js'
+import { GLYPH, MIDDLE } from '../dimensions.js'
+import { type DrawContext, isBlinkOn } from '../draw-context.js'
+import type { PastEvent } from '../event-log.js'
 import type { ReadOnly } from '../read-only.js'
-import { GLYPH } from '../textures.js'
 import { toPixels } from './actors.js'
 
 const CAPTION_TICKS = 110
@@ -36,7 +35,11 @@ function captionFor(event: ReadOnly<GameEvent>): Caption | undefined {
 }
 
 /** The newest thing worth saying, while it is fresh. The room shows through, so that it hides no robot. */
-export function drawNews({ paint }: Look, events: readonly ReadOnly<PastEvent>[], now: number): void {
+export function drawLatestCaption(
+  { paint }: DrawContext,
+  events: readonly ReadOnly<PastEvent>[],
+  now: number,
+): void {
   const caption = events
     .filter(({ tick }) => now - tick < CAPTION_TICKS)
     .map(({ event }) => captionFor(event))
@@ -48,7 +51,7 @@ export function drawNews({ paint }: Look, events: readonly ReadOnly<PastEvent>[]
   paint.line(caption.text, CAPTION_TOP, caption.colour)
 }
 
-function drawExits({ paint }: Look, { entry }: Place): void {
+function drawExits({ paint }: DrawContext, { entry }: Place): void {
   const arrows = { north: MARKS.up, south: MARKS.down, east: MARKS.right, west: MARKS.right }
   for (const side of SIDES) {
     if (side === entry) continue
@@ -59,12 +62,12 @@ function drawExits({ paint }: Look, { entry }: Place): void {
 }
 
 /** Arrows at the open doors when it is time to leave, and the Warden's ghost at the door that it will use. */
-export function drawDoorSigns(look: Look, { state, wardenClock }: ReadOnly<ClassicRun>): void {
+export function drawDoorSigns(context: DrawContext, { state, wardenClock }: ReadOnly<ClassicRun>): void {
   const { room, place } = state
-  if (room.everyoneDown || !isBlinkOn(look)) return
-  if (room.robots.length === 0 || room.warden) drawExits(look, place)
+  if (room.everyoneDown || !isBlinkOn(context)) return
+  if (room.robots.length === 0 || room.warden) drawExits(context, place)
   if (room.warden || wardenClock.seconds > WARNING_SECONDS) return
   const [x, y] = toPixels(DOORSTEPS[place.entry])
   const { dx, dy } = OUTWARD[place.entry]
-  look.paint.picture(WARDEN_ART.flying, x + dx * 11, y + dy * 11, { alpha: 0.8 })
+  context.paint.picture(WARDEN_ART.flying, x + dx * 11, y + dy * 11, { alpha: 0.8 })
 }

@@ -1,9 +1,10 @@
 import { type Point, ROBOTS } from '@retro/deadbolt'
-import type { PastEvent } from '../../flow/feed.js'
 import { BLAST, SPARK } from '../art/marks.js'
 import { PLAYER_ART } from '../art/player.js'
-import { INK, PLAYER_SHADES, ROBOT_SHADES } from '../colours.js'
-import type { Look } from '../look.js'
+import { ROBOT_ART } from '../art/robots.js'
+import { INK, PLAYER_SHADES } from '../colours.js'
+import type { DrawContext } from '../draw-context.js'
+import type { PastEvent } from '../event-log.js'
 import type { ReadOnly } from '../read-only.js'
 import { toPixels } from './actors.js'
 
@@ -15,7 +16,7 @@ const DEATH_FRAME_TICKS = 20
 const DEATH_TICKS = 88
 const SHAKE_TICKS = 14
 
-function drawDebris({ paint, reducedMotion }: Look, at: Point, age: number, colour: number): void {
+function drawDebris({ paint, reducedMotion }: DrawContext, at: Point, age: number, colour: number): void {
   if (reducedMotion || age >= DEBRIS.ticks) return
   const [x, y] = toPixels(at)
   const flown = 1 - (1 - age / DEBRIS.ticks) ** 2
@@ -35,12 +36,12 @@ function drawDebris({ paint, reducedMotion }: Look, at: Point, age: number, colo
 
 /** `showsPoints` is false in the demo, where nothing is earned. */
 export function drawEffect(
-  look: Look,
+  context: DrawContext,
   { event }: ReadOnly<PastEvent>,
   age: number,
   showsPoints: boolean,
 ): void {
-  const { paint } = look
+  const { paint } = context
   if (event.type === 'shot-stopped') {
     const frame = SPARK[Math.floor(age / 4)]
     if (frame) paint.picture(frame, ...toPixels(event.at), { colour: INK.gold })
@@ -49,13 +50,13 @@ export function drawEffect(
     if (age < 20) paint.picture(frame, ...toPixels(event.at), { colour: INK.red })
   } else if (event.type === 'robot-destroyed') {
     const [x, y] = toPixels(event.at)
-    const { main, light } = ROBOT_SHADES[event.kind]
+    const { main, light } = ROBOT_ART[event.kind].shades
     const frame = BLAST[Math.floor(age / 5)]
-    if (frame) paint.picture(frame, x, y, { colour: age < 5 && !look.reducedFlashing ? light : main })
-    drawDebris(look, event.at, age, main)
+    if (frame) paint.picture(frame, x, y, { colour: age < 5 && !context.reducedFlashing ? light : main })
+    drawDebris(context, event.at, age, main)
     if (!showsPoints || age < 12 || age >= POINTS_TICKS) return
     const colour = event.by === null ? INK.dim : PLAYER_SHADES[event.by].light
-    paint.text(`${ROBOTS[event.kind].points}`, x, y - (look.reducedMotion ? 4 : age / 4), {
+    paint.text(`${ROBOTS[event.kind].points}`, x, y - (context.reducedMotion ? 4 : age / 4), {
       colour,
       align: 'centre',
     })
@@ -65,7 +66,7 @@ export function drawEffect(
       death[Math.min(death.length - 1, Math.floor(age / DEATH_FRAME_TICKS))],
       ...toPixels(event.at),
     )
-    drawDebris(look, event.at, age, PLAYER_SHADES[event.player].light)
+    drawDebris(context, event.at, age, PLAYER_SHADES[event.player].light)
   }
 }
 

@@ -2,8 +2,9 @@ import { type ClassicRun, ROOMS_PER_WAVE } from '@retro/deadbolt'
 import { MARKS } from '../art/marks.js'
 import { PLAYER_ART } from '../art/player.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
-import type { Look } from '../look.js'
-import { MIDDLE, type Painter, SCREEN } from '../painter.js'
+import { MIDDLE, SCREEN } from '../dimensions.js'
+import type { DrawContext } from '../draw-context.js'
+import type { Painter } from '../painter.js'
 import type { ReadOnly } from '../read-only.js'
 
 const STRIP = { x: 0, y: 208, width: SCREEN.width, height: 16 }
@@ -49,7 +50,7 @@ export function clearHud(paint: Painter): void {
 }
 
 /** The strip under the room. */
-export function drawHud({ paint, table }: Look, run: ReadOnly<ClassicRun>): void {
+export function drawHud({ paint, table }: DrawContext, run: ReadOnly<ClassicRun>): void {
   clearHud(paint)
   for (const player of run.scores.keys()) drawStanding(paint, run, player)
   drawProgress(paint, run)

@@ -2,7 +2,7 @@ import type { Place } from '@retro/deadbolt'
 import { berzerkRoom } from '@retro/seeded-maze'
 import { FLOOR } from '../art/floor.js'
 import { INK, type Shades } from '../colours.js'
-import type { Look } from '../look.js'
+import type { DrawContext } from '../draw-context.js'
 import type { Area, Painter } from '../painter.js'
 import { inset } from '../widgets/panel.js'
 
@@ -42,7 +42,7 @@ function drawBars(paint: Painter, door: Area, shut: number): void {
 }
 
 export function drawWalls(
-  { paint, ticks, reducedMotion }: Look,
+  { paint, ticks, reducedMotion }: DrawContext,
   place: Place,
   shades: Shades,
   shut: number,

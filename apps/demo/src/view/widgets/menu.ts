@@ -1,8 +1,10 @@
-import type { Menu, MenuItem } from '../../flow/menu.js'
+import type { Menu, MenuItem } from '../../screens/parts/menu.js'
 import { MARKS } from '../art/marks.js'
 import { INK } from '../colours.js'
-import { type Area, type Painter, SCREEN } from '../painter.js'
+import { SCREEN } from '../dimensions.js'
+import type { Area, Painter } from '../painter.js'
 import type { ReadOnly } from '../read-only.js'
+import { drawPage } from './panel.js'
 
 interface Placement {
   /** The top of the first row. */
@@ -51,4 +53,10 @@ function drawValue(paint: Painter, item: ReadOnly<MenuItem>, row: Area, top: num
   paint.picture(MARKS.right, right - 7, top + 3, { colour: INK.dim })
   paint.hotspot({ ...row, x: right - 94, width: 50 }, { item: id, action: 'left' })
   paint.hotspot({ ...row, x: right - 44, width: 44 }, { item: id, action: 'right' })
+}
+
+/** A whole screen that is one menu under a heading. */
+export function drawMenuPage(paint: Painter, heading: string, menu: ReadOnly<Menu>): void {
+  drawPage(paint, heading)
+  drawMenu(paint, menu, { y: 32, width: 236, pitch: Math.floor(180 / menu.items.length) })
 }

@@ -1,5 +1,6 @@
 import { INK } from '../colours.js'
-import { type Painter, SCREEN } from '../painter.js'
+import { SCREEN } from '../dimensions.js'
+import type { Painter } from '../painter.js'
 import { dim, drawPanel } from './panel.js'
 
 const LINES = /\S.{0,26}(?=\s|$)|\S{27}/gu

@@ -1,5 +1,6 @@
 import { INK } from '../colours.js'
-import { type Area, type Painter, SCREEN } from '../painter.js'
+import { SCREEN } from '../dimensions.js'
+import type { Area, Painter } from '../painter.js'
 
 export function inset({ x, y, width, height }: Area, by: number): Area {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by }

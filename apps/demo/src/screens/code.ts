@@ -1,0 +1,91 @@
+import { CodeGame, type Input, QUIT } from '@retro/deadbolt'
+import type { Frame } from '../platform/controls/press.js'
+import type { ScoreTable } from '../platform/storage/score-table.js'
+import { INK } from '../view/colours.js'
+import { SCREEN } from '../view/dimensions.js'
+import type { DrawContext } from '../view/draw-context.js'
+import { clearHud } from '../view/field/hud.js'
+import type { ReadOnly } from '../view/read-only.js'
+import { drawLock } from '../view/stages/lock.js'
+import { drawSaving } from '../view/widgets/panel.js'
+import { enterScores, type Outcome, routeAfter } from './parts/outcome.js'
+import { asksToPause, wordPicked } from './parts/shortcuts.js'
+import { describeLock } from './parts/summaries.js'
+import type { Route } from './router.js'
+import type { Host, Screen } from './shell/screen.js'
+
+const FOOT = 213
+
+/** Someone playing Crack the Code. */
+export class CodeScreen implements Screen {
+  readonly name = 'code'
+  readonly game: CodeGame
+  readonly table: ScoreTable
+  readonly #host: Host
+  readonly #id: string
+  #entering = Promise.resolve()
+  #outcome: Outcome | null = null
+
+  constructor(host: Host) {
+    const { newId, newSeed, shelf } = host.services
+    this.#host = host
+    this.#id = newId()
+    this.game = new CodeGame(newSeed(), shelf.words)
+    this.table = shelf.table
+  }
+
+  get summary(): string {
+    return `Round ${this.game.round}. ${describeLock(this.game.lock)}`
+  }
+
+  /** The game is over, and only a slow store keeps it on the screen. */
+  get isSaving(): boolean {
+    return this.game.done && !this.#outcome
+  }
+
+  tick(frame: Frame): Route | undefined {
+    if (this.game.done && this.#outcome) return routeAfter(this.#outcome)
+    if (!this.game.over && asksToPause(frame)) return this.interrupt()
+    this.#step(wordPicked(frame) ?? frame.inputFor(0, 1))
+    return undefined
+  }
+
+  draw(context: DrawContext): void {
+    drawCode(context, this)
+  }
+
+  interrupt(): Route | undefined {
+    return this.game.over ? undefined : { to: 'paused', game: this }
+  }
+
+  quit(): void {
+    this.#step(QUIT)
+  }
+
+  #step(input: Input): void {
+    const { game, table } = this
+    const { over: wasOver, score: scoreBefore } = game
+    this.#host.sound(...game.step(input))
+    const { over, score, round } = game
+    if (over === wasOver && score === scoreBefore) return
+
+    // The row grows with each round won, so a closed tab loses nothing.
+    const outcome: Outcome = { game: 'code', id: this.#id, table, scores: [score], wave: round }
+    this.#entering = this.#entering.then(async () => {
+      await enterScores(this.#host.services, outcome)
+      if (over) this.#outcome = outcome
+    })
+  }
+}
+
+function drawCode(context: DrawContext, { game, table, isSaving }: ReadOnly<CodeScreen>): void {
+  const { paint } = context
+  drawLock(context, game.lock, `CRACK THE CODE: ROUND ${game.round}`, 'GAME OVER')
+  if (isSaving) drawSaving(paint)
+  clearHud(paint)
+  paint.text(`SCORE ${game.score}`, 4, FOOT, { colour: INK.green })
+  paint.text(`HI ${Math.max(table.rows[0].score, game.score)}`, SCREEN.width - 4, FOOT, {
+    colour: INK.gold,
+    align: 'right',
+  })
+}

@@ -1,0 +1,66 @@
+import type { Press } from '../../platform/controls/press.js'
+import type { Route } from '../router.js'
+import type { Host } from '../shell/screen.js'
+
+export interface MenuItem {
+  id: string
+  label: string
+  /** Shown beside the label. */
+  value?: string
+  /** What picking it does. */
+  activate?(): void
+  /** Where picking it leads. */
+  route?: Route
+  /** Left and right change its value. */
+  adjust?(step: number): void
+}
+
+/** A list of choices that keys, a pad or a finger can work. Its items may change under it. */
+export class Menu {
+  readonly #host: Pick<Host, 'sound'>
+  readonly #items: () => MenuItem[]
+  #selected: string | undefined
+
+  constructor(host: Pick<Host, 'sound'>, items: () => MenuItem[], selected?: string) {
+    this.#host = host
+    this.#items = items
+    this.#selected = selected
+  }
+
+  get items(): MenuItem[] {
+    return this.#items()
+  }
+
+  get selected(): MenuItem {
+    const { items } = this
+    return items.find(({ id }) => id === this.#selected) ?? items[0]
+  }
+
+  get summary(): string {
+    const { label, value } = this.selected
+    return `Selected: ${label}${value ? `, ${value}` : ''}.`
+  }
+
+  handle({ action, item }: Press): Route | undefined {
+    const { items } = this
+    if (item !== undefined) {
+      // The item may have gone since it was drawn.
+      if (!items.some(({ id }) => id === item)) return undefined
+      this.#selected = item
+    }
+    const { selected } = this
+    if (action === 'up' || action === 'down') {
+      const next = items.findIndex(({ id }) => id === selected.id) + (action === 'up' ? -1 : 1)
+      this.#selected = items[(next + items.length) % items.length].id
+      this.#host.sound({ type: 'menu-moved' })
+    } else if ((action === 'left' || action === 'right') && selected.adjust) {
+      selected.adjust(action === 'left' ? -1 : 1)
+      this.#host.sound({ type: 'menu-moved' })
+    } else if (action === 'fire' || action === 'start') {
+      selected.activate?.()
+      this.#host.sound({ type: 'menu-picked' })
+      return selected.route
+    }
+    return undefined
+  }
+}

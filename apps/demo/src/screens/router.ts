@@ -1,0 +1,60 @@
+import type { SavedRun } from '../platform/storage/saved-runs.js'
+import { CodeScreen } from './code.js'
+import { KeysScreen } from './keys.js'
+import { NameScreen } from './name.js'
+import type { Outcome } from './parts/outcome.js'
+import { PausedScreen } from './paused.js'
+import { PlayScreen } from './play.js'
+import { ReplayScreen } from './replay.js'
+import { ScoresScreen } from './scores.js'
+import { SettingsScreen } from './settings.js'
+import type { Host, Screen } from './shell/screen.js'
+import { TitleScreen } from './title.js'
+
+/** What `<body data-screen>` says. The title also shows as `demo` and `scores`, and play as `lock` and `tally`. */
+export type ScreenName =
+  'title' | 'demo' | 'play' | 'lock' | 'tally' | 'name' | 'scores' | 'code' | 'paused' | 'settings' | 'replay'
+
+/** Where a screen asks to go, with what the next one needs. */
+export type Route =
+  | { to: 'title' }
+  | { to: 'play'; players: number }
+  | { to: 'continue'; saved: SavedRun }
+  | { to: 'code' }
+  | { to: 'name'; outcome: Outcome; player: number }
+  | { to: 'scores'; outcome?: Outcome }
+  | { to: 'paused'; game: PlayScreen | CodeScreen }
+  | { to: 'settings' }
+  | { to: 'keys' }
+  | { to: 'replay'; recording: unknown }
+  | { to: 'back' }
+
+/** The screens that are open after following a route. The last one shows, and `back` returns to the one before. */
+export function follow(route: Route, open: readonly Screen[], host: Host): Screen[] {
+  switch (route.to) {
+    case 'title':
+      return [new TitleScreen(host)]
+    case 'play':
+      return [PlayScreen.start(host, route.players)]
+    case 'continue': {
+      const game = PlayScreen.resume(host, route.saved)
+      return [game, new PausedScreen(host, game)]
+    }
+    case 'code':
+      return [new CodeScreen(host)]
+    case 'name':
+      return [new NameScreen(host, route.outcome, route.player)]
+    case 'scores':
+      return [new ScoresScreen(host, route.outcome)]
+    case 'paused':
+      return [...open, new PausedScreen(host, route.game)]
+    case 'settings':
+      return [...open, new SettingsScreen(host)]
+    case 'keys':
+      return [...open, new KeysScreen(host)]
+    case 'replay':
+      return [...open.filter(({ name }) => name !== 'replay'), new ReplayScreen(host, route.recording)]
+    case 'back':
+      return open.slice(0, -1)
+  }
+}

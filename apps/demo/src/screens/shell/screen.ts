@@ -1,0 +1,49 @@
+import type { Frame, Press } from '../../platform/controls/press.js'
+import type { Files } from '../../platform/files.js'
+import type { SoundEvent } from '../../platform/sound/notes.js'
+import type { Settings } from '../../platform/storage/settings.js'
+import type { Stores } from '../../platform/storage/stores.js'
+import type { DrawContext } from '../../view/draw-context.js'
+import type { Route, ScreenName } from '../router.js'
+
+/** What the screens need of the world outside. */
+export interface Services extends Stores {
+  files: Files
+  wordListForm: { readonly isOpen: boolean; open(): void; handle(press: Press): void }
+  newId(): string
+  newSeed(): string
+}
+
+/** What a screen may ask of the app that shows it. */
+export interface Host {
+  readonly services: Services
+  readonly settings: Settings
+  sound(...events: SoundEvent[]): void
+  /** Shows a message over the screen for a few seconds. */
+  notify(message: string): void
+  /** Plays a replay file, or says why it cannot. */
+  watchFile(file: Blob): Promise<void>
+}
+
+/** A screen never builds another. It returns a route, or nothing to stay, and the router does the rest. */
+export interface Screen {
+  readonly name: ScreenName
+  /** What a screen reader is told, each time it changes. */
+  readonly summary: string
+  tick(frame: Frame): Route | undefined
+  draw(context: DrawContext): void
+  /** The player has gone: the window lost focus, or a file was dropped on it. */
+  interrupt?(): Route | undefined
+}
+
+/** Gives a tick's presses to `handle`, until one of them leads to another screen. */
+export function handlePresses(
+  { presses }: Frame,
+  handle: (press: Press) => Route | undefined,
+): Route | undefined {
+  for (const press of presses) {
+    const route = handle(press)
+    if (route) return route
+  }
+  return undefined
+}

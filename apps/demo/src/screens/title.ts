@@ -1,0 +1,189 @@
+import { ClassicRun, Pilot, ROBOT_KINDS, ROBOTS, TICK_MS } from '@retro/deadbolt'
+import { Countdown } from '@retro/timer'
+import type { Frame, Press } from '../platform/controls/press.js'
+import type { SavedRun } from '../platform/storage/saved-runs.js'
+import { ROBOT_ART, WARDEN_ART } from '../view/art/robots.js'
+import { INK } from '../view/colours.js'
+import { MIDDLE, SCREEN } from '../view/dimensions.js'
+import { type DrawContext, isBlinkOn } from '../view/draw-context.js'
+import { EventLog } from '../view/event-log.js'
+import { drawField } from '../view/field/field.js'
+import { clearHud } from '../view/field/hud.js'
+import { controlHints } from '../view/hints.js'
+import type { ReadOnly } from '../view/read-only.js'
+import { drawMenu } from '../view/widgets/menu.js'
+import { dim, drawCaption, drawPanel, drawPlate } from '../view/widgets/panel.js'
+import { drawColumnHeads, drawRow, drawSavingWarning, ROW_PITCH } from '../view/widgets/score-rows.js'
+import { Menu, type MenuItem } from './parts/menu.js'
+import { gameShortcut } from './parts/shortcuts.js'
+import { describeRows } from './parts/summaries.js'
+import type { Route } from './router.js'
+import { type Host, handlePresses, type Screen } from './shell/screen.js'
+
+const PAGES = ['title', 'demo', 'scores'] as const
+const PAGE_MS = 8000
+/** The title waits longer for someone who is using its menu. */
+const BROWSING_MS = 30_000
+
+const FOOT = 213
+const LEGEND_WIDTH = 240
+const MENU_PITCH = 14
+
+/** The zombie pilot plays, while the title, the invitation and the scores take turns over it. */
+export class TitleScreen implements Screen {
+  readonly run: ClassicRun
+  readonly log = new EventLog()
+  readonly menu: Menu
+  name: (typeof PAGES)[number] = 'title'
+  readonly #host: Host
+  readonly #pilot = new Pilot()
+  readonly #pageClock = new Countdown({
+    duration: PAGE_MS,
+    onExpire: () => this.#turnTo(PAGES[(PAGES.indexOf(this.name) + 1) % PAGES.length]),
+  })
+  #unfinished: SavedRun | undefined
+  #toContinue: SavedRun | undefined
+
+  constructor(host: Host) {
+    this.#host = host
+    this.run = new ClassicRun({ seed: `demo ${host.services.newSeed()}`, players: 1, attract: true })
+    this.menu = new Menu(host, () => this.#items(), 'one')
+    this.#turnTo('title')
+  }
+
+  get summary(): string {
+    const { table } = this.#host.services
+    if (this.name === 'demo') return 'Game over. Press Enter to start.'
+    if (this.name === 'scores') return describeRows(table)
+    const offer = this.#unfinished ? ' There is a game to continue.' : ''
+    return `Deadbolt. Shoot the robots, find a door, and keep off the walls.${offer}${table.canSave ? '' : ' Scores are not saved here.'} ${this.menu.summary}`
+  }
+
+  tick(frame: Frame): Route | undefined {
+    if (this.#toContinue) return { to: 'continue', saved: this.#toContinue }
+    this.log.add(this.run.step([this.#pilot.next(this.run)]), this.run.state.tick)
+    this.#pageClock.update(TICK_MS)
+    return handlePresses(frame, (press) => this.#handle(press))
+  }
+
+  draw(context: DrawContext): void {
+    drawTitle(context, this)
+  }
+
+  #handle(press: Press): Route | undefined {
+    const { action } = press
+    if (!action) return gameShortcut(press)
+    const isMenuShown = this.name === 'title'
+    const begins = action === 'tap' || (!isMenuShown && (action === 'start' || action === 'fire'))
+    if (begins) return { to: 'play', players: 1 }
+    this.#turnTo('title', BROWSING_MS)
+    return isMenuShown ? this.menu.handle(press) : undefined
+  }
+
+  /** Reads the run afresh, as another tab may have played on or finished it. */
+  async #continue(): Promise<void> {
+    this.#toContinue = (await this.#host.services.savedRuns.review()).offered
+    if (!this.#toContinue) this.#host.notify('That game has been finished in another tab.')
+  }
+
+  #turnTo(page: TitleScreen['name'], ms = PAGE_MS): void {
+    this.name = page
+    this.#pageClock.reset(ms)
+    if (page !== 'title') return
+    void this.#host.services.savedRuns.review().then(({ offered }) => {
+      this.#unfinished = offered
+    })
+  }
+
+  #items(): MenuItem[] {
+    const items: MenuItem[] = [
+      { id: 'one', label: '1 PLAYER', route: { to: 'play', players: 1 } },
+      { id: 'two', label: '2 PLAYERS', route: { to: 'play', players: 2 } },
+      { id: 'code', label: 'CRACK THE CODE', route: { to: 'code' } },
+      { id: 'scores', label: 'SCORES & REPLAYS', route: { to: 'scores' } },
+      { id: 'settings', label: 'SETTINGS', route: { to: 'settings' } },
+    ]
+    if (!this.#unfinished) return items
+    const label = `CONTINUE (${Math.max(...this.#unfinished.recording.scores)})`
+    return [{ id: 'continue', label, activate: () => this.#continue() }, ...items]
+  }
+}
+
+function drawLogo({ paint, ticks, reducedMotion }: DrawContext): void {
+  const style = { scale: 3, align: 'centre' } as const
+  const x = MIDDLE + 17
+  paint.text('DEADBOLT', x + 2, 17, { ...style, colour: INK.rust })
+  paint.text('DEADBOLT', x + 1, 16, { ...style, colour: INK.rust })
+  paint.text('DEADBOLT', x, 15, { ...style, colour: INK.gold })
+  const hop = reducedMotion ? 1 : Math.abs(Math.sin(ticks / 16))
+  paint.picture(hop < 0.2 ? WARDEN_ART.landing : WARDEN_ART.flying, 30, 29 - hop * 5, { scale: 2 })
+}
+
+function drawMenuAndLogo(context: DrawContext, { menu }: ReadOnly<TitleScreen>): void {
+  const { paint, table } = context
+  dim(paint, 0.7)
+  drawLogo(context)
+  paint.line('SHOOT THE ROBOTS. FIND A DOOR.', 46)
+  paint.line('DO NOT TOUCH THE WALLS.', 58, INK.red)
+
+  const height = menu.items.length * MENU_PITCH + 10
+  const y = 122 - height / 2
+  drawPlate(paint, { x: 40, y, width: 176, height })
+  // A tap that just misses an item does not start a game.
+  paint.hotspot({ x: 28, y: y - 12, width: 200, height: height + 24 }, {})
+  drawMenu(paint, menu, { y: y + 5, width: 166, pitch: MENU_PITCH })
+
+  const hints = controlHints(context, menu.selected.id === 'two' ? 2 : 1)
+  for (const [index, hint] of hints.entries()) paint.line(hint, 176 + index * 12, INK.green)
+  if (table.canSave) drawInvitation(context, FOOT)
+  drawSavingWarning(paint, table, FOOT)
+}
+
+function drawInvitation(context: DrawContext, y: number): void {
+  const invitation = { keyboard: 'PRESS ENTER TO START', pad: 'PRESS START', touch: 'TAP TO START' }[
+    context.device
+  ]
+  if (isBlinkOn(context)) context.paint.line(invitation, y, INK.gold)
+}
+
+/** The way back to the menu, which only the title has room for. */
+function drawMenuButton({ paint }: DrawContext): void {
+  const button = { x: SCREEN.width - 52, y: 8, width: 42, height: 15 }
+  drawPlate(paint, button)
+  paint.text('MENU', button.x + 5, button.y + 4, { colour: INK.dim })
+  paint.hotspot({ x: button.x - 10, y: 0, width: 62, height: 34 }, { action: 'back' })
+}
+
+function drawDemo(context: DrawContext): void {
+  const { paint, ticks } = context
+  drawCaption(paint, 'GAME OVER', 12, INK.red)
+  drawInvitation(context, 194)
+  ROBOT_KINDS.forEach((kind, index) => {
+    const x = 24 + Math.floor((index * LEGEND_WIDTH) / ROBOT_KINDS.length)
+    paint.picture(ROBOT_ART[kind].poses[1 + (Math.floor(ticks / 20) % 2)], x, FOOT + 3)
+    paint.text(`${ROBOTS[kind].points}`, x + 9, FOOT, { colour: ROBOT_ART[kind].shades.main })
+  })
+}
+
+function drawBest(context: DrawContext): void {
+  const { paint, table } = context
+  dim(paint, 0.5)
+  drawPanel(paint, { x: 6, y: 34, width: SCREEN.width - 12, height: 152 })
+  paint.line(table.title, 44, INK.gold)
+  drawColumnHeads(paint, table, 62)
+  for (const [index, row] of table.rows.entries()) drawRow(paint, row, index, 77 + index * ROW_PITCH)
+  drawSavingWarning(paint, table, 174)
+  drawInvitation(context, FOOT)
+}
+
+function drawTitle(context: DrawContext, screen: ReadOnly<TitleScreen>): void {
+  drawField(context, screen.run, screen.log)
+  clearHud(context.paint)
+  if (screen.name === 'title') {
+    drawMenuAndLogo(context, screen)
+    return
+  }
+  if (screen.name === 'demo') drawDemo(context)
+  else drawBest(context)
+  drawMenuButton(context)
+}

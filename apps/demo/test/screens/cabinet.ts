@@ -1,0 +1,111 @@
+import { IDLE, Pilot } from '@retro/deadbolt'
+import { memory } from '@retro/highscores'
+import { openStores } from '../../src/platform/storage/stores.js'
+import { App } from '../../src/screens/shell/app.js'
+
+/** What a browser profile keeps between visits. */
+export function profile(records = {}) {
+  const kept = new Map(Object.entries(records))
+  const tables = new Map()
+  return {
+    kept,
+    records: {
+      read: async (key) => kept.get(key),
+      list: async () => [...kept],
+      update: async (key, change) => Boolean(kept.set(key, structuredClone(change(kept.get(key))))),
+      remove: async (key) => kept.delete(key),
+    },
+    openStorage: (name) => tables.get(name) ?? tables.set(name, memory()).get(name),
+  }
+}
+
+let ids = 0
+
+/** The whole game but for its pictures and devices: one tab of it. */
+export class Cabinet {
+  sounds = []
+  downloads = []
+
+  static async open(home = profile(), seed = 'cabinet') {
+    const cabinet = new Cabinet()
+    cabinet.home = home
+    cabinet.app = new App({
+      ...(await openStores(home.records, home.openStorage, false)),
+      files: {
+        save: (_, text) => cabinet.downloads.push(text),
+        choose: (onChosen) => cabinet.file && onChosen(cabinet.file),
+      },
+      wordListForm: { isOpen: false, open() {}, handle() {} },
+      newId: () => `game-${ids++}`,
+      newSeed: () => seed,
+    })
+    await cabinet.settle()
+    return cabinet
+  }
+
+  get screen() {
+    return this.app.screen
+  }
+
+  get screenName() {
+    return this.screen.name
+  }
+
+  /** The rows that players made. */
+  get rows() {
+    return this.app.services.table.rows.filter(({ isDefault }) => !isDefault)
+  }
+
+  tick(presses = [], inputs = []) {
+    this.sounds.push(
+      ...this.app.tick({ presses, device: 'keyboard', inputFor: (player) => inputs[player] ?? IDLE }),
+    )
+  }
+
+  wait(ticks) {
+    for (let tick = 0; tick < ticks; tick++) this.tick()
+  }
+
+  /** Lets the stores answer. */
+  async settle() {
+    for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate)
+    this.tick()
+  }
+
+  async press(...presses) {
+    for (const press of presses) this.tick([typeof press === 'string' ? { action: press } : press])
+    await this.settle()
+  }
+
+  /** After a breath, as presses that run on from the last screen are dropped. */
+  pick(item) {
+    this.wait(30)
+    return this.press({ item, action: 'fire' })
+  }
+
+  type(text) {
+    return this.press(...[...text].map((char) => ({ char })))
+  }
+
+  /** The pilot plays for everyone until each score is at least this. */
+  playTo(score) {
+    const { run } = this.screen
+    const pilots = run.scores.map((_, player) => new Pilot(player))
+    while (Math.min(...run.scores) < score && !run.state.over)
+      this.tick(
+        [],
+        pilots.map((pilot) => pilot.next(run)),
+      )
+  }
+
+  /** Ends the game from the pause menu, and stops at its last tally. */
+  async quit() {
+    if (this.screenName !== 'paused') await this.press('pause')
+    await this.pick('quit')
+  }
+
+  async finish() {
+    await this.quit()
+    while (this.screenName === 'tally') this.wait(1)
+  }
+}

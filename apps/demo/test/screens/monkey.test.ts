@@ -1,0 +1,51 @@
+import { Pilot, sidePassed, steer } from '@retro/deadbolt'
+import { Random } from '@retro/seeded-maze'
+import { expect, test } from 'vitest'
+import { TitleScreen } from '../../src/screens/title.js'
+import { Cabinet } from './cabinet.js'
+
+const TICKS = 1_100_000
+const LONGEST_STAY = 3 * 60 * 60
+const ACTIONS = ['up', 'down', 'left', 'right', 'fire', 'fire', 'start', 'pause', 'back', 'tap', 'unplugged']
+const PRESSES = [
+  ...ACTIONS.map((action) => ({ action })),
+  ...['Digit1', 'Digit2', 'Digit5', 'KeyC', 'Backspace'].map((code) => ({ code })),
+  ...['a', ' ', '😀', '<', 'ß'].map((char) => ({ char })),
+  { seek: 1 },
+]
+
+test('a million ticks of random input never throw, put a player outside the room or stick on a screen', async () => {
+  const random = new Random('monkey')
+  const cabinet = await Cabinet.open()
+  cabinet.app.services.newSeed = () => `${random.int(1e6)}`
+  const pilot = new Pilot()
+  const visited = new Set()
+  let inputs = []
+  let here = { screen: null, screenName: '', since: 0 }
+
+  for (let tick = 0; tick < TICKS; tick++) {
+    const { screen, screenName } = cabinet
+    if (screen !== here.screen || screenName !== here.screenName) here = { screen, screenName, since: tick }
+    visited.add(screenName)
+    if (tick - here.since > LONGEST_STAY) expect.fail(`stuck on ${screenName} at tick ${tick}`)
+    for (const player of screen.run?.state.players ?? []) {
+      const isWhole = Number.isInteger(player.x) && Number.isInteger(player.y)
+      if (!isWhole || sidePassed(player, 0))
+        expect.fail(`a player is at ${player.x}, ${player.y} at tick ${tick}`)
+    }
+
+    if (random.chance(0.05))
+      inputs = [0, 1].map(() => steer(random.between(-1, 1), random.between(-1, 1), random.chance(0.3)))
+    // Chance alone seldom gets through three rooms, so the pilot takes a turn now and then.
+    if (screenName === 'play' && tick % 50_000 < 4000) inputs[0] = pilot.next(screen.run)
+    const presses = random.chance(screenName === 'play' || screen instanceof TitleScreen ? 0.003 : 0.05)
+      ? random.sample(PRESSES, random.between(1, 2))
+      : []
+    cabinet.tick(presses, inputs)
+    if (tick % 200 === 0) await new Promise(setImmediate)
+    cabinet.sounds.length = 0
+  }
+  expect([...visited].sort().join(' ')).toBe(
+    'code demo lock name paused play replay scores settings tally title',
+  )
+})

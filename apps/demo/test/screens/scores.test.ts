@@ -1,0 +1,176 @@
+import { memory } from '@retro/highscores'
+import { expect, test, vi } from 'vitest'
+import { Cabinet, profile } from './cabinet.js'
+
+vi.spyOn(console, 'warn').mockImplementation(() => {})
+
+async function afterAGame(home, start = 'Digit1') {
+  const cabinet = await Cabinet.open(home)
+  await cabinet.press({ code: start })
+  cabinet.playTo(400)
+  await cabinet.finish()
+  return cabinet
+}
+
+test('a score that ranks gets a name, a marked row with its wave, and the offer of another game', async () => {
+  const cabinet = await afterAGame()
+  expect(cabinet.screenName).toBe('name')
+  await cabinet.type('zoé 7')
+  await cabinet.press('start')
+  expect(cabinet.rows).toMatchObject([{ name: 'ZOÉ 7', data: { wave: 1 } }])
+  expect(cabinet.screen.placings).toEqual([
+    { rowId: cabinet.rows[0].id, score: cabinet.rows[0].score, rank: 7 },
+  ])
+  expect(cabinet.app.summary).toMatch(/^Score \d+, wave 1: a new high score, number 7. Selected: PLAY AGAIN/)
+  await cabinet.press('start')
+  expect(cabinet.screenName).toBe('play')
+})
+
+test('a score that misses asks for no name', async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press('start')
+  await cabinet.finish()
+  expect(cabinet.app.summary).toMatch('Score 0, wave 1: not a high score.')
+})
+
+test('the score is kept from the moment that the game ends', async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press('start')
+  cabinet.playTo(400)
+  await cabinet.quit()
+  expect(cabinet.screenName).toBe('tally')
+  expect((await Cabinet.open(cabinet.home)).rows).toMatchObject([{ name: 'PLAYER 1' }])
+})
+
+test('an empty name is refused, and a stick alone can spell one', async () => {
+  const cabinet = await afterAGame()
+  cabinet.wait(30)
+  await cabinet.type('  ')
+  await cabinet.press('start', 'fire')
+  expect(cabinet.app.summary).toMatch('needs at least one letter')
+  await cabinet.press('up', 'up', 'fire', 'up', 'fire', 'fire')
+  expect([cabinet.screenName, cabinet.rows[0].name]).toEqual(['scores', 'BA'])
+})
+
+test('the name is offered next time, and typing replaces it', async () => {
+  const first = await afterAGame()
+  await first.type('ada')
+  await first.press('start')
+  const second = await afterAGame(first.home)
+  expect(second.screen.picker.value).toBe('ADA')
+  await second.type(' bo')
+  await second.press('start')
+  expect(second.rows.map(({ name }) => name)).toEqual(['ADA', 'BO'])
+})
+
+test('two players get a row and a name each', async () => {
+  const cabinet = await afterAGame(profile(), 'Digit2')
+  const { scores } = cabinet.screen.outcome
+  for (const name of ['ADA', 'BO']) {
+    await cabinet.type(name)
+    await cabinet.press('start')
+  }
+  expect(Object.fromEntries(cabinet.rows.map(({ name, score }) => [name, score]))).toEqual({
+    ADA: scores[0],
+    BO: scores[1],
+  })
+})
+
+function storeOfAtMost(length) {
+  const store = memory()
+  const put = (key, record) => {
+    if (record.length > length) throw new Error('full')
+    return store.put(key, record)
+  }
+  return { ...profile(), openStorage: (name) => (name === 'deadbolt' ? { ...store, put } : memory()) }
+}
+
+test('a score that could not be saved is shown, and the screen says so', async () => {
+  const cabinet = await afterAGame(storeOfAtMost(0))
+  await cabinet.type('A')
+  await cabinet.press('start')
+  expect(cabinet.rows).toMatchObject([{ name: 'A' }])
+  expect(cabinet.app.summary).toMatch('Scores are not saved here.')
+})
+
+test.each([
+  ['a row', profile(), 70_000],
+  ['the room left in the store', storeOfAtMost(2000), 5000],
+])('a recording too big for %s never costs the score', async (_, home, length) => {
+  const { table } = (await Cabinet.open(home)).app.services
+  await table.enter({
+    id: 'long',
+    name: 'ADA',
+    score: 9000,
+    wave: 9,
+    recording: { inputs: ['ab'.repeat(length / 2)] },
+  })
+  expect(table.canSave).toBe(true)
+  expect((await Cabinet.open(home)).rows.map(({ score, data }) => [score, data])).toEqual([
+    [9000, { wave: 9 }],
+  ])
+})
+
+test('an exported table imports whole, recordings too, and only once', async () => {
+  const from = await afterAGame()
+  await from.type('ADA')
+  await from.press('start')
+  await from.press('back')
+  for (const item of ['settings', 'export']) await from.pick(item)
+
+  const to = await Cabinet.open()
+  to.file = new Blob(from.downloads)
+  await to.pick('settings')
+  for (const added of [1, 0]) {
+    await to.pick('import')
+    await vi.waitFor(() => expect(to.app.notice).toBe(`Imported. New rows in the table: ${added}.`))
+    await to.press('fire')
+  }
+  expect(to.rows).toEqual(from.rows)
+})
+
+test('Crack the Code has a table of its own, and so has each spelling list', async () => {
+  const cabinet = await Cabinet.open()
+  const { shelf } = cabinet.app.services
+  const list = ['cat', 'bat', 'hat', 'cap', 'cot']
+  const played = () => shelf.table.rows.filter(({ isDefault }) => !isDefault).map(({ score }) => score)
+
+  await shelf.use(list)
+  await cabinet.press({ code: 'KeyC' })
+  const { puzzle } = cabinet.screen.game.lock.state
+  expect(puzzle.choices.toSorted()).toEqual(list.toSorted())
+  await cabinet.press({ code: `Digit${puzzle.answer + 1}` })
+  await cabinet.finish()
+  expect([played(), cabinet.rows]).toEqual([[20], []])
+  await shelf.use()
+  expect(played()).toEqual([])
+  await shelf.use(list.toReversed())
+  expect(played()).toEqual([20])
+  expect((await Cabinet.open(cabinet.home)).app.services.shelf.words).toEqual(list.toReversed())
+})
+
+test('Crack the Code keeps its score if the tab closes mid-game, in one row', async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press({ code: 'KeyC' })
+  for (let round = 0; round < 3; round++) {
+    await cabinet.press({ code: `Digit${cabinet.screen.game.lock.state.puzzle.answer + 1}` })
+    cabinet.wait(72)
+  }
+  const { rows } = (await Cabinet.open(cabinet.home)).app.services.shelf.table
+  expect(rows.filter(({ isDefault }) => !isDefault)).toMatchObject([{ score: 60 }])
+})
+
+test.each([
+  [400, 'name'],
+  [0, 'scores'],
+])('with %i points, mashing fire through the tally does nothing on the %s screen', async (score, screen) => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press('start')
+  cabinet.playTo(score)
+  await cabinet.quit()
+  for (let presses = 0; presses < 60; presses++) {
+    await cabinet.press({ action: 'fire', code: 'KeyF', char: 'f' })
+    cabinet.wait(10)
+  }
+  expect([cabinet.screenName, cabinet.screen.picker?.value ?? '']).toEqual([screen, ''])
+})
