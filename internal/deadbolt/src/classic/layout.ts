@@ -30,7 +30,7 @@ export const DOORSTEPS: Record<Side, Point> = {
   west: { x: px(18), y: px(104) },
 }
 
-/** In subpixels, as `cellAt` takes them. */
+/** The maze library counts in pixels, and the rules in subpixels. */
 export function centreOf(cell: Cell): Point {
   const { x, y } = berzerkCellCentre(cell)
   return { x: px(x), y: px(y) }
