@@ -1,4 +1,4 @@
-import { EXPERT, Playback, playOut, steer } from '@retro/deadbolt'
+import { BEGINNER, EXPERT, Playback, playOut, steer } from '@retro/deadbolt'
 import { expect, test } from 'vitest'
 import { gameLoop } from '../../src/screens/shell/game-loop.js'
 import { Cabinet } from './cabinet.js'
@@ -107,4 +107,39 @@ test('a game that is over does not pause', async () => {
   await cabinet.quit()
   cabinet.app.interrupt()
   expect(cabinet.screenName).toBe('tally')
+})
+
+test('back retraces the way in, and a second replay takes the place of the first', async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press('start')
+  const game = cabinet.screen
+  await cabinet.press('pause')
+  for (const item of ['settings', 'keys']) await cabinet.pick(item)
+  const file = new Blob([JSON.stringify(playOut({ seed: 'back', skills: [BEGINNER] }).toRecording())])
+  await cabinet.app.watchFile(file)
+  await cabinet.app.watchFile(file)
+
+  for (const heading of ['Replay', 'Keys', 'Settings', 'Paused']) {
+    expect(cabinet.app.summary).toMatch(heading)
+    await cabinet.press('back')
+  }
+  expect(cabinet.screen).toBe(game)
+})
+
+test('a row whose recording is damaged gives the reason, and the table stays', async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.app.services.table.enter({ id: 'bad', name: 'ADA', score: 9000, wave: 9, recording: {} })
+  for (const item of ['scores', 'row bad']) await cabinet.pick(item)
+  expect([cabinet.screenName, cabinet.app.notice]).toEqual(['scores', 'This is not a Deadbolt replay.'])
+})
+
+test('the table gives way to the title after 45 seconds without a press', async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.pick('scores')
+  cabinet.wait(44 * 60)
+  await cabinet.press('down')
+  cabinet.wait(44 * 60)
+  expect(cabinet.screenName).toBe('scores')
+  cabinet.wait(60)
+  expect(cabinet.screenName).toBe('title')
 })
