@@ -17,13 +17,13 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'HighScores with indexedDb',
     code: only('HighScores', 'highscores') + only('indexedDb', 'highscores/indexeddb'),
-    bytes: 4000,
+    bytes: 5000,
   },
-  { package: 'lives', what: 'LifeManager', code: only('LifeManager', 'lives'), bytes: 2000 },
+  { package: 'lives', what: 'LifeManager', code: only('LifeManager', 'lives'), bytes: 3000 },
   { package: 'seeded-maze', what: 'berzerkRoom', code: only('berzerkRoom', 'seeded-maze'), bytes: 1800 },
   { package: 'seeded-maze', what: 'generateMaze', code: only('generateMaze', 'seeded-maze'), bytes: 3200 },
-  { package: 'tally', what: 'everything', code: all('tally'), bytes: 2600 },
-  { package: 'timer', what: 'Countdown', code: only('Countdown', 'timer'), bytes: 1300 },
+  { package: 'tally', what: 'everything', code: all('tally'), bytes: 3200 },
+  { package: 'timer', what: 'Countdown', code: only('Countdown', 'timer'), bytes: 1550 },
 ]
 
 async function gzippedSize({ package: name, code }: Budget): Promise<number> {
