@@ -16,7 +16,15 @@ export function checkRange(name: string, value: number, min: number, max: number
 }
 
 export function checkInteger(name: string, value: number, min = 0, max = Infinity): number {
-  if (Number.isSafeInteger(value) && value >= min && value <= max) return value
+  return Number.isSafeInteger(value) && value >= min && value <= max ? value : notWhole(name, value, min, max)
+}
+
+/** Like `checkInteger`, but for scores and counts, which may be too large to be exact. */
+export function checkCount(name: string, value: number, min = 0, max = Infinity): number {
+  return Number.isInteger(value) && value >= min && value <= max ? value : notWhole(name, value, min, max)
+}
+
+function notWhole(name: string, value: number, min: number, max: number): never {
   const range = max === Infinity ? `of ${min} or more` : `from ${min} to ${max}`
   return fail(name, `a whole number ${range}`, value, typeof value === 'number')
 }
@@ -86,8 +94,4 @@ export function readList<Item, Result>(
 export function checkSnapshot(snapshot: { version: number }, name = 'snapshot'): void {
   const { version } = checkObject(name, snapshot)
   if (version !== 1) fail(`${name}.version`, '1', version, typeof version === 'number')
-}
-
-export function checkNotUpdating(updating: boolean): void {
-  if (updating) throw new Error('update must not be called from a callback')
 }

@@ -1,10 +1,14 @@
 /** A running total that does not drift (Kahan summation). */
 export class Sum {
-  value: number
+  value = 0
   /** What rounding has left out of `value`; the next addition puts it back. */
-  carry: number
+  carry = 0
 
-  constructor(value = 0, carry = 0) {
+  constructor(value = 0) {
+    this.set(value)
+  }
+
+  set(value: number, carry = 0): void {
     this.value = value
     this.carry = carry
   }
