@@ -1,4 +1,4 @@
-import { checkFinite, checkInteger, checkObject, checkString, readList } from './check.js'
+import { checkCount, checkFinite, checkObject, checkString, readList } from '@retro/core'
 
 /** What the players destroyed of one type. Each array has an item for each player. */
 export interface TallyRow<Id extends string = string> {
@@ -18,7 +18,7 @@ export function readRows<Id extends string>(
 ): TallyRow<Id>[] {
   return readList(name, rows, (name, row) => ({
     type: checkString(`${name}.type`, checkObject(name, row).type),
-    kills: readList(`${name}.kills`, row.kills, checkInteger, players),
+    kills: readList(`${name}.kills`, row.kills, checkCount, players),
     points: readList(`${name}.points`, row.points, checkFinite, players),
   }))
 }

@@ -1,15 +1,16 @@
-import { toMicros } from '@retro/core'
 import {
   checkAmount,
   checkBoolean,
   checkInteger,
-  checkNotUpdating,
   checkObject,
   checkRange,
   checkSnapshot,
   readCallbacks,
   readList,
-} from './check.js'
+  Sum,
+  toMicros,
+  UpdateGuard,
+} from '@retro/core'
 import { readRows, type TallyRow } from './read-rows.js'
 import type { TallyResult } from './tally.js'
 import type { TallyCounterOptions } from './tally-counter-options.js'
@@ -36,12 +37,11 @@ export class TallyCounter<Id extends string = string> {
   readonly #stages: Stage[]
   #stage = 0
   #count = 0
-  /** The ms since the last event, and what rounding has left out of it (Kahan summation). */
-  #waited = 0
-  #carry = 0
+  /** The ms since the last event. */
+  readonly #waited = new Sum()
   #skipped = false
-  #updating = false
   #restored = false
+  readonly #guard = new UpdateGuard((dt) => this.#advance(dt))
 
   constructor(result: TallyResult<Id>, options: TallyCounterOptions<Id> = {}) {
     this.#bonus = readList('result.bonus', checkObject('result', result).bonus, checkAmount)
@@ -93,14 +93,7 @@ export class TallyCounter<Id extends string = string> {
 
   /** Lets `dt` ms pass. */
   update(dt: number): void {
-    checkAmount('dt', dt)
-    checkNotUpdating(this.#updating)
-    this.#updating = true
-    try {
-      this.#run(dt)
-    } finally {
-      this.#updating = false
-    }
+    this.#guard.update(dt)
   }
 
   /** Jumps to the end without `onRow` or `onCount`. The other callbacks still run, once each. */
@@ -110,7 +103,7 @@ export class TallyCounter<Id extends string = string> {
       this.#count = this.#stages[this.#stage].counts
     }
     this.#skipped = true
-    this.#run(0)
+    this.#advance(0)
   }
 
   /** The state as plain data, for `restore`. */
@@ -119,8 +112,8 @@ export class TallyCounter<Id extends string = string> {
       version: 1,
       stage: this.#stage,
       count: this.#count,
-      waited: this.#waited,
-      carry: this.#carry,
+      waited: this.#waited.value,
+      carry: this.#waited.carry,
       skipped: this.#skipped,
     }
   }
@@ -137,30 +130,27 @@ export class TallyCounter<Id extends string = string> {
     this.#skipped = checkBoolean('snapshot.skipped', skipped)
     this.#stage = stage
     this.#count = count
-    this.#waited = waited
-    this.#carry = carry
+    this.#waited.set(waited, carry)
     this.#restored = true
   }
 
-  #run(dt: number): void {
+  #advance(dt: number): void {
     let rest = dt
     this.#restored = false
     while (this.phase !== 'done') {
       const { counts, gap } = this.#stages[this.#stage]
       const counting = this.#count < counts
       const fullWait = counting ? this.#countMs : gap
-      const wait = this.#skipped ? this.#waited : fullWait
+      const wait = this.#skipped ? this.#waited.value : fullWait
       // A callback that restores the moment just before itself would otherwise go on for ever.
-      if (this.#restored && toMicros(wait - this.#waited) <= 0) break
-      const change = rest + this.#carry
-      const waited = this.#waited + change
+      if (this.#restored && toMicros(wait - this.#waited.value) <= 0) break
+      const waited = this.#waited.plus(rest)
       if (!this.#skipped && toMicros(wait - waited) > 0) {
-        this.#carry = change - (waited - this.#waited)
-        this.#waited = waited
+        this.#waited.add(rest)
         break
       }
       rest = waited - wait
-      this.#waited = this.#carry = 0
+      this.#waited.set(0)
       this.#restored = false
       if (counting) this.#countOne()
       else this.#beginStage()

@@ -1,16 +1,17 @@
 import {
   checkAmount,
+  checkArray,
   checkBoolean,
   checkChoice,
+  checkCount,
   checkFinite,
   checkInteger,
-  checkLength,
   checkObject,
   checkSnapshot,
   checkString,
   fail,
   readList,
-} from './check.js'
+} from '@retro/core'
 import { readRows, type TallyRow } from './read-rows.js'
 
 /** A kind of thing that can be destroyed. */
@@ -112,7 +113,7 @@ export class Tally<Id extends string = string> {
     if (player !== null) checkInteger('player', player, 0, this.#players - 1)
     const index = this.#ids.indexOf(checkChoice('type', type, this.#ids))
     const { count = 1, points = this.#prices[index] } = checkObject('options', options)
-    const earned = checkInteger('count', count) * checkFinite('points', points)
+    const earned = checkCount('count', count) * checkFinite('points', points)
     if (player === null) {
       this.#unclaimed += count
       return 0
@@ -163,11 +164,11 @@ export class Tally<Id extends string = string> {
   restore(snapshot: TallySnapshot): void {
     checkSnapshot(snapshot)
     const rows = readRows('snapshot.rows', snapshot.rows, this.#players)
-    checkLength('snapshot.rows', rows, this.#ids.length)
+    checkArray('snapshot.rows', rows, this.#ids.length)
     for (const [index, id] of this.#ids.entries()) {
       checkChoice(`snapshot.rows[${index}].type`, rows[index].type, [id])
     }
-    this.#unclaimed = checkInteger('snapshot.unclaimed', snapshot.unclaimed)
+    this.#unclaimed = checkCount('snapshot.unclaimed', snapshot.unclaimed)
     this.#rows = rows as TallyRow<Id>[]
   }
 

@@ -1,4 +1,4 @@
-import { checkAmount, checkObject } from './check.js'
+import { checkAmount, checkObject } from '@retro/core'
 
 /** The pace of a `TallyCounter`, in ms. */
 export interface TallyTiming {
