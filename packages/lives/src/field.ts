@@ -1,5 +1,4 @@
-import { toMicros } from '@retro/core'
-import { checkAmount, checkChoice, checkFinite, checkNotUpdating } from './check.js'
+import { checkAmount, checkChoice, checkFinite, Sum, toMicros } from '@retro/core'
 
 /** Who is on the field: nobody yet, the player, nobody any more, or the computer. */
 export type LifeState = 'waiting' | 'alive' | 'over' | 'zombie'
@@ -18,60 +17,52 @@ export interface FieldSnapshot {
 /** The state, and its one timer: protection while alive, and otherwise the wait for the next spawn. */
 export class Field {
   state: LifeState = 'waiting'
-  #timer = Infinity
-  /** What rounding has left out of the timer (Kahan summation). */
-  #carry = 0
-  #updating = false
+  readonly #timer = new Sum(Infinity)
+  readonly #onDue: () => void
+
+  /** `onDue` runs at the moment that each wait ends. */
+  constructor(onDue: () => void) {
+    this.#onDue = onDue
+  }
 
   get protection(): number {
-    return this.state === 'alive' ? toMicros(this.#timer) / 1000 : 0
+    return this.state === 'alive' ? toMicros(this.#timer.value) / 1000 : 0
   }
 
   /** Whether the wait for the next spawn is over. */
   get due(): boolean {
-    return this.state !== 'alive' && toMicros(this.#timer) <= 0
+    return this.state !== 'alive' && toMicros(this.#timer.value) <= 0
   }
 
   enter(state: LifeState, timer = Infinity): void {
     this.state = state
-    this.#timer = timer
-    this.#carry = 0
+    this.#timer.set(timer)
   }
 
   protect(ms: number): void {
-    if (checkAmount('ms', ms) > this.#timer && this.state === 'alive') this.enter('alive', ms)
+    if (checkAmount('ms', ms) > this.#timer.value && this.state === 'alive') this.enter('alive', ms)
   }
 
-  /** Calls `onStart`, and then `onDue` at the moment each wait ends. */
-  update(dt: number, onStart: () => void, onDue: () => void): void {
-    checkAmount('dt', dt)
-    checkNotUpdating(this.#updating)
-    this.#updating = true
-    try {
-      onStart()
-      let rest = dt
-      while (this.#timer < Infinity) {
-        const change = this.#carry - rest
-        const left = this.#timer + change
-        if (toMicros(left) > 0) {
-          this.#carry = change - (left - this.#timer)
-          this.#timer = left
-          break
-        }
-        this.enter(this.state, 0)
-        if (this.state === 'alive') break
-        rest = -left
-        onDue()
-        // Either canSpawn said no, or a callback began a zero delay. Both wait for the next update.
-        if (this.due) break
+  advance(dt: number): void {
+    let rest = dt
+    while (this.#timer.value < Infinity) {
+      const left = this.#timer.plus(-rest)
+      if (toMicros(left) > 0) {
+        this.#timer.add(-rest)
+        return
       }
-    } finally {
-      this.#updating = false
+      this.#timer.set(0)
+      if (this.state === 'alive') return
+      rest = -left
+      this.#onDue()
+      // Either canSpawn said no, or a callback began a zero delay. Both wait for the next update.
+      if (this.due) return
     }
   }
 
   snapshot(): FieldSnapshot {
-    return { state: this.state, timer: this.#timer < Infinity ? this.#timer : null, carry: this.#carry }
+    const { value, carry } = this.#timer
+    return { state: this.state, timer: value < Infinity ? value : null, carry }
   }
 
   /** Changes nothing if it throws. */
@@ -79,7 +70,7 @@ export class Field {
     checkChoice('snapshot.state', state, ['waiting', 'alive', 'over', 'zombie'])
     checkFinite('snapshot.carry', carry)
     if (timer !== null || state === 'alive') checkAmount('snapshot.timer', timer as number)
-    this.enter(state, timer ?? Infinity)
-    this.#carry = carry
+    this.state = state
+    this.#timer.set(timer ?? Infinity, carry)
   }
 }

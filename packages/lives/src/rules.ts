@@ -1,4 +1,4 @@
-import { checkAmount, checkArray, checkBoolean, checkInteger, checkObject } from './check.js'
+import { checkAmount, checkArray, checkBoolean, checkCount, checkObject } from '@retro/core'
 
 /** The scores that earn a life. */
 export interface ExtraLives {
@@ -39,23 +39,23 @@ export function readRules(options: LifeRules): Rules {
     attract = false,
     extraLives = {},
   } = checkObject('options', options)
-  if (maxLives !== Infinity) checkInteger('maxLives', maxLives, 1)
+  if (maxLives !== Infinity) checkCount('maxLives', maxLives, 1)
   if (respawnDelay !== Infinity) checkAmount('respawnDelay', respawnDelay)
 
   const { at = [], every } = checkObject('extraLives', extraLives)
   const scores = [...new Set(checkArray('extraLives.at', at))]
-  for (const score of scores) checkInteger('extraLives.at', score, 1)
-  const step = every === undefined ? Infinity : checkInteger('extraLives.every', every, 1)
+  for (const score of scores) checkCount('extraLives.at', score, 1)
+  const step = every === undefined ? Infinity : checkCount('extraLives.every', every, 1)
   const multiplesSkipped = Math.floor(Math.max(0, ...scores) / step)
 
   return {
-    lives: checkInteger('lives', lives, 0, maxLives),
+    lives: checkCount('lives', lives, 0, maxLives),
     maxLives,
     respawnDelay,
     invulnerableFor: checkAmount('invulnerableFor', invulnerableFor),
     attract: checkBoolean('attract', attract),
     livesEarnedBy: (score) =>
-      scores.filter((each) => each <= score).length +
+      scores.reduce((reached, each) => (each <= score ? reached + 1 : reached), 0) +
       Math.max(0, Math.floor(score / step) - multiplesSkipped),
   }
 }

@@ -1,6 +1,7 @@
-import { checkInteger } from './check.js'
+import { checkCount, checkFinite } from '@retro/core'
+import type { Rules } from './rules.js'
 
-/** One player's lives. Changing it in place lets a loop see what its own callbacks did. */
+/** The lives of a player or a team. */
 export interface Stock {
   /** Counts the life in play. */
   remaining: number
@@ -8,35 +9,70 @@ export interface Stock {
   thresholds: number
   /** Extra lives earned but not yet handed over, because `onExtraLife` is running or threw. */
   owed: number
+  /** Whether they have had their game over. */
+  out: boolean
 }
 
-export const newStock = (remaining: number): Stock => ({ remaining, thresholds: 0, owed: 0 })
-
 /** Checks a stock from a snapshot, and copies it. */
-export function readStock(name: string, saved: Stock, min: number, max: number): Stock {
+export function readStock(name: string, saved: Stock, inPlay: boolean, maxLives: number): Stock {
   return {
-    remaining: checkInteger(`${name}.remaining`, saved.remaining, min, max),
-    thresholds: checkInteger(`${name}.thresholds`, saved.thresholds),
-    owed: checkInteger(`${name}.owed`, saved.owed),
+    remaining: checkCount(`${name}.remaining`, saved.remaining, inPlay ? 1 : 0, saved.out ? 0 : maxLives),
+    thresholds: checkCount(`${name}.thresholds`, saved.thresholds),
+    owed: checkCount(`${name}.owed`, saved.owed),
+    out: saved.out,
   }
 }
 
-export function reachThresholds(stock: Stock, thresholds: number): void {
-  if (thresholds <= stock.thresholds) return
-  stock.owed += thresholds - stock.thresholds
-  stock.thresholds = thresholds
-}
+/** Every player's stock, and the extra lives that they earn. */
+export class Stocks {
+  /** Its items are replaced or changed in place, so that a loop sees what its own callbacks did. */
+  readonly all: Stock[]
+  readonly #rules: Rules
+  readonly #onExtraLife?: (event: { player: number }) => void
 
-/** Hands over the lives owed one at a time. Those that find no room are lost. */
-export function payOwed(stock: Stock, maxLives: number, onEach: () => void): void {
-  // The count bounds the loop even if a callback restores a state that is owed more.
-  for (let count = stock.owed; count > 0 && stock.owed > 0; count--) {
-    if (stock.remaining >= maxLives) {
-      stock.owed = 0
-    } else {
-      stock.owed--
-      stock.remaining++
-      onEach()
+  constructor(players: number, rules: Rules, onExtraLife?: (event: { player: number }) => void) {
+    this.all = Array.from({ length: players })
+    this.#rules = rules
+    this.#onExtraLife = onExtraLife
+    this.reset(rules.lives, false)
+  }
+
+  reset(remaining: number, out: boolean): void {
+    for (const player of this.all.keys()) this.all[player] = { remaining, thresholds: 0, owed: 0, out }
+  }
+
+  add(player: number, count: number): void {
+    checkCount('count', count)
+    if (this.all[player].out) return
+    this.all[player].owed += count
+    this.payOwed()
+  }
+
+  reportScore(player: number, total: number): void {
+    const stock = this.all[player]
+    const reached = this.#rules.livesEarnedBy(checkFinite('total', total))
+    if (stock.out) return
+    if (reached > stock.thresholds) {
+      stock.owed += reached - stock.thresholds
+      stock.thresholds = reached
+    }
+    this.payOwed()
+  }
+
+  /** Hands over the lives owed one at a time. Those that find no room are lost. */
+  payOwed(): void {
+    const { all } = this
+    for (let player = 0; player < all.length; player++) {
+      // The count bounds the loop even if a callback restores a state that is owed more.
+      for (let count = all[player].owed; count > 0 && all[player].owed > 0; count--) {
+        if (all[player].remaining >= this.#rules.maxLives) {
+          all[player].owed = 0
+        } else {
+          all[player].owed--
+          all[player].remaining++
+          this.#onExtraLife?.({ player })
+        }
+      }
     }
   }
 }
