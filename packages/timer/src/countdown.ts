@@ -1,14 +1,14 @@
-import { Sum, toMicros } from '@retro/core'
 import {
-  checkAmount,
   checkBoolean,
   checkCallback,
-  checkNotUpdating,
   checkObject,
   checkRange,
   checkSnapshot,
-  MAX_MS,
-} from './check.js'
+  Sum,
+  toMicros,
+} from '@retro/core'
+import { checkCarry, checkTime, MAX_MS } from './limits.js'
+import { Pausable } from './pausable.js'
 
 /** Options of {@link Countdown}. */
 export interface CountdownOptions {
@@ -42,22 +42,21 @@ export interface CountdownSnapshot {
 }
 
 /** Counts down to zero. It runs from construction. */
-export class Countdown {
+export class Countdown extends Pausable {
   readonly #onSecond: CountdownOptions['onSecond']
   readonly #onExpire: CountdownOptions['onExpire']
   #duration: number
-  #left: Sum
-  #paused: boolean
+  readonly #left = new Sum()
   #finished = false
-  #updating = false
   /** Makes a zero duration begun in a callback wait for the next update, so that it cannot loop. */
   #holdExpiry = false
 
   constructor(options: CountdownOptions) {
+    super()
     const { duration, paused = false, onSecond, onExpire } = checkObject('options', options)
-    this.#duration = checkRange('duration', duration)
-    this.#left = new Sum(duration)
-    this.#paused = checkBoolean('paused', paused)
+    this.#duration = checkTime('duration', duration)
+    this.#left.set(duration)
+    this.readPaused('paused', paused)
     this.#onSecond = checkCallback('onSecond', onSecond)
     this.#onExpire = checkCallback('onExpire', onExpire)
   }
@@ -84,46 +83,8 @@ export class Countdown {
 
   /** `'running'`, `'paused'` or `'expired'`. */
   get state(): CountdownState {
-    if (this.#paused && !this.#finished) return 'paused'
+    if (this.paused && !this.#finished) return 'paused'
     return this.remaining ? 'running' : 'expired'
-  }
-
-  /** Lets `dt` ms pass. */
-  update(dt: number): void {
-    checkAmount('dt', dt)
-    checkNotUpdating(this.#updating)
-    const rest = new Sum(dt)
-    this.#updating = true
-    this.#holdExpiry = false
-    try {
-      while (!this.#paused && !this.#finished) {
-        const second = this.seconds - 1
-        if (second < 0) {
-          if (this.#holdExpiry) break
-          this.#expire()
-        } else if (toMicros(this.#left.plus(-rest.value)) > second * 1e6) {
-          this.#left.add(-rest.value)
-          break
-        } else {
-          rest.add(-this.#left.plus(-second * 1000))
-          this.#left = new Sum(second * 1000)
-          this.#holdExpiry = false
-          this.#onSecond?.(second)
-        }
-      }
-    } finally {
-      this.#updating = false
-    }
-  }
-
-  /** Makes `update` do nothing until `resume()`. */
-  pause(): void {
-    this.#paused = true
-  }
-
-  /** Undoes `pause()`. */
-  resume(): void {
-    this.#paused = false
   }
 
   /**
@@ -139,10 +100,11 @@ export class Countdown {
 
   /** Runs again from `duration` ms, even if paused. Default: the last duration given. */
   reset(duration: number = this.#duration): void {
-    this.#duration = checkRange('duration', duration)
-    this.#left = new Sum(duration)
-    this.#paused = this.#finished = false
+    this.#duration = checkTime('duration', duration)
+    this.#left.set(duration)
+    this.#finished = false
     this.#holdExpiry = true
+    this.resume()
   }
 
   /** The state as plain data, for `restore`. */
@@ -152,7 +114,7 @@ export class Countdown {
       duration: this.#duration,
       remaining: this.#left.value,
       carry: this.#left.carry,
-      paused: this.#paused,
+      paused: this.paused,
       finished: this.#finished,
     }
   }
@@ -161,19 +123,38 @@ export class Countdown {
   restore(snapshot: CountdownSnapshot): void {
     checkSnapshot(snapshot)
     const { duration, remaining, carry, paused, finished } = snapshot
-    checkBoolean('snapshot.paused', paused)
     checkBoolean('snapshot.finished', finished)
-    checkRange('snapshot.duration', duration)
+    checkTime('snapshot.duration', duration)
     checkRange('snapshot.remaining', remaining, 0, finished ? 0 : MAX_MS + 1)
-    checkRange('snapshot.carry', carry, -0.001, 0.001)
+    checkCarry(carry)
+    this.readPaused('snapshot.paused', paused)
     this.#duration = duration
-    this.#left = new Sum(remaining, carry)
-    this.#paused = paused
+    this.#left.set(remaining, carry)
     this.#finished = finished
   }
 
+  protected advance(dt: number): void {
+    const rest = new Sum(dt)
+    this.#holdExpiry = false
+    while (!this.paused && !this.#finished) {
+      const second = this.seconds - 1
+      if (second < 0) {
+        if (this.#holdExpiry) break
+        this.#expire()
+      } else if (toMicros(this.#left.plus(-rest.value)) > second * 1e6) {
+        this.#left.add(-rest.value)
+        break
+      } else {
+        rest.add(-this.#left.plus(-second * 1000))
+        this.#left.set(second * 1000)
+        this.#holdExpiry = false
+        this.#onSecond?.(second)
+      }
+    }
+  }
+
   #expire(): void {
-    this.#left = new Sum()
+    this.#left.set(0)
     this.#finished = this.#holdExpiry = true
     this.#onExpire?.()
   }

@@ -1,4 +1,4 @@
-import { checkBoolean, checkChoice, checkObject, checkRange, fail } from './check.js'
+import { checkBoolean, checkChoice, checkFunction, checkObject, checkRange } from '@retro/core'
 import { currentPage } from './page.js'
 
 declare const performance: { now(): number }
@@ -31,7 +31,7 @@ export interface DriveOptions {
  * runs no callback, so it is safe as a clean-up.
  */
 export function drive(target: Updatable, options: DriveOptions = {}): () => void {
-  if (typeof target?.update !== 'function') fail('target.update', 'a function', target?.update)
+  checkFunction('target.update', target?.update)
   const {
     whenHidden = 'pause',
     interval = 16,

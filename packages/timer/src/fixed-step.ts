@@ -1,14 +1,15 @@
-import { Sum, toMicros } from '@retro/core'
 import {
-  checkAmount,
   checkBoolean,
   checkCallback,
   checkInteger,
-  checkNotUpdating,
   checkObject,
   checkRange,
   checkSnapshot,
-} from './check.js'
+  Sum,
+  toMicros,
+  UpdateGuard,
+} from '@retro/core'
+import { checkCarry } from './limits.js'
 
 /** How far a step may run from its exact time, to keep in time with the display. */
 const MAX_SLACK_MS = 2
@@ -44,9 +45,9 @@ export class FixedStep {
   readonly #slackMs: number
   readonly #maxSteps: number
   readonly #onStep: FixedStepOptions['onStep']
-  #sinceStep = new Sum()
+  readonly #guard = new UpdateGuard((dt) => this.#advance(dt))
+  readonly #sinceStep = new Sum()
   #idle = false
-  #updating = false
 
   constructor(options: FixedStepOptions = {}) {
     const { hz = 60, maxSteps = 8, onStep } = checkObject('options', options)
@@ -68,33 +69,12 @@ export class FixedStep {
 
   /** Lets `dt` ms pass. If more than `maxSteps` steps fall due, the rest of `dt` is dropped. */
   update(dt: number): void {
-    checkAmount('dt', dt)
-    checkNotUpdating(this.#updating)
-    const rest = new Sum(dt)
-    const steadySteps = this.#steadySteps(dt)
-    this.#idle = true
-    this.#updating = true
-    try {
-      for (let steps = 0; ; steps++) {
-        // The steps of a steady frame may come early, and any beyond them must be late.
-        const slack = steadySteps === undefined ? 0 : steps < steadySteps ? this.#slackMs : -this.#slackMs
-        if (!this.#isDue(rest.value + slack)) break
-        if (steps === this.#maxSteps) return
-        rest.add(this.#sinceStep.plus(-this.#stepMs))
-        this.reset()
-        this.#onStep?.(this.#stepMs)
-        // A callback that restores a late step would otherwise go on for ever.
-        if (this.#isDue(0)) return
-      }
-      this.#sinceStep.add(rest.value)
-    } finally {
-      this.#updating = false
-    }
+    this.#guard.update(dt)
   }
 
   /** Forgets the time since the last step. */
   reset(): void {
-    this.#sinceStep = new Sum()
+    this.#sinceStep.set(0)
     this.#idle = false
   }
 
@@ -109,9 +89,27 @@ export class FixedStep {
     const { sinceStep, carry, idle = false } = snapshot
     const leeway = this.#slackMs + 0.001
     checkRange('snapshot.sinceStep', sinceStep, -leeway, this.#stepMs + leeway)
-    checkRange('snapshot.carry', carry, -0.001, 0.001)
+    checkCarry(carry)
     this.#idle = checkBoolean('snapshot.idle', idle)
-    this.#sinceStep = new Sum(sinceStep, carry)
+    this.#sinceStep.set(sinceStep, carry)
+  }
+
+  #advance(dt: number): void {
+    const rest = new Sum(dt)
+    const steadySteps = this.#steadySteps(dt)
+    this.#idle = true
+    for (let steps = 0; ; steps++) {
+      // The steps of a steady frame may come early, and any beyond them must be late.
+      const slack = steadySteps === undefined ? 0 : steps < steadySteps ? this.#slackMs : -this.#slackMs
+      if (!this.#isDue(rest.value + slack)) break
+      if (steps === this.#maxSteps) return
+      rest.add(this.#sinceStep.plus(-this.#stepMs))
+      this.reset()
+      this.#onStep?.(this.#stepMs)
+      // A callback that restores a late step would otherwise go on for ever.
+      if (this.#isDue(0)) return
+    }
+    this.#sinceStep.add(rest.value)
   }
 
   #isDue(afterMs: number): boolean {

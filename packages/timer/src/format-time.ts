@@ -1,5 +1,5 @@
-import { toMicros } from '@retro/core'
-import { checkChoice, checkInteger, checkObject, checkRange } from './check.js'
+import { checkChoice, checkInteger, checkObject, toMicros } from '@retro/core'
+import { checkTime } from './limits.js'
 
 /** Options of {@link formatTime}. */
 export interface FormatTimeOptions {
@@ -14,7 +14,7 @@ const pad = (value: number, digits = 2): string => String(value).padStart(digits
 /** Writes `ms` as `m:ss`, or from an hour up as `h:mm:ss`. */
 export function formatTime(ms: number, options: FormatTimeOptions = {}): string {
   const { decimals = 0, round = 'up' } = checkObject('options', options)
-  checkRange('ms', ms)
+  checkTime('ms', ms)
   checkInteger('decimals', decimals, 0, 6)
   checkChoice('round', round, ['up', 'down'])
 

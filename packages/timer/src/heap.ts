@@ -1,76 +1,50 @@
-/** A 4-ary min-heap of slots, sorted by key and then by rank. Its capacity is fixed. */
-export class Heap {
-  #size = 0
-  /** Infinity where unused, with room for a full set of children, which spares a bounds check. */
-  readonly #keys: Float64Array
-  readonly #ranks: Float64Array
-  readonly #slots: Int32Array
+/** The due time of an empty slot. It is later than any real one, and a sum of two is still exact. */
+export const NEVER = 4.5e15
 
-  constructor(capacity: number) {
-    this.#keys = new Float64Array(capacity + 4).fill(Infinity)
-    this.#ranks = new Float64Array(capacity + 4)
-    this.#slots = new Int32Array(capacity)
+/**
+ * Finds the slot that is due first; of equals, the one with the lowest id. It is a tournament heap: the slots are
+ * the leaves of a binary tree, node 1 is the root, and node n holds the earlier of nodes 2n and 2n + 1.
+ */
+export class Heap {
+  readonly #dues: Float64Array
+  readonly #slots: Int32Array
+  readonly #ids: Float64Array
+
+  /** `ids` has the id in each slot, which must be written before the slot's due time. */
+  constructor(ids: Float64Array) {
+    this.#ids = ids
+    this.#dues = new Float64Array(ids.length * 2).fill(NEVER)
+    this.#slots = new Int32Array(ids.length * 2)
   }
 
-  /** Infinity when empty. */
-  get firstKey(): number {
-    return this.#keys[0]
+  get firstDue(): number {
+    return this.#dues[1]
   }
 
   get firstSlot(): number {
-    return this.#slots[0]
+    return this.#slots[1]
   }
 
-  push(key: number, rank: number, slot: number): void {
-    this.#rise(this.#size++, key, rank, slot)
+  dueOf(slot: number): number {
+    return this.#dues[this.#ids.length + slot]
   }
 
-  removeFirst(): void {
-    const keys = this.#keys
-    const ranks = this.#ranks
+  setDue(changedSlot: number, changedDue: number): void {
+    const dues = this.#dues
     const slots = this.#slots
-    const last = --this.#size
-    const key = keys[last]
-    keys[last] = Infinity
-    if (last === 0) return
-    // The last entry belongs near the bottom, so the hole sinks there without being compared with it.
-    let hole = 0
-    for (let child = 1; child < last; child = hole * 4 + 1) {
-      const least = earlier(
-        keys,
-        ranks,
-        earlier(keys, ranks, child, child + 1),
-        earlier(keys, ranks, child + 2, child + 3),
-      )
-      keys[hole] = keys[least]
-      ranks[hole] = ranks[least]
-      slots[hole] = slots[least]
-      hole = least
+    const ids = this.#ids
+    let slot = changedSlot
+    let due = changedDue
+    for (let node = ids.length + slot; node > 0; node >>= 1) {
+      dues[node] = due
+      slots[node] = slot
+      const sibling = node ^ 1
+      const rivalDue = dues[sibling]
+      const rivalSlot = slots[sibling]
+      const rivalWins = rivalDue === due ? Number(ids[rivalSlot] < ids[slot]) : Number(rivalDue < due)
+      // The winner and its time, by arithmetic: an `if` or Math.min is mispredicted so often that it takes twice as long.
+      slot += (rivalSlot - slot) * rivalWins
+      due = (due + rivalDue - Math.abs(due - rivalDue)) / 2
     }
-    this.#rise(hole, key, ranks[last], slots[last])
   }
-
-  #rise(from: number, key: number, rank: number, slot: number): void {
-    const keys = this.#keys
-    const ranks = this.#ranks
-    const slots = this.#slots
-    let hole = from
-    while (hole > 0) {
-      const parent = (hole - 1) >> 2
-      if (keys[parent] < key || (keys[parent] === key && ranks[parent] <= rank)) break
-      keys[hole] = keys[parent]
-      ranks[hole] = ranks[parent]
-      slots[hole] = slots[parent]
-      hole = parent
-    }
-    keys[hole] = key
-    ranks[hole] = rank
-    slots[hole] = slot
-  }
-}
-
-/** Picks with a bit mask, because a branch here would be mispredicted half the time. */
-function earlier(keys: Float64Array, ranks: Float64Array, a: number, b: number): number {
-  const bIsEarlier = +(keys[b] < keys[a]) | (+(keys[b] === keys[a]) & +(ranks[b] < ranks[a]))
-  return a ^ ((a ^ b) & -bIsEarlier)
 }

@@ -1,11 +1,14 @@
 import { toMicros } from '@retro/core'
 
-/** A moment as whole microseconds, which decide order, and the fraction left over, which prevents drift. */
+/** A time as whole microseconds, which decide order, and the fraction left over, which prevents drift. */
+export type Moment = { micros: number; fraction: number }
+
+/** A moment that is changed in place, so that an update allocates nothing. */
 export class Instant {
   micros = 0
   fraction = 0
 
-  set({ micros, fraction }: { micros: number; fraction: number }): this {
+  set({ micros, fraction }: Moment): this {
     this.micros = micros
     this.fraction = fraction
     return this

@@ -1,13 +1,6 @@
-import { Sum, toMicros } from '@retro/core'
-import {
-  checkAmount,
-  checkArray,
-  checkBoolean,
-  checkObject,
-  checkRange,
-  checkSnapshot,
-  checkTimeLimit,
-} from './check.js'
+import { checkArray, checkObject, checkRange, checkSnapshot, Sum, toMicros } from '@retro/core'
+import { checkCarry, checkTime, checkTimeLimit } from './limits.js'
+import { Pausable } from './pausable.js'
 
 /** Options of {@link Stopwatch}. */
 export interface StopwatchOptions {
@@ -30,15 +23,15 @@ export interface StopwatchSnapshot {
 }
 
 /** Counts up, with laps. It runs from construction. */
-export class Stopwatch {
-  #elapsed = new Sum()
-  #paused: boolean
+export class Stopwatch extends Pausable {
+  readonly #elapsed = new Sum()
   #laps: number[] = []
   #lapStartMicros = 0
 
   constructor(options: StopwatchOptions = {}) {
+    super()
     const { paused = false } = checkObject('options', options)
-    this.#paused = checkBoolean('paused', paused)
+    this.readPaused('paused', paused)
   }
 
   /** The ms counted since construction or `reset()`. */
@@ -51,32 +44,9 @@ export class Stopwatch {
     return [...this.#laps]
   }
 
-  /** Whether it is paused. */
-  get paused(): boolean {
-    return this.#paused
-  }
-
   /** Always false. It tells `drive` that stopping may safely hand in the last few ms. */
   get runsCallbacks(): false {
     return false
-  }
-
-  /** Lets `dt` ms pass. */
-  update(dt: number): void {
-    checkAmount('dt', dt)
-    if (this.#paused) return
-    checkTimeLimit(dt, this.#elapsed.plus(dt))
-    this.#elapsed.add(dt)
-  }
-
-  /** Makes `update` do nothing until `resume()`. */
-  pause(): void {
-    this.#paused = true
-  }
-
-  /** Undoes `pause()`. */
-  resume(): void {
-    this.#paused = false
   }
 
   /** Ends a lap and returns its length: the ms since the last lap, or since the start. */
@@ -90,8 +60,8 @@ export class Stopwatch {
 
   /** Forgets the laps and runs again from 0, even if paused. */
   reset(): void {
-    this.#elapsed = new Sum()
-    this.#paused = false
+    this.#elapsed.set(0)
+    this.resume()
     this.#laps = []
     this.#lapStartMicros = 0
   }
@@ -99,25 +69,26 @@ export class Stopwatch {
   /** The state as plain data, for `restore`. */
   snapshot(): StopwatchSnapshot {
     const { value, carry } = this.#elapsed
-    return { version: 1, elapsed: value, carry, paused: this.#paused, laps: this.laps }
+    return { version: 1, elapsed: value, carry, paused: this.paused, laps: this.laps }
   }
 
   /** Continues from a snapshot. */
   restore(snapshot: StopwatchSnapshot): void {
     checkSnapshot(snapshot)
     const { elapsed, carry, paused, laps } = snapshot
-    checkRange('snapshot.elapsed', elapsed)
-    checkRange('snapshot.carry', carry, -0.001, 0.001)
-    checkBoolean('snapshot.paused', paused)
-    let lapStart = 0
+    let leftMicros = toMicros(checkTime('snapshot.elapsed', elapsed))
+    checkCarry(carry)
     for (const [index, lap] of checkArray('snapshot.laps', laps).entries()) {
-      lapStart += toMicros(
-        checkRange(`snapshot.laps[${index}]`, lap, 0, (toMicros(elapsed) - lapStart) / 1000),
-      )
+      leftMicros -= toMicros(checkRange(`snapshot.laps[${index}]`, lap, 0, leftMicros / 1000))
     }
-    this.#elapsed = new Sum(elapsed, carry)
-    this.#paused = paused
+    this.readPaused('snapshot.paused', paused)
+    this.#elapsed.set(elapsed, carry)
     this.#laps = [...laps]
-    this.#lapStartMicros = lapStart
+    this.#lapStartMicros = toMicros(elapsed) - leftMicros
+  }
+
+  protected advance(dt: number): void {
+    checkTimeLimit(dt, this.#elapsed.plus(dt))
+    this.#elapsed.add(dt)
   }
 }

@@ -1,103 +1,119 @@
-import { Calendar, NO_SLOT } from './calendar.js'
-import { Instant } from './instant.js'
-import { SlotTable } from './slot-table.js'
+import { Heap, NEVER } from './heap.js'
+import { Instant, type Moment } from './instant.js'
+import type { SavedTask } from './scheduler-snapshot.js'
 
-export interface QueuedTask<Task> {
-  id: number
-  due: Instant
-  /** In ms; 0 for a task that runs once. */
-  interval: number
-  task: Task
-}
-
-const MIN_CAPACITY = 16
+const NO_SLOT = -1
+/** Odd, so that ids in steps of a round number do not share a few buckets. */
+const SPARE_ROOM = 7
+/** Shrinking this late leaves few tasks to move, so it makes no pause. */
+const SHRINK_RATIO = 64
 
 /**
- * Pending tasks in firing order, each in a numbered slot of flat arrays. A cancelled task is let go at once,
- * but its slot stays in the calendar until it comes first or the arrays are rebuilt.
+ * Pending tasks in firing order, each in a numbered slot of flat arrays. Its capacity is fixed: `fitted` gives a
+ * larger or a smaller queue.
  */
 export class TaskQueue<Task> {
-  readonly #slotOf = new Map<number, number>()
-  #freeSlots: number[] = []
-  #table = new SlotTable<Task>(MIN_CAPACITY)
-  #calendar = new Calendar(this.#table)
-  readonly #scratch = new Instant()
+  readonly #capacity: number
+  readonly #tasks: (Task | undefined)[] = []
+  readonly #ids: Float64Array
+  readonly #fractions: Float64Array
+  readonly #intervals: Float64Array
+  readonly #freeSlots: number[] = []
+  readonly #heap: Heap
+  /**
+   * A hash table from id to slot: the first slot of each bucket, and then the slot that follows each slot. A Map
+   * would stop for several ms now and then, to clear out its deleted keys.
+   */
+  readonly #links: Int32Array
+  readonly #nextDue = new Instant()
+
+  constructor(expectedTasks = 0) {
+    const capacity = expectedTasks * 2 + SPARE_ROOM
+    this.#capacity = capacity
+    this.#ids = new Float64Array(capacity)
+    this.#fractions = new Float64Array(capacity)
+    this.#intervals = new Float64Array(capacity)
+    this.#heap = new Heap(this.#ids)
+    this.#links = new Int32Array(capacity * 2).fill(NO_SLOT)
+  }
 
   get size(): number {
-    return this.#slotOf.size
+    return this.#tasks.length - this.#freeSlots.length
+  }
+
+  /** In microseconds. */
+  get firstDue(): number {
+    return this.#heap.firstDue
   }
 
   /** In microseconds; undefined if the task is not pending. */
   dueOf(id: number): number | undefined {
-    const slot = this.#slotOf.get(id)
-    return slot === undefined ? undefined : this.#table.dueMicros(slot)
+    const slot = this.#links[this.#linkTo(id)]
+    return slot >= 0 ? this.#heap.dueOf(slot) : undefined
   }
 
-  add(id: number, due: Instant, interval: number, task: Task): void {
-    if (this.#freeSlots.length === 0 && this.#table.tasks.length === this.#table.capacity) this.#rebuild()
-    const slot = this.#freeSlots.pop() ?? this.#table.tasks.length
-    this.#slotOf.set(id, slot)
-    this.#table.setTask(slot, id, interval, task)
-    this.#file(slot, due)
+  add(id: number, due: Moment, interval: number, task: Task): void {
+    const slot = this.#freeSlots.pop() ?? this.#tasks.length
+    this.#links[this.#linkTo(id)] = slot
+    this.#links[this.#capacity + slot] = NO_SLOT
+    this.#tasks[slot] = task
+    this.#ids[slot] = id
+    this.#intervals[slot] = interval
+    this.#setDue(slot, due)
   }
 
-  cancel(id: number): boolean {
-    const slot = this.#slotOf.get(id)
-    if (slot !== undefined) this.#forget(slot)
-    return slot !== undefined
+  /** Returns whether the task was pending. */
+  remove(id: number): boolean {
+    const link = this.#linkTo(id)
+    const slot = this.#links[link] ?? NO_SLOT
+    if (slot === NO_SLOT) return false
+    this.#links[link] = this.#links[this.#capacity + slot]
+    this.#tasks[slot] = undefined
+    this.#freeSlots.push(slot)
+    this.#heap.setDue(slot, NEVER)
+    return true
   }
 
-  /** The slot of the first task if it is due by `micros`, or else NO_SLOT. */
-  firstDueBy(micros: number): number {
-    for (;;) {
-      const slot = this.#calendar.firstDueBy(micros)
-      if (slot === NO_SLOT || this.#table.tasks[slot] !== undefined) return slot
-      this.#calendar.removeFirst()
-      this.#freeSlots.push(slot)
-    }
-  }
-
-  /** Returns the task that `firstDueBy` has just found, moves `now` to its time, and requeues a repeat. */
-  take(slot: number, now: Instant): Task {
-    const task = this.#table.tasks[slot] as Task
-    const interval = this.#table.interval(slot)
-    this.#table.readDue(slot, now)
-    this.#calendar.removeFirst()
-    if (interval > 0) {
-      this.#file(slot, this.#scratch.setAfter(now, interval))
-    } else {
-      this.#freeSlots.push(slot)
-      this.#forget(slot)
-    }
+  /** Returns the first task, moves `now` to its time, and queues it again if it repeats. */
+  takeFirst(now: Instant): Task {
+    const slot = this.#heap.firstSlot
+    const task = this.#tasks[slot] as Task
+    const interval = this.#intervals[slot]
+    now.micros = this.#heap.firstDue
+    now.fraction = this.#fractions[slot]
+    if (interval > 0) this.#setDue(slot, this.#nextDue.setAfter(now, interval))
+    else this.remove(this.#ids[slot])
     return task
   }
 
-  list(): QueuedTask<Task>[] {
-    return Array.from(this.#slotOf, ([id, slot]) => ({
-      id,
-      due: this.#table.readDue(slot, new Instant()),
-      interval: this.#table.interval(slot),
-      task: this.#table.tasks[slot] as Task,
-    }))
+  list(): SavedTask<Task>[] {
+    const pending: SavedTask<Task>[] = []
+    this.#tasks.forEach((task, slot) => {
+      if (task === undefined) return
+      const due = { micros: this.#heap.dueOf(slot), fraction: this.#fractions[slot] }
+      pending.push({ id: this.#ids[slot], due, interval: this.#intervals[slot], task })
+    })
+    return pending
   }
 
-  #file(slot: number, due: Instant): void {
-    this.#table.setDue(slot, due)
-    this.#calendar.add(slot)
+  /** This queue, or a copy of the right size if it is full or nearly empty. */
+  fitted(): TaskQueue<Task> {
+    if (this.size < this.#capacity && this.#capacity < (this.size + SPARE_ROOM) * SHRINK_RATIO) return this
+    const queue = new TaskQueue<Task>(this.size)
+    for (const { id, due, interval, task } of this.list()) queue.add(id, due, interval, task)
+    return queue
   }
 
-  #forget(slot: number): void {
-    this.#slotOf.delete(this.#table.id(slot))
-    this.#table.tasks[slot] = undefined
-    if (this.#table.capacity > (this.size + MIN_CAPACITY) * 8) this.#rebuild()
+  /** The index of the link that holds the id's slot, or that would hold it. */
+  #linkTo(id: number): number {
+    const links = this.#links
+    let link = id % this.#capacity
+    while (links[link] >= 0 && this.#ids[links[link]] !== id) link = this.#capacity + links[link]
+    return link
   }
 
-  /** Moves the pending tasks into arrays with room for as many again. */
-  #rebuild(): void {
-    const pending = this.list()
-    this.#freeSlots = []
-    this.#table = new SlotTable(pending.length * 2 + MIN_CAPACITY)
-    this.#calendar = new Calendar(this.#table)
-    for (const { id, due, interval, task } of pending) this.add(id, due, interval, task)
+  #setDue(slot: number, due: Moment): void {
+    this.#fractions[slot] = due.fraction
+    this.#heap.setDue(slot, due.micros)
   }
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Scheduler } from '@retro/timer'
 import { type Contender, race } from '../measure.js'
 import { report } from '../report.js'
+import { longestCall } from './longest-call.js'
 import { FRAME_MS, oneShots, repeating, type Workload } from './workloads.js'
 
 const nothing = (): void => {}
@@ -17,7 +18,7 @@ function racePhaser(work: string, { frames, ours, peer }: Workload, target: numb
       throw new Error(`${work}: Retro fired ${ourFirings} times and Phaser ${peerFirings}`)
     },
   })
-  const perFrame = (ms: number): string => `${((ms * 1000) / frames).toFixed(1)} µs`
+  const perFrame = (ms: number): string => `${((ms * 1000) / frames).toFixed(2)} µs`
   report({
     work: `${work}, ${Math.round(firings / frames)} due a frame`,
     measured: `${perFrame(oursMs)} a frame, Phaser ${perFrame(peerMs)}, ${ratio.toFixed(1)} times as fast`,
@@ -84,9 +85,11 @@ async function cancelMillion(): Promise<void> {
 }
 
 export async function run(): Promise<void> {
-  racePhaser('10,000 repeating timers', repeating(10_000, 8000), 2.5)
+  racePhaser('100 repeating timers', repeating(100, 200_000), 3)
+  racePhaser('10,000 repeating timers', repeating(10_000, 8000), 3)
   racePhaser('100,000 repeating timers', repeating(100_000, 400), 2.5)
   racePhaser('10,000 one-shots, replaced as they fire', oneShots(10_000, 200), 10)
   idleUpdate()
+  longestCall()
   await cancelMillion()
 }
