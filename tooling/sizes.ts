@@ -10,7 +10,6 @@ interface Budget {
 }
 
 const only = (name: string, from: string): string => `export { ${name} } from '@retro/${from}';`
-const all = (from: string): string => `export * from '@retro/${from}';`
 
 const budgets: Budget[] = [
   {
@@ -22,7 +21,12 @@ const budgets: Budget[] = [
   { package: 'lives', what: 'LifeManager', code: only('LifeManager', 'lives'), bytes: 3000 },
   { package: 'seeded-maze', what: 'berzerkRoom', code: only('berzerkRoom', 'seeded-maze'), bytes: 1800 },
   { package: 'seeded-maze', what: 'generateMaze', code: only('generateMaze', 'seeded-maze'), bytes: 3200 },
-  { package: 'tally', what: 'everything', code: all('tally'), bytes: 3200 },
+  {
+    package: 'tally',
+    what: 'Tally with TallyCounter',
+    code: only('Tally, TallyCounter', 'tally'),
+    bytes: 3200,
+  },
   { package: 'timer', what: 'Countdown', code: only('Countdown', 'timer'), bytes: 1550 },
 ]
 

@@ -44,6 +44,7 @@ export class Field {
   }
 
   advance(dt: number): void {
+    if (this.state === 'alive' && this.#timer.value === 0) return
     let rest = dt
     while (this.#timer.value < Infinity) {
       const left = this.#timer.plus(-rest)

@@ -4,26 +4,22 @@ import type { Rules } from './rules.js'
 import { Stocks } from './stock.js'
 import type { TurnsOptions } from './turns-options.js'
 
-/** What comes next between two lives: nothing yet, a game over or change of turn, or the spawn. */
-export type Step = 'none' | 'pass' | 'spawn'
-
 /** The life cycle of players who share one field, from the start through each death to attract mode. */
 export abstract class LifeCycle {
-  readonly #callbacks: TurnsOptions
   readonly #guard = new UpdateGuard((dt) => {
     this.stocks.payOwed()
     this.field.advance(dt)
   })
+  protected readonly callbacks: TurnsOptions
   protected readonly rules: Rules
   protected readonly stocks: Stocks
   protected readonly field = new Field(() => this.respawn())
   /** The player whose turn it is, or was last. Null until the first turn. */
   protected turn: number | null = null
-  protected step: Step = 'none'
 
   constructor(players: number, rules: Rules, callbacks: TurnsOptions) {
     this.rules = rules
-    this.#callbacks = callbacks
+    this.callbacks = callbacks
     this.stocks = new Stocks(players, rules, callbacks.onExtraLife)
   }
 
@@ -60,7 +56,7 @@ export abstract class LifeCycle {
     if (this.state === 'alive' && !this.invulnerable) this.stocks.all[player].remaining--
     else if (this.state !== 'zombie') return false
     this.enter(isOver(this.state) ? 'over' : 'waiting', this.rules.respawnDelay)
-    this.#callbacks.onDeath?.({ player })
+    this.callbacks.onDeath?.({ player })
     return true
   }
 
@@ -70,7 +66,6 @@ export abstract class LifeCycle {
     // The life in play is left for die() to take.
     Object.assign(this.stocks.all[this.turn ?? 0], { remaining: alive ? 1 : 0, owed: 0 })
     if (alive) this.enter('alive', 0)
-    if (this.step === 'spawn') this.step = 'pass'
     this.die()
   }
 
@@ -91,7 +86,6 @@ export abstract class LifeCycle {
 
   protected enter(state: LifeState, timer?: number): void {
     this.field.enter(state, timer)
-    this.step = 'none'
   }
 
   /** Runs when the wait after a death is over. */
@@ -100,56 +94,36 @@ export abstract class LifeCycle {
   }
 
   protected canSpawn(): boolean {
-    return !this.#callbacks.canSpawn || this.#callbacks.canSpawn({ player: this.turn ?? 0 })
+    return !this.callbacks.canSpawn || this.callbacks.canSpawn({ player: this.turn ?? 0 })
   }
 
-  /**
-   * Each step is noted before its callback and left due, so that after a throw or a restore `update` takes up
-   * the rest. A callback that moves the game on itself changes the step, which ends the work here.
-   */
+  /** Between two lives: decides who is next, and calls `spawn` or `endGame`. */
+  protected abstract takeTurn(canSpawn: () => boolean): void
+
+  protected spawn(): void {
+    this.enter('alive', this.rules.invulnerableFor)
+    this.callbacks.onSpawn?.({ player: this.turn ?? 0, zombie: false })
+  }
+
+  protected endGame(): void {
+    // The first zombie is due at once, so it still comes if the callback throws or saves the game.
+    this.enter('over', this.rules.attract ? 0 : Infinity)
+    this.callbacks.onAllOut?.()
+    this.#spawnZombie(() => true)
+  }
+
   #moveOn(canSpawn: () => boolean): void {
     this.stocks.payOwed()
     if (this.state !== 'waiting' && !(this.state === 'over' && this.rules.attract)) return
     this.field.enter(this.state, 0)
     if (this.state === 'over') this.#spawnZombie(canSpawn)
-    else this.#takeTurn(canSpawn)
-  }
-
-  #takeTurn(canSpawn: () => boolean): void {
-    if (this.step === 'none') this.step = 'pass'
-    // A callback may forfeit for the next player, so it can take a round for each.
-    for (let round = 0; round <= this.stocks.all.length * 2 && this.step === 'pass'; round++) this.#pass()
-    if (this.step !== 'spawn' || !canSpawn() || this.step !== 'spawn') return
-    this.enter('alive', this.rules.invulnerableFor)
-    this.#callbacks.onSpawn?.({ player: this.turn ?? 0, zombie: false })
-  }
-
-  /** Does the first of these that applies: a player's game over, a change of turn, the end of the game. */
-  #pass(): void {
-    const stocks = this.stocks.all
-    const beaten = stocks.findIndex(({ remaining, out }) => remaining === 0 && !out)
-    const later = stocks.findIndex(({ out }, player) => !out && player > (this.turn ?? -1))
-    const player = later >= 0 ? later : stocks.findIndex(({ out }) => !out)
-    if (beaten >= 0) {
-      stocks[beaten].out = true
-      this.#callbacks.onGameOver?.({ player: beaten })
-    } else if (player >= 0) {
-      const changed = player !== this.turn
-      this.turn = player
-      this.step = 'spawn'
-      if (changed) this.#callbacks.onTurn?.({ player })
-    } else {
-      // The first zombie is due at once, so it still comes if onAllOut throws or saves the game.
-      this.enter('over', this.rules.attract ? 0 : Infinity)
-      this.#callbacks.onAllOut?.()
-      this.#spawnZombie(() => true)
-    }
+    else this.takeTurn(canSpawn)
   }
 
   #spawnZombie(canSpawn: () => boolean): void {
     const isDue = (): boolean => this.state === 'over' && this.field.due
     if (!isDue() || !canSpawn() || !isDue()) return
     this.enter('zombie')
-    this.#callbacks.onSpawn?.({ player: this.turn ?? 0, zombie: true })
+    this.callbacks.onSpawn?.({ player: this.turn ?? 0, zombie: true })
   }
 }

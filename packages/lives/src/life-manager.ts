@@ -56,7 +56,7 @@ export class LifeManager extends LifeCycle {
     return this.remaining - (this.state === 'alive' ? 1 : 0)
   }
 
-  /** After game over, spawns with `count` lives (default: `lives`). A score that has earned a life does not again. */
+  /** After game over, spawns with `count` lives (default: `lives`). No score earns its life twice. */
   continue(count: number = this.rules.lives): void {
     checkCount('count', count, 1, this.rules.maxLives)
     if (!isOver(this.state)) return
@@ -93,7 +93,12 @@ export class LifeManager extends LifeCycle {
     )
     this.field.restore(snapshot)
     this.stocks.all[0] = stock
-    this.step = 'none'
+  }
+
+  protected takeTurn(): void {
+    this.stocks.all[0].out = this.remaining === 0
+    if (this.remaining > 0) this.spawn()
+    else this.endGame()
   }
 
   /** With no turn to pass, `canSpawn` can be asked first. It never holds back game over. */

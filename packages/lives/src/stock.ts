@@ -25,7 +25,7 @@ export function readStock(name: string, saved: Stock, inPlay: boolean, maxLives:
 
 /** Every player's stock, and the extra lives that they earn. */
 export class Stocks {
-  /** Its items are replaced or changed in place, so that a loop sees what its own callbacks did. */
+  /** A callback may replace an item, so hold none across one. */
   readonly all: Stock[]
   readonly #rules: Rules
   readonly #onExtraLife?: (event: { player: number }) => void

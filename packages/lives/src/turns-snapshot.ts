@@ -8,8 +8,10 @@ import {
   fail,
 } from '@retro/core'
 import { type FieldSnapshot, isOver } from './field.js'
-import type { Step } from './life-cycle.js'
 import { readStock, type Stock } from './stock.js'
+
+/** What comes next between two lives: nothing yet, a game over or change of turn, or the spawn. */
+export type Step = 'none' | 'pass' | 'spawn'
 
 /** The saved state of `Turns`. */
 export interface TurnsSnapshot extends FieldSnapshot {

@@ -7,6 +7,6 @@ export const checkTime = (name: string, ms: number, min = 0): number => checkRan
 
 export const checkCarry = (carry: number): number => checkRange('snapshot.carry', carry, -0.001, 0.001)
 
-export function checkTimeLimit(dt: number, total: number): void {
-  if (total > MAX_MS) fail('dt', `small enough to keep the total within ${MAX_MS} ms`, dt, true)
+export function refuseLongUpdate(dt: number): never {
+  return fail('dt', `small enough to keep the total within ${MAX_MS} ms`, dt, true)
 }

@@ -1,6 +1,6 @@
 import { checkAmount, checkCallback, checkObject, copyJson, fail } from '@retro/core'
 import { Instant, type Moment } from './instant.js'
-import { checkTime, checkTimeLimit, MAX_MS } from './limits.js'
+import { checkTime, MAX_MS, refuseLongUpdate } from './limits.js'
 import { Pausable } from './pausable.js'
 import { checkSchedulerSnapshot, type SchedulerSnapshot } from './scheduler-snapshot.js'
 import { TaskQueue } from './task-queue.js'
@@ -118,7 +118,7 @@ export class Scheduler<Task = () => void> extends Pausable {
   }
 
   protected advance(dt: number): void {
-    checkTimeLimit(dt, this.now + dt * this.#timeScale)
+    if (this.now + dt * this.#timeScale > MAX_MS) refuseLongUpdate(dt)
     this.#firing = true
     try {
       this.#fireDueTasks(dt)

@@ -1,5 +1,5 @@
 import { checkArray, checkObject, checkRange, checkSnapshot, Sum, toMicros } from '@retro/core'
-import { checkCarry, checkTime, checkTimeLimit } from './limits.js'
+import { checkCarry, checkTime, MAX_MS, refuseLongUpdate } from './limits.js'
 import { Pausable } from './pausable.js'
 
 /** Options of {@link Stopwatch}. */
@@ -88,7 +88,7 @@ export class Stopwatch extends Pausable {
   }
 
   protected advance(dt: number): void {
-    checkTimeLimit(dt, this.#elapsed.plus(dt))
+    if (this.#elapsed.plus(dt) > MAX_MS) refuseLongUpdate(dt)
     this.#elapsed.add(dt)
   }
 }
