@@ -1,11 +1,11 @@
 export { HighScores } from './high-scores.js'
+export { parseScores } from './import/parse-scores.js'
 export {
   InitialsPicker,
   type InitialsPickerOptions,
   type InitialsPickerSnapshot,
 } from './initials-picker.js'
 export { memory } from './memory.js'
-export { parseScores } from './parse-scores.js'
 export type {
   HighScoresOptions,
   ImportedScore,

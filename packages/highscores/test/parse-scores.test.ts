@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { HighScores, memory, parseScores } from '../src/index.js'
 import { rows } from './support/faulty.js'
@@ -34,6 +35,19 @@ describe.each(readdirSync(folder))('%s', (file) => {
 
 test.each([
   [[], []],
+  [12.345, [{ name: '---', score: 12.345 }]],
+  [{ scores: [5] }, [{ name: '---', score: 5 }]],
+  [{ highScore: 3500 }, [{ name: '---', score: 3500 }]],
+  [{ name: 'ADA', score: 5, data: [1] }, [{ name: 'ADA', score: 5, data: [1] }]],
+  [['ADA', 5], [{ name: 'ADA', score: 5 }]],
+  [[['007', 3500, 6]], [{ name: '007', score: 3500, data: { wave: 6 } }]],
+  [[['ADA', 5, 6, 'hard']], [{ name: 'ADA', score: 5, data: { wave: 6, more: ['hard'] } }]],
+  [[{ user: 'A', score: 1, date: '2024-02-29' }], [{ name: 'A', score: 1, date: Date.UTC(2024, 1, 29) }]],
+  [[{ user: 'A', score: 1, date: '2024-02-31' }], [{ name: 'A', score: 1, data: { date: '2024-02-31' } }]],
+  [
+    [{ score: 1, date: '2023-02-29T10:00Z' }],
+    [{ name: '---', score: 1, data: { date: '2023-02-29T10:00Z' } }],
+  ],
   [{ High_Scores: [{ 'Player Name': ' ADA ', Points: ' 007 ' }] }, [{ name: 'ADA', score: 7 }]],
   [
     [
@@ -127,19 +141,27 @@ test.each([
 
 test.each([
   ['', 'the file is empty'],
-  ['name,score\nADA,5', 'the file is not JSON'],
+  ['Dear Ada,\nwell played', 'the file is neither JSON nor a sheet with scores'],
+  ['```json\n[1]\n```', 'starts with a code fence or a comment'],
+  ['{"score":1}\n{"sco', 'row 2: the line is damaged or cut off'],
   ['[{"name":"ADA","sco', 'the file is damaged or cut off'],
   [Buffer.from('[1]', 'utf16le').toString(), 'the file is UTF-16'],
+  [Buffer.from('[[5,"Zoë"]]', 'latin1').toString(), 'row 1: some text is garbled, so save the file as UTF-8'],
+  ['{"format":"replay","seed":"a","scores":[3500]}', 'is not a table of scores: "scores" is bare numbers'],
+  ['{"score":3500,"inputs":[1,2]}', 'no list of scores'],
+  ['["n/a",900,100]', 'row 1: the score is "n/a"'],
+  ['["3,500",900]', 'row 1: the score is "3,500", which is ambiguous'],
   [
-    Buffer.from('[[5,"Zoë"]]', 'latin1').toString(),
-    'row 1: the name "Zo\ufffd" is garbled, so save the file as UTF-8',
+    '[{"name":"A","score":"3.500"}]',
+    'row 1: the score is "3.500", which is ambiguous, so write 3500 or 3.5000',
   ],
-  ['null', 'the file has no list of scores, only null'],
+  ['3.500', 'which is ambiguous'],
+  ['[1,9007199254740993]', 'row 2: the score is "9007199254740993", which has too many digits'],
   ['{"volume":3}', 'no list of scores under "entries" or "scores"'],
   ['{"scores":[1],"entries":[2]}', 'more than one list of scores: "scores" and "entries"'],
   ['[1,null]', 'row 2: the score is missing'],
   ['[1,2,1e999]', 'row 3: the score is Infinity, not a plain number'],
-  ['[{"name":"A","score":"3,500"}]', 'row 1: the score is "3,500", not a plain number like 3500'],
+  ['[{"name":"A","score":"3,500"}]', 'row 1: the score is "3,500", which is ambiguous'],
   ['[{"name":"A","score":""}]', 'row 1: the score is missing'],
   ['[{"name":"A","score":"0x10"}]', 'row 1: the score is "0x10", not a plain number'],
   ['[{"name":"A","time":5}]', 'row 1: there is no "score" among the fields "name, time"'],
@@ -167,7 +189,7 @@ test.each([
         [3, 4],
       ]),
     ),
-    'tell its rows from its columns',
+    'the Construct array is ambiguous',
   ],
 ])('names what is wrong with %j', (text, message) => {
   expect(() => parseScores(text)).toThrow(message)
@@ -223,6 +245,72 @@ test.each([
 ])('a lone Construct record %j is told from its padding %j', (...grid) => {
   for (const each of [grid, turned(grid)])
     expect(rows({ entries: parse(construct(each)) })).toEqual(['ADA 5'])
+})
+
+test.each([
+  [
+    ['007', 5, 2],
+    ['42', 4, 1],
+  ],
+  [
+    ['111', '3500'],
+    ['222', '900'],
+    ['333', '100'],
+  ],
+  [
+    ['ADA', '3500'],
+    ['007', '900'],
+  ],
+])('the Construct array %j, %j is ambiguous', (...grid) => {
+  for (const each of [grid, turned(grid)]) expect(() => parse(construct(each))).toThrow('is ambiguous')
+})
+
+test('a Construct table is read right or refused, whatever its names and number types', () => {
+  const number = fc.integer({ min: 1, max: 999 }).chain((value) => fc.constantFrom(value, `${value}`))
+  const row = fc.tuple(fc.constantFrom('ADA', 'BO', '007', '42'), number, number)
+  const padding = fc.array(fc.constantFrom([0, 0, 0], ['', 0, 0], ['', '', '']), { maxLength: 3 })
+  const property = fc.property(fc.array(row, { minLength: 1, maxLength: 5 }), padding, (named, blanks) => {
+    const grid = [...named, ...blanks]
+    for (const each of [grid, turned(grid)]) {
+      try {
+        expect(rows({ entries: parse(construct(each)) })).toEqual(
+          named.map(([name, score]) => `${name} ${score}`),
+        )
+      } catch (error) {
+        expect(error.message).toContain('is ambiguous')
+        expect(named.slice(1).filter(([name]) => /[A-Z]/.test(name))).toEqual([])
+      }
+    }
+  })
+  fc.assert(property, { seed: 1, numRuns: 1000 })
+})
+
+test.each([
+  ['3 500', 3500],
+  ["3'500", 3500],
+  ['1,234,567', 1234567],
+  ['1.234.567', 1234567],
+  ['3,500.25', 3500.25],
+  ['3.500,25', 3500.25],
+  ['-3,5', -3.5],
+  ['0.500', 0.5],
+  ['1234.500', 1234.5],
+  ['9007199254740992', 2 ** 53],
+])('the score %j has one meaning', (score, expected) => {
+  expect(parse([{ score }])[0].score).toBe(expected)
+})
+
+test('whole numbers past 2^53 keep their digits, and other numbers their value', () => {
+  const id = '76561198000000001'
+  const text = `[{"user":${id},"score":${2 ** 60},"steam":[${id},"a ${id}",0.30000000000000004]}]`
+  expect(parseScores(text)).toEqual([
+    { name: id, score: 2 ** 60, data: { steam: [id, `a ${id}`, 0.1 + 0.2] } },
+  ])
+})
+
+test('reads JSON Lines of any shape of row, with any line ends and blank lines', () => {
+  const text = '{"user":"ADA","score":3}\r\n \r\n["BO",2]\r{"points":1,"name":"CY"}\n'
+  expect(rows({ entries: parseScores(text) })).toEqual(['ADA 3', 'BO 2', 'CY 1'])
 })
 
 test('the limit is 500,000 rows, and is checked before any row is read', () => {
