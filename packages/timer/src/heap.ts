@@ -35,16 +35,20 @@ export class Heap {
     const ids = this.#ids
     let slot = changedSlot
     let due = changedDue
-    for (let node = ids.length + slot; node > 0; node >>= 1) {
-      dues[node] = due
-      slots[node] = slot
+    let node = ids.length + slot
+    dues[node] = due
+    slots[node] = slot
+    while (node > 1) {
       const sibling = node ^ 1
       const rivalDue = dues[sibling]
       const rivalSlot = slots[sibling]
-      const rivalWins = rivalDue === due ? Number(ids[rivalSlot] < ids[slot]) : Number(rivalDue < due)
-      // The winner and its time, by arithmetic: an `if` or Math.min is mispredicted so often that it takes twice as long.
-      slot += (rivalSlot - slot) * rivalWins
+      const rivalWins = rivalDue === due ? +(ids[rivalSlot] < ids[slot]) : +(rivalDue < due)
+      // The winner and its time, by arithmetic: an `if` or Math.min is often mispredicted, and much slower.
+      slot += Math.imul(rivalSlot - slot, rivalWins)
       due = (due + rivalDue - Math.abs(due - rivalDue)) / 2
+      node >>= 1
+      dues[node] = due
+      slots[node] = slot
     }
   }
 }

@@ -8,6 +8,9 @@ const SPARE_ROOM = 7
 /** Shrinking this late leaves few tasks to move, so it makes no pause. */
 const SHRINK_RATIO = 64
 
+const fractionAt = (slot: number): number => slot * 2
+const intervalAt = (slot: number): number => slot * 2 + 1
+
 /**
  * Pending tasks in firing order, each in a numbered slot of flat arrays. Its capacity is fixed: `fitted` gives a
  * larger or a smaller queue.
@@ -16,8 +19,8 @@ export class TaskQueue<Task> {
   readonly #capacity: number
   readonly #tasks: (Task | undefined)[] = []
   readonly #ids: Float64Array
-  readonly #fractions: Float64Array
-  readonly #intervals: Float64Array
+  /** Each slot's fraction of a microsecond and its interval, side by side, as a firing needs both. */
+  readonly #timings: Float64Array
   readonly #freeSlots: number[] = []
   readonly #heap: Heap
   /**
@@ -31,8 +34,7 @@ export class TaskQueue<Task> {
     const capacity = expectedTasks * 2 + SPARE_ROOM
     this.#capacity = capacity
     this.#ids = new Float64Array(capacity)
-    this.#fractions = new Float64Array(capacity)
-    this.#intervals = new Float64Array(capacity)
+    this.#timings = new Float64Array(capacity * 2)
     this.#heap = new Heap(this.#ids)
     this.#links = new Int32Array(capacity * 2).fill(NO_SLOT)
   }
@@ -58,7 +60,7 @@ export class TaskQueue<Task> {
     this.#links[this.#capacity + slot] = NO_SLOT
     this.#tasks[slot] = task
     this.#ids[slot] = id
-    this.#intervals[slot] = interval
+    this.#timings[intervalAt(slot)] = interval
     this.#setDue(slot, due)
   }
 
@@ -78,9 +80,9 @@ export class TaskQueue<Task> {
   takeFirst(now: Instant): Task {
     const slot = this.#heap.firstSlot
     const task = this.#tasks[slot] as Task
-    const interval = this.#intervals[slot]
+    const interval = this.#timings[intervalAt(slot)]
     now.micros = this.#heap.firstDue
-    now.fraction = this.#fractions[slot]
+    now.fraction = this.#timings[fractionAt(slot)]
     if (interval > 0) this.#setDue(slot, this.#nextDue.setAfter(now, interval))
     else this.remove(this.#ids[slot])
     return task
@@ -90,8 +92,8 @@ export class TaskQueue<Task> {
     const pending: SavedTask<Task>[] = []
     this.#tasks.forEach((task, slot) => {
       if (task === undefined) return
-      const due = { micros: this.#heap.dueOf(slot), fraction: this.#fractions[slot] }
-      pending.push({ id: this.#ids[slot], due, interval: this.#intervals[slot], task })
+      const due = { micros: this.#heap.dueOf(slot), fraction: this.#timings[fractionAt(slot)] }
+      pending.push({ id: this.#ids[slot], due, interval: this.#timings[intervalAt(slot)], task })
     })
     return pending
   }
@@ -113,7 +115,7 @@ export class TaskQueue<Task> {
   }
 
   #setDue(slot: number, due: Moment): void {
-    this.#fractions[slot] = due.fraction
+    this.#timings[fractionAt(slot)] = due.fraction
     this.#heap.setDue(slot, due.micros)
   }
 }
