@@ -61,18 +61,21 @@ export class Stocks {
 
   /** Hands over the lives owed one at a time. Those that find no room are lost. */
   payOwed(): void {
-    const { all } = this
-    for (let player = 0; player < all.length; player++) {
+    for (let player = 0; player < this.all.length; player++) {
       // The count bounds the loop even if a callback restores a state that is owed more.
-      for (let count = all[player].owed; count > 0 && all[player].owed > 0; count--) {
-        if (all[player].remaining >= this.#rules.maxLives) {
-          all[player].owed = 0
-        } else {
-          all[player].owed--
-          all[player].remaining++
-          this.#onExtraLife?.({ player })
-        }
-      }
+      for (let count = this.all[player].owed; count > 0 && this.all[player].owed > 0; count--)
+        this.#payOne(player)
     }
+  }
+
+  #payOne(player: number): void {
+    const stock = this.all[player]
+    if (stock.remaining >= this.#rules.maxLives) {
+      stock.owed = 0
+      return
+    }
+    stock.owed--
+    stock.remaining++
+    this.#onExtraLife?.({ player })
   }
 }

@@ -121,6 +121,15 @@ describe('extra lives', () => {
     expect(game.remaining).toBe(3 + extra)
   })
 
+  test('stay paid through a snapshot, even for a score too large to be exact', () => {
+    const { game } = started({ extraLives: { at: [1e18], every: 20_000 } })
+    game.reportScore(1e30)
+    lose(game, 1)
+    game.restore(game.snapshot())
+    game.reportScore(1e30)
+    expect(game.remaining).toBe(98)
+  })
+
   test('that find no room are lost, silently', () => {
     const { game, heard } = started({ maxLives: 4, extraLives: { every: 100 } })
     game.reportScore(300)

@@ -139,7 +139,7 @@ test('an old id never hits a newer task', () => {
   const cleared = later.after(5, 'c')
   later.clear()
   later.after(5, 'd')
-  for (const id of [fired, cancelled, cleared, 0]) {
+  for (const id of [fired, cancelled, cleared, 0, -1, 1.5, Number.NaN, Infinity]) {
     expect([later.cancel(id), later.remaining(id)]).toEqual([false, undefined])
   }
   expect([later.size, later.now]).toEqual([1, 2])
