@@ -98,6 +98,10 @@ test('any names and whole scores come back from a sheet', () => {
   fc.assert(property, { seed: 1, numRuns: 500 })
 })
 
+test('the limit is 16,384 columns', () => {
+  expect(() => parseScores(`A,1${','.repeat(16_383)}`)).toThrow('row 1: there are more than 16,384 cells')
+})
+
 test('the limit is 500,000 rows, not counting blank ones', () => {
   expect(() => parseScores('1\n'.repeat(500_001))).toThrow('more than 500,000 rows')
   expect(parseScores(`A,1\n${',\n'.repeat(600_000)}`)).toHaveLength(1)

@@ -29,10 +29,11 @@ export function isWord(value: unknown): boolean {
 
 /** Whether these are the digits of a whole number that would change on becoming a JavaScript number. */
 export function losesDigits(text: string): boolean {
-  const digits = /^[+-]?0*([1-9]\d{15,})(\.0*)?$/.exec(text)?.[1]
+  // Longer ones become Infinity, which is refused anyway.
+  const digits = /^[+-]?0*([1-9]\d{15,307})(\.0*)?$/.exec(text)?.[1]
   if (digits === undefined) return false
   const number = Number(digits)
-  return !Number.isFinite(number) || (digits !== `${number}` && digits !== `${BigInt(number)}`)
+  return digits !== `${number}` && digits !== `${BigInt(number)}`
 }
 
 /** Turns text into a number only if that would be written the same again, as 6 is and 007 is not. */

@@ -3,6 +3,8 @@ import { checkRowCount } from './map-rows.js'
 
 /** The most rows that a spreadsheet saves, blank ones included, and the one after its last line break. */
 const MAX_LINES = 1_048_577
+/** The most columns that Excel has. */
+const MAX_COLUMNS = 16_384
 /** The rarest in text first, since the first wins a tie. */
 const SEPARATORS = ['\t', ';', ',']
 /** Excel's way of naming the separator. */
@@ -43,6 +45,7 @@ export function parseSheet(file: string): { rows: SheetRow[]; separator: string 
 
   const rows: SheetRow[] = []
   for (const [index, row] of data.entries()) {
+    if (row.length > MAX_COLUMNS) throw new RangeError(`row ${index + 1}: there are more than 16,384 cells`)
     const cells = row.map(tidy)
     while (cells.at(-1) === '') cells.pop()
     if (cells.length > 0) rows.push({ number: index + 1, cells })
