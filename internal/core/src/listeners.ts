@@ -14,17 +14,8 @@ export class Listeners<Value = void> {
     }
   }
 
-  /** Calls every listener, even if one throws, and then throws the first error. */
   notify(value: Value): void {
-    const errors: unknown[] = []
-    for (const listener of this.#listeners) {
-      try {
-        listener(value)
-      } catch (error) {
-        errors.push(error)
-      }
-    }
-    if (errors.length > 0) throw errors[0]
+    for (const listener of this.#listeners) listener(value)
   }
 
   clear(): void {

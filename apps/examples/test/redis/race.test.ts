@@ -1,5 +1,5 @@
+import { startRedis } from '@retro/core/testing/redis-server'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { startRedis } from '../../../../packages/highscores/test/support/redis-server.js'
 import { namesOn, racer } from '../support/racer.js'
 
 let server = null

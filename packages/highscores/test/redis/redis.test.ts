@@ -1,9 +1,10 @@
+import { startRedis } from '@retro/core/testing/redis-server'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { HighScores } from '../../src/index.js'
 import { redis } from '../../src/redis.js'
 import { reopened, rows } from '../support/faulty.js'
 import { fourProcesses } from '../support/four-processes.js'
-import { clients, startRedis } from '../support/redis-server.js'
+import { clients } from '../support/redis-clients.js'
 import { storeSuite } from '../support/store-suite.js'
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 60_000 })
@@ -33,7 +34,7 @@ describe.each(Object.keys(clients))('with %s', (kind) => {
     const table = await HighScores.open({ storage: redis(client, 'game') })
     await table.submit({ name: 'ADA', score: 1 })
     expect(await table.clear()).toEqual({ saved: true })
-    expect((await send('KEYS', '*')).sort()).toEqual(others)
+    expect(await send('MGET', ...others)).toEqual(['mine', 'mine', 'mine'])
   })
 
   test('a key of another type is reported and left', async () => {

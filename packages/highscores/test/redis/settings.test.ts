@@ -1,10 +1,11 @@
+import { freePort, startRedis } from '@retro/core/testing/redis-server'
 import { Cluster } from 'ioredis'
 import { createCluster, RESP_TYPES } from 'redis'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { HighScores } from '../../src/index.js'
 import { redis } from '../../src/redis.js'
 import { reopened } from '../support/faulty.js'
-import { clients, freePort, startRedis } from '../support/redis-server.js'
+import { clients } from '../support/redis-clients.js'
 
 vi.setConfig({ testTimeout: 120_000 })
 

@@ -7,7 +7,7 @@ const waitForOthers = (message) => Promise.all([once(process, 'message'), send(m
 
 async function openStorage() {
   if (where.folder) return (await import('../../src/directory.js')).directory(where.folder)
-  const { clients } = await import('./redis-server.js')
+  const { clients } = await import('./redis-clients.js')
   const { redis } = await import('../../src/redis.js')
   const { client } = await Object.values(clients)[writer % 2](where.port)
   return redis(client, where.name)
