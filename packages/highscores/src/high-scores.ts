@@ -1,42 +1,50 @@
 import {
-  type CheckedScore,
+  checkChoice,
   checkFinite,
   checkFunction,
   checkInteger,
-  checkName,
   checkObject,
-  checkScore,
-  checkScores,
-  checkShape,
   checkString,
-} from './check.js'
+  Listeners,
+} from '@retro/core'
+import { problemOf } from './attempts.js'
+import { type CheckedScore, checkName, checkScore, checkScores } from './check.js'
+import { withOwnData } from './data.js'
+import { bestOfImport } from './import-rows.js'
 import { Ledger } from './ledger.js'
-import { best, compare, shown } from './ranking.js'
-import { type AnyRecord, randomKey, type Shape } from './record.js'
+import { bestFirst, checkRules, compare, type TableRules } from './ranking.js'
+import { randomKey } from './record.js'
+import type { Resolved, Score } from './resolve.js'
 import type {
   HighScoresOptions,
   ImportedScore,
+  ImportResult,
   NewScore,
   SaveResult,
   ScoreEntry,
+  ScoreProblem,
+  ScoreTies,
   SubmitResult,
 } from './types.js'
-import { problemOf } from './visit.js'
 
 /** A longer delay overflows `setTimeout`, which then fires at once. */
 const MAX_TIMEOUT = 2 ** 31 - 1
 
+type Row = CheckedScore & { id: string; isDefault?: boolean }
+
 /** A high-score table. Any number of tabs or processes can share its store, and it outlives a broken one. */
 export class HighScores<Data = unknown> {
-  readonly #shape: Shape
-  readonly #defaults: ScoreEntry<Data>[]
+  readonly #rules: TableRules
+  readonly #ties: ScoreTies
+  readonly #defaults: Row[]
   readonly #ledger: Ledger
-  readonly #listeners = new Set<() => void>()
+  readonly #listeners = new Listeners<readonly ScoreEntry<Data>[]>()
   /** Resolves to the function that stops the watching, until `close` takes it. */
   #watching: Promise<(() => void) | undefined> | undefined
   #entries: readonly ScoreEntry<Data>[] = []
-  /** The records behind `entries`. The ledger keeps the same object for a record that has not changed. */
-  #shown: AnyRecord[] | undefined
+  /** The records behind `entries`. The ledger keeps the same object for each. */
+  #records: unknown[] | undefined
+  #wasSaved = true
 
   /** Reads the table. Rejects only for bad options: a store that fails is reported to `onProblem`. */
   static async open<Data = unknown>(options: HighScoresOptions<Data>): Promise<HighScores<Data>> {
@@ -51,6 +59,7 @@ export class HighScores<Data = unknown> {
       storage,
       size = 8,
       order = 'highest',
+      ties = 'first',
       defaults = [],
       timeout = 5000,
       onProblem = ({ message }) => console.warn(message),
@@ -58,25 +67,36 @@ export class HighScores<Data = unknown> {
     checkObject('storage', storage)
     for (const method of ['list', 'put', 'remove'] as const)
       checkFunction(`storage.${method}`, storage[method])
-    checkShape({ size, order })
-    checkInteger('timeout', timeout, 1, MAX_TIMEOUT)
+    this.#ties = checkChoice('ties', ties, ['first', 'shared'])
     checkFunction('onProblem', onProblem)
-
-    this.#defaults = checkScores('defaults', defaults).map((row, index) => ({
-      ...row,
-      id: `default:${index}`,
-      isDefault: true,
-    }))
-    this.#shape = { size, order, defaults: this.#defaults.map(({ score }) => score) }
-    this.#ledger = new Ledger(storage, this.#shape, timeout, (problems) => {
-      try {
-        this.#publish()
-      } finally {
-        for (const problem of problems) onProblem(problem)
-      }
+    this.#defaults = checkScores('defaults', defaults).map((row, index) =>
+      withOwnData({ ...row, id: `default:${index}`, isDefault: true }),
+    )
+    this.#rules = checkRules({ size, order, defaults: this.#defaults.map(({ score }) => score) })
+    // No call is waiting to take the error, and one that nobody catches would end a Node process.
+    const report = (problem: ScoreProblem): Promise<void> =>
+      (async () => onProblem(problem))().catch(console.warn)
+    this.#ledger = new Ledger({
+      storage,
+      rules: this.#rules,
+      timeout: checkInteger('timeout', timeout, 1, MAX_TIMEOUT),
+      onBatch: (table, problems) => {
+        try {
+          this.#publish(table)
+        } finally {
+          for (const problem of problems) onProblem(problem)
+        }
+      },
+      onError: (cause) => report(problemOf('listener', cause, 'a listener failed')),
     })
-    const watch = async (): Promise<(() => void) | undefined> => storage.watch?.(() => this.refresh())
-    this.#watching = watch().catch((cause) => void onProblem(problemOf('watch', cause)))
+    const watch = async (): Promise<(() => void) | undefined> =>
+      storage.watch?.((key) => this.#ledger.noticeChange(key))
+    this.#watching = watch().catch((cause) => void report(problemOf('watch', cause)))
+  }
+
+  /** Tells Vue and its like not to wrap the table in a proxy, which would hide its private fields. */
+  get [Symbol.toStringTag](): string {
+    return 'HighScores'
   }
 
   /** The rows, best first. It stays the same frozen array until something in it changes. */
@@ -84,20 +104,25 @@ export class HighScores<Data = unknown> {
     return this.#entries
   }
 
+  /** Whether nothing is waiting to be written. */
+  get saved(): boolean {
+    return this.#ledger.isSaved
+  }
+
   /** The place, from 1, that this score would take among `entries`, or null if it would miss. */
   rankOf(score: number): number | null {
     checkFinite('score', score)
-    const ahead = this.#entries.filter((entry) => compare(entry.score, score, this.#shape) <= 0).length
-    return ahead < this.#shape.size ? ahead + 1 : null
+    const ahead = this.#entries.filter((entry) => compare(entry.score, score, this.#rules.order) <= 0)
+    return ahead.length < this.#rules.size ? this.#rankAfter(ahead, score) : null
   }
 
-  /** Adds a score, behind any that equal it. One that misses, or whose `id` is in the table, writes nothing. */
+  /** Adds a score, behind any that equal it. One that misses, or does not beat its `id`'s, writes nothing. */
   async submit(entry: NewScore<Data>): Promise<SubmitResult> {
-    const row = checkScore(entry)
+    const row = withOwnData(checkScore(entry))
     const id = row.id ?? randomKey()
-    const saved = await this.#add([{ ...row, id, date: Date.now() }])
-    const rank = this.#placeOf(id)
-    return { id, rank, saved: saved && rank !== null }
+    await this.#ledger.sync([{ kind: 'score', ...row, id, date: Date.now() }])
+    const rank = this.#find(id)?.rank ?? null
+    return { id, rank, saved: rank !== null && this.#ledger.hasSaved(id) }
   }
 
   /**
@@ -105,53 +130,47 @@ export class HighScores<Data = unknown> {
    * `saved` is false for a default or an id not in the table.
    */
   async rename(id: string, name: string): Promise<SaveResult> {
-    checkString('id', id)
-    const trimmed = checkName('name', name)
-    await this.#ledger.sync(() => this.#ledger.add({ kind: 'name', id, name: trimmed }))
-    const isShown = this.#entries.some((entry) => entry.id === id && !entry.isDefault)
-    return { saved: isShown && !this.#ledger.unsavedIds().has(id) }
+    await this.#ledger.sync([{ kind: 'name', id: checkString('id', id), name: checkName('name', name) }])
+    const isShown = (): boolean => this.#find(id)?.isDefault === false
+    const saved = isShown() && this.#ledger.hasSaved(id)
+    // Another table may have removed the entry while its name was on the way.
+    if (saved && this.#ledger.wasRead) await this.#ledger.sync([])
+    return { saved: saved && isShown() }
   }
 
   /** Deletes an entry. One that is already gone is fine; a default stays, and gives `saved: false`. */
   async remove(id: string): Promise<SaveResult> {
-    checkString('id', id)
-    const saved = await this.#ledger.sync(() => this.#ledger.remove(id))
-    return { saved: saved && this.#placeOf(id) === null }
+    await this.#ledger.sync([{ kind: 'removal', id: checkString('id', id) }])
+    return { saved: this.#ledger.areRemovalsSaved && !this.#find(id)?.isDefault }
   }
 
-  /** Deletes every entry in the store that this table has read. The defaults stay. */
+  /** Deletes every entry but the defaults. */
   async clear(): Promise<SaveResult> {
-    return { saved: await this.#ledger.sync(() => this.#ledger.remove()) }
+    await this.#ledger.sync([{ kind: 'removal', id: null }])
+    return { saved: this.#ledger.areRemovalsSaved }
   }
 
   /** Merges in the rows that rank. Doing so twice adds nothing, and one bad row rejects them all. */
-  async import(rows: readonly ImportedScore<Data>[]): Promise<SaveResult> {
-    const counts = new Map<string, number>()
-    // The count keeps two equal rows apart, and gives each the same id at the next import.
-    const idFor = ({ score, date, name }: CheckedScore<Data>): string => {
-      const content = `${score}:${date}:${name}`
-      const count = (counts.get(content) ?? 0) + 1
-      counts.set(content, count)
-      return `import:${count}:${content}`
-    }
+  async import(rows: readonly ImportedScore<Data>[]): Promise<ImportResult> {
     const real = checkScores('rows', rows).filter((_, index) => !rows[index].isDefault)
-    return { saved: await this.#add(real.map((row) => ({ ...row, id: row.id ?? idFor(row) }))) }
+    const top = bestOfImport(real, this.#rules)
+    await this.#ledger.sync(top.map((row) => ({ kind: 'score', ...row })))
+    const shownIds = new Set<string | undefined>(this.#entries.map(({ id }) => id))
+    // Where rows share an id, its best score stands for them all.
+    const imported = real.filter(({ id }) => shownIds.has(id)).length
+    const missed = real.length - imported
+    return { saved: missed === 0 && top.every(({ id }) => this.#ledger.hasSaved(id)), imported, missed }
   }
 
   /** Reads the store again and retries what is unsaved. `saved` says that nothing is left to retry. */
   async refresh(): Promise<SaveResult> {
-    return { saved: (await this.#ledger.sync()) && this.#ledger.unsavedIds().size === 0 }
+    await this.#ledger.sync()
+    return { saved: this.#ledger.wasRead && this.saved }
   }
 
-  /** Calls `listener` whenever `entries` changes, and returns a function that stops it. Needs no binding. */
-  readonly subscribe = (listener: (entries: readonly ScoreEntry<Data>[]) => void): (() => void) => {
-    checkFunction('listener', listener)
-    const notify = (): void => listener(this.#entries)
-    this.#listeners.add(notify)
-    return () => {
-      this.#listeners.delete(notify)
-    }
-  }
+  /** Calls `listener` whenever `entries` or `saved` changes, and returns a function that stops it. Needs no binding. */
+  readonly subscribe = (listener: (entries: readonly ScoreEntry<Data>[]) => void): (() => void) =>
+    this.#listeners.add(listener)
 
   /** Stops watching the store and drops the listeners. Writes under way still finish. */
   close(): void {
@@ -160,41 +179,35 @@ export class HighScores<Data = unknown> {
     this.#watching = undefined
   }
 
-  /** Resolves to whether none of the rows is waiting to be saved. */
-  async #add(rows: (CheckedScore<Data> & { id: string })[]): Promise<boolean> {
-    // Sorted before the visit, so that a huge import does not use up its timeout.
-    const ranking = best(rows, this.#shape)
-    await this.#ledger.sync(() => {
-      const entries = shown(this.#ledger.records(), this.#shape).flat()
-      const present = new Set([...this.#defaults, ...entries].map(({ id }) => id))
-      for (const row of ranking) {
-        if (!present.has(row.id)) this.#ledger.add({ kind: 'score', ...row, tables: this.#ledger.shapes })
+  #find(id: string): ScoreEntry<Data> | undefined {
+    return this.#entries.find((entry) => entry.id === id)
+  }
+
+  #rankAfter(ahead: readonly ScoreEntry<Data>[], score: number): number {
+    const last = ahead.at(-1)
+    return this.#ties === 'shared' && last?.score === score ? last.rank : ahead.length + 1
+  }
+
+  #publish({ rows, namingOf }: Resolved): void {
+    const records = [...rows, ...rows.map(namingOf)]
+    const isSame =
+      records.length === this.#records?.length && this.#records.every((old, index) => old === records[index])
+    if (isSame && this.#wasSaved === this.saved) return
+    if (!isSame) {
+      const entries: ScoreEntry<Data>[] = []
+      for (const row of bestFirst<Row>([...this.#defaults, ...rows], this.#rules).slice(
+        0,
+        this.#rules.size,
+      )) {
+        const { id, score, date, data, isDefault = false } = row
+        const { name } = isDefault ? row : namingOf(row as Score)
+        const rank = this.#rankAfter(entries, score)
+        entries.push(Object.freeze({ rank, id, name, score, date, data: data as Data, isDefault }))
       }
-    })
-    const unsaved = this.#ledger.unsavedIds()
-    return !rows.some(({ id }) => unsaved.has(id))
-  }
-
-  #placeOf(id: string): number | null {
-    return this.#entries.findIndex((entry) => entry.id === id) + 1 || null
-  }
-
-  #publish(): void {
-    const pairs = shown(this.#ledger.records(), this.#shape)
-    const records = pairs.flat()
-    if (this.#shown?.length === records.length && this.#shown.every((old, index) => old === records[index]))
-      return
-    this.#shown = records
-    const real = pairs.map(([{ id, score, date, data }, { name }]) => ({
-      id,
-      name,
-      score,
-      date,
-      data: data as Data,
-      isDefault: false,
-    }))
-    const rows = [...this.#defaults, ...real].sort((a, b) => compare(a.score, b.score, this.#shape))
-    this.#entries = Object.freeze(rows.slice(0, this.#shape.size).map((row) => Object.freeze(row)))
-    for (const notify of this.#listeners) notify()
+      this.#entries = Object.freeze(entries)
+    }
+    this.#records = records
+    this.#wasSaved = this.saved
+    this.#listeners.notify(this.#entries)
   }
 }

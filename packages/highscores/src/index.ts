@@ -9,11 +9,13 @@ export { memory } from './memory.js'
 export type {
   HighScoresOptions,
   ImportedScore,
+  ImportResult,
   NewScore,
   SaveResult,
   ScoreEntry,
   ScoreOrder,
   ScoreProblem,
   ScoreStorage,
+  ScoreTies,
   SubmitResult,
 } from './types.js'

@@ -26,13 +26,13 @@ export function indexedDb(name: string): ScoreStorage {
     return (await connection).transaction('records', mode).objectStore('records')
   }
 
-  async function write(change: (records: IDBObjectStore) => void): Promise<void> {
+  async function write(key: string, change: (records: IDBObjectStore) => void): Promise<void> {
     const records = await begin('readwrite')
     change(records)
     // A full database accepts the request and then aborts, so only the transaction's end counts.
     await promisifyRequest(records.transaction)
     const channel = new BroadcastChannel(database)
-    channel.postMessage(0)
+    channel.postMessage(key)
     channel.close()
   }
 
@@ -42,11 +42,11 @@ export function indexedDb(name: string): ScoreStorage {
       const [keys, texts] = await Promise.all([records.getAllKeys(), records.getAll()].map(promisifyRequest))
       return keys.map((key, index): [string, string] => [key, texts[index]])
     },
-    put: (key, record) => write((records) => records.put(record, key)),
-    remove: (key) => write((records) => records.delete(key)),
+    put: (key, record) => write(key, (records) => records.put(record, key)),
+    remove: (key) => write(key, (records) => records.delete(key)),
     watch(onChange) {
       const channel = new BroadcastChannel(database)
-      channel.onmessage = () => onChange()
+      channel.onmessage = ({ data }) => onChange(data)
       return () => channel.close()
     },
   }

@@ -1,207 +1,216 @@
-import { mergeShapes, surplus } from './ranking.js'
-import {
-  type AnyRecord,
-  createRecord,
-  type NameFields,
-  readRecord,
-  type ScoreFields,
-  type Shape,
-} from './record.js'
+import { Attempts, problemOf } from './attempts.js'
+import { justAfter, now } from './clock.js'
+import { mergeRules, type TableRules } from './ranking.js'
+import { type Change, type RecordFields, randomKey, readRecord, type StoreRecord, toText } from './record.js'
+import { type Resolved, resolve } from './resolve.js'
 import type { ScoreProblem, ScoreStorage } from './types.js'
-import { problemOf, Visit } from './visit.js'
 
-/** Runs just after the store was read, or could not be. */
-type Change = (wasRead: boolean) => void
+interface LedgerOptions {
+  storage: ScoreStorage
+  rules: TableRules
+  timeout: number
+  onBatch(table: Resolved, problems: ScoreProblem[]): void
+  /** Gets the errors of `onBatch` that no caller is waiting for. */
+  onError(error: unknown): void
+}
 
-/** What one table knows of its store, what it still owes it, and the visits that bring the two in step. */
+/** A table's one queue of writes. Each batch reads the store once, takes in the changes that waited, and writes. */
 export class Ledger {
-  /** This table's shape, and those that the store's records note. */
-  shapes: Shape[]
-  readonly #storage: ScoreStorage
-  readonly #shape: Shape
-  readonly #timeout: number
-  readonly #onVisited: (problems: ScoreProblem[]) => void
-  #stored = new Map<string, AnyRecord>()
-  readonly #unsaved = new Map<string, AnyRecord>()
-  /** Keys to delete: true for an entry that the game removed, false for surplus. */
-  readonly #doomed = new Map<string, boolean>()
-  /** Keys whose write failed or timed out, and so may land at any time: true once the store says that it has. */
-  readonly #inDoubt = new Map<string, boolean>()
-  readonly #unreadable = new Set<string>()
+  /** Whether the last batch could list the store. */
+  wasRead = true
+  /** Whether it also met no record that it could not read, but for those known to be damaged. */
+  #isCurrent = true
+  /** The records that the store has confirmed. No score but these can push another out of it. */
+  #stored = new Map<string, StoreRecord>()
+  /** The records that it has not. */
+  readonly #queue = new Map<string, StoreRecord>()
+  #unreadable = new Set<string>()
+  /** The rules of this table, and of the others that the store's records name. */
+  #tables: TableRules[]
   #sequence = 0
-  #changes: Change[] = []
-  #lastVisit = Promise.resolve(false)
+  /** Records past this sequence are the last batch's own. */
+  #batchStart = 0
+  /** False from the start of a write until all that it made needless is deleted. */
+  #isTidy = true
+  /** What the last batch changed in the store, which is no news when `watch` tells of it. */
+  readonly #ownKeys = new Set<string | undefined>()
+  readonly #changes: Change[][] = []
+  #nextBatch: Promise<void> | undefined
+  #lastBatch = Promise.resolve()
+  readonly #options: LedgerOptions
 
-  constructor(
-    storage: ScoreStorage,
-    shape: Shape,
-    timeout: number,
-    onVisited: (problems: ScoreProblem[]) => void,
-  ) {
-    this.#storage = storage
-    this.#shape = shape
-    this.shapes = [shape]
-    this.#timeout = timeout
-    this.#onVisited = onVisited
+  constructor(options: LedgerOptions) {
+    this.#options = options
+    this.#tables = [options.rules]
   }
 
-  /** The records as they will be once the store has caught up, oldest first. */
-  records(): AnyRecord[] {
-    return this.#living(this.#unsaved.values())
+  /** Whether nothing is waiting to be written or deleted. */
+  get isSaved(): boolean {
+    return this.#isTidy && this.#changes.length + this.#queue.size === 0
   }
 
-  /** The ids of the entries with a record still to be written. */
-  unsavedIds(): Set<string> {
-    return new Set([...this.#unsaved.values()].map(({ id }) => id))
+  get areRemovalsSaved(): boolean {
+    return this.#isTidy && this.#queued('removal').length === 0
   }
 
-  add(fields: ScoreFields | NameFields): void {
-    this.#sequence = Math.max(this.#sequence + 1, Date.now())
-    const record = createRecord(fields, this.#sequence)
-    this.#unsaved.set(record.key, record)
-  }
-
-  /** Removes the entry with this id, or with none, every entry. */
-  remove(id?: string): void {
-    this.#dropMisses()
-    // What has been pushed off the end must not move up into the gap.
-    this.#doom(surplus(this.records(), this.shapes), false)
-    const scores = this.records().filter(
-      (record) => record.kind === 'score' && record.id === (id ?? record.id),
+  /** Whether the last batch left the store holding all that this table has for an id. */
+  hasSaved(id: string): boolean {
+    // Without a current reading, another table may have removed what was stored before.
+    const isFresh = (record: StoreRecord): boolean => record.id === id && record.sequence > this.#batchStart
+    return (
+      (this.#isCurrent || this.#records().some(isFresh)) && !this.#queued().some((record) => record.id === id)
     )
-    this.#doom(scores, true)
   }
 
-  /**
-   * Reads the store, makes the change and writes what is owed. Changes asked for during one visit share the
-   * next. Resolves to whether the store was read and has made every deletion.
-   */
-  sync(change: Change = () => {}): Promise<boolean> {
-    if (this.#changes.push(change) === 1) {
-      const visit = (): Promise<boolean> => this.#visit()
-      this.#lastVisit = this.#lastVisit.then(visit, visit)
+  /** Asks for a batch. Calls that arrive during one share the next. Without `changes` it deletes nothing new. */
+  sync(changes?: Change[]): Promise<void> {
+    if (changes) this.#changes.push(changes)
+    const run = (): Promise<void> => this.#runBatch()
+    this.#nextBatch ??= this.#lastBatch.then(run, run)
+    this.#lastBatch = this.#nextBatch
+    return this.#nextBatch
+  }
+
+  /** For the store's `watch`. */
+  noticeChange(key?: string): void {
+    if (!this.#ownKeys.delete(key)) this.sync().catch(this.#options.onError)
+  }
+
+  async #runBatch(): Promise<void> {
+    const { rules, timeout, onBatch } = this.#options
+    const attempts = new Attempts(timeout)
+    this.#isTidy = this.isSaved
+    const changes = this.#changes.splice(0).flat()
+    this.#nextBatch = undefined
+    this.#ownKeys.clear()
+
+    await this.#read(attempts)
+    this.#batchStart = this.#sequence
+    this.#enqueue(changes)
+    const table = resolve(this.#records(), [rules])
+    // What this table would not show is not worth writing.
+    for (const { key, kind } of [...table.removed, ...table.unused]) {
+      if (kind !== 'removal') this.#queue.delete(key)
     }
-    return this.#lastVisit
-  }
-
-  async #visit(): Promise<boolean> {
-    const changes = this.#changes.splice(0)
-    const visit = new Visit(this.#timeout)
-    const wasRead = await this.#read(visit)
-    for (const change of changes) change(wasRead)
-    this.#dropMisses()
-    const isWriting = this.#unsaved.size > 0 || this.#undeleted().length > 0
-
-    // Deleting comes first, as it makes room in a full store.
-    await this.#delete(visit)
-    const storedBefore = this.#stored.size
-    await this.#write(visit, 'score', wasRead)
-    await this.#write(visit, 'name', wasRead)
-    if (isWriting && wasRead) {
-      // Of several writers at once, the last to read sees all of their scores.
-      if (this.#stored.size > storedBefore) await this.#read(visit)
-      // Only a score that the store has can push another out of it.
-      this.#doom(surplus(this.#living(), this.shapes), false)
-      await this.#delete(visit)
+    if (!this.#isTidy) {
+      // A full store has room for a removal only once its rows have gone.
+      if (!(await this.#write(attempts, 'removal'))) await this.#tidy(attempts)
+      // Until a removal is stored, the rows that it cancels could push a new score out of the store.
+      if (await this.#write(attempts, 'removal')) {
+        await this.#write(attempts, 'score')
+        await this.#write(attempts, 'name')
+      }
+      // With everything stored and no other table to think of, resolving again would give the same.
+      const isSame = this.#queue.size === 0 && this.#tables.at(-1) === rules
+      this.#isTidy = await this.#tidy(attempts, isSame ? table : undefined)
     }
-    this.#onVisited(visit.end())
-    return wasRead && this.#undeleted().length === 0
+    onBatch(table, attempts.end())
   }
 
-  async #read(visit: Visit): Promise<boolean> {
-    let listing = new Map<string, string>()
-    const wasRead = await visit.attempt('list', async () => {
-      listing = new Map(await this.#storage.list())
+  async #read(attempts: Attempts): Promise<void> {
+    const [known, reported, wasRead] = [this.#stored, this.#unreadable, this.wasRead]
+    let listing: [key: string, text: string][] = []
+    this.wasRead = this.#isCurrent = await attempts.attempt('list', async () => {
+      listing = [...(await this.#options.storage.list())]
     })
-    if (!wasRead) return false
+    if (!this.wasRead) return
 
-    const known = this.#stored
     this.#stored = new Map()
+    this.#tables = [this.#options.rules]
+    this.#unreadable = new Set()
     for (const [key, text] of listing) {
       try {
         const old = known.get(key)
-        const record = old && old.text === text ? old : readRecord(key, text)
+        const record = old && (old.text === text || !text) ? old : readRecord(key, text)
         this.#stored.set(key, record)
-        this.#unsaved.delete(key)
+        this.#queue.delete(key)
         this.#sequence = Math.max(this.#sequence, record.sequence)
+        if (record.kind === 'score') for (const rules of record.tables) mergeRules(this.#tables, rules)
       } catch (cause) {
-        if (!this.#unreadable.has(key)) visit.report(problemOf('record', cause, `skipped record ${key}`))
         this.#unreadable.add(key)
+        if (!text || !reported.has(key)) this.#isCurrent = false
+        if (!reported.has(key)) attempts.report(problemOf('record', cause, `skipped record ${key}`))
       }
     }
-    for (const key of this.#doomed.keys()) {
-      if (!this.#stored.has(key) && !this.#inDoubt.has(key)) this.#doomed.delete(key)
-    }
-    const noted = [...this.#stored.values()].flatMap((record) =>
-      record.kind === 'score' ? record.tables : [],
-    )
-    this.shapes = mergeShapes([this.#shape, ...noted])
-    return true
-  }
-
-  async #write(visit: Visit, kind: AnyRecord['kind'], wasRead: boolean): Promise<void> {
-    const storedIds = new Set(this.#living().map(({ id }) => id))
-    const due = [...this.#unsaved.values()].filter(
-      (record) =>
-        record.kind === kind &&
-        // A name stored before its score would be taken for surplus.
-        (kind === 'score' || storedIds.has(record.id)) &&
-        // A needless repeat could undo another writer's removal, and only a read shows that one is needed.
-        !(wasRead ? this.#inDoubt.get(record.key) : this.#inDoubt.has(record.key)),
-    )
-    await Promise.all(due.map((record) => this.#put(visit, record)))
-  }
-
-  async #put(visit: Visit, record: AnyRecord): Promise<void> {
-    const { key, text } = record
-    const put = (async () => this.#storage.put(key, text))()
-    if (await visit.attempt('put', () => put)) {
-      this.#unsaved.delete(key)
-      this.#stored.set(key, record)
-      return
-    }
-    this.#inDoubt.set(key, false)
-    const onLanded = (): Promise<boolean> => {
-      this.#inDoubt.set(key, true)
-      // A reading already under way may be older than the write, so the record is held until the next one.
-      return this.sync((wasRead) => {
-        if (this.#unsaved.delete(key) && !wasRead) this.#stored.set(key, record)
-      })
-    }
-    put.then(onLanded, () => {})
-  }
-
-  /** Surplus goes before removed entries, so that no reader sees it move up, even after a crash. */
-  async #delete(visit: Visit): Promise<void> {
-    const surplusKeys = (): string[] => this.#undeleted().filter((key) => !this.#doomed.get(key))
-    const remove = async (key: string): Promise<void> => {
-      if (await visit.attempt('remove', () => this.#storage.remove(key))) this.#stored.delete(key)
-    }
-    await Promise.all(surplusKeys().map(remove))
-    if (surplusKeys().length === 0) await Promise.all(this.#undeleted().map(remove))
-  }
-
-  #undeleted(): string[] {
-    return [...this.#doomed.keys()].filter((key) => this.#stored.has(key))
-  }
-
-  /** Forgets unsaved records that this table does not show. */
-  #dropMisses(): void {
-    const misses = surplus(this.records(), [this.#shape]).filter(({ key }) => this.#unsaved.has(key))
-    this.#doom(misses, false)
-  }
-
-  #doom(records: AnyRecord[], isRemoval: boolean): void {
-    for (const { key } of records) {
-      this.#unsaved.delete(key)
-      this.#doomed.set(key, isRemoval)
+    // What was queued in an outage has only the clock's word that it is later than the stored records.
+    if (!wasRead && this.#sequence > now()) {
+      for (const record of this.#queued()) {
+        this.#queue.delete(record.key)
+        this.#add(record)
+      }
     }
   }
 
-  /** The stored records and `others`, without the doomed, in the order that all readers share. */
-  #living(others: Iterable<AnyRecord> = []): AnyRecord[] {
+  #enqueue(changes: Change[]): void {
+    let keys: string[] | undefined
+    for (const change of changes) {
+      if (change.kind === 'score') this.#add({ ...change, tables: this.#tables, keepsName: true })
+      else if (change.kind === 'name') this.#add(change)
+      else if (change.id === null || !this.#isCurrent || this.#records().some(({ id }) => id === change.id)) {
+        keys ??= this.#deletable().map(({ key }) => key)
+        this.#add({ ...change, keys })
+      }
+    }
+  }
+
+  #add(fields: RecordFields): void {
+    const key = randomKey()
+    this.#sequence = Math.max(justAfter(this.#sequence), now())
+    this.#queue.set(key, { ...fields, key, sequence: this.#sequence })
+  }
+
+  /** Resolves to whether every queued record of that kind is now stored. */
+  async #write(attempts: Attempts, kind: Change['kind']): Promise<boolean> {
+    // A write that lands late gets a batch of its own, unless the store is too slow to list it.
+    const onLate = (): void => {
+      if (this.wasRead) this.sync([]).catch(this.#options.onError)
+    }
+    const put = async (record: StoreRecord): Promise<void> => {
+      this.#ownKeys.add(record.key)
+      const landing = (async () => this.#options.storage.put(record.key, toText(record)))()
+      if (await attempts.attempt('put', () => landing)) {
+        this.#queue.delete(record.key)
+        this.#stored.set(record.key, record)
+      } else landing.then(onLate, () => {})
+    }
+    // A removal must follow all that it cancels, and a name stored before its score would be deleted as unused.
+    const isDue = ({ id }: StoreRecord): boolean =>
+      kind === 'name'
+        ? this.#records([]).some((record) => record.kind === 'score' && record.id === id)
+        : kind === 'score' || this.wasRead
+    await Promise.all(this.#queued(kind).filter(isDue).map(put))
+    return this.#queued(kind).length === 0
+  }
+
+  /** Resolves to whether all that can go is gone. */
+  async #tidy(attempts: Attempts, resolved?: Resolved): Promise<boolean> {
+    const deletions = this.#deletable(resolved).map(async ({ key }) => {
+      this.#ownKeys.add(key)
+      return (
+        (await attempts.attempt('remove', () => this.#options.storage.remove(key))) &&
+        this.#stored.delete(key)
+      )
+    })
+    return (await Promise.all(deletions)).every(Boolean)
+  }
+
+  #deletable(resolved?: Resolved): StoreRecord[] {
+    const unsavedRemovals = this.#queued('removal')
+    const { removed, unused } = resolved ?? resolve(this.#records(unsavedRemovals), this.#tables)
+    return [
+      // A stored removal stays until the one that takes its place is stored.
+      ...removed.filter(({ kind }) => kind !== 'removal' || unsavedRemovals.length === 0),
+      // A name may belong to a score that cannot be read.
+      ...unused.filter(({ kind }) => this.#isCurrent && (kind === 'score' || this.#unreadable.size === 0)),
+    ].filter(({ key }) => this.#stored.has(key))
+  }
+
+  /** The stored records, and the queued ones unless others are given. */
+  #records(others = this.#queued()): StoreRecord[] {
     return [...this.#stored.values(), ...others]
-      .filter(({ key }) => !this.#doomed.has(key))
-      .sort((a, b) => a.sequence - b.sequence || (a.key < b.key ? -1 : 1))
+  }
+
+  #queued(kind?: Change['kind']): StoreRecord[] {
+    return [...this.#queue.values()].filter((record) => !kind || record.kind === kind)
   }
 }

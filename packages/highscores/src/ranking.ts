@@ -1,45 +1,47 @@
-import type { AnyRecord, ScoreRecord, Shape } from './record.js'
+import { checkChoice, checkFinite, checkInteger } from '@retro/core'
+import type { ScoreOrder } from './types.js'
+
+const MAX_SIZE = 1000
+
+/** All that decides which scores a table shows. */
+export interface TableRules {
+  size: number
+  order: ScoreOrder
+  /** The scores of its defaults, since each takes up a place. */
+  defaults: number[]
+}
+
+export function checkRules(rules: TableRules): TableRules {
+  checkInteger('size', rules.size, 1, MAX_SIZE)
+  checkChoice('order', rules.order, ['highest', 'lowest'])
+  for (const score of rules.defaults) checkFinite('score', score)
+  return rules
+}
 
 /** Negative if `a` is the better score, 0 for a tie. */
-export function compare(a: number, b: number, { order }: Shape): number {
+export function compare(a: number, b: number, order: ScoreOrder): number {
   return order === 'highest' ? b - a : a - b
 }
 
-/** The rows that a table of this shape has room for, best first, one for each id. Ties keep their order. */
-export function best<Row extends { id: string; score: number }>(rows: Row[], shape: Shape): Row[] {
-  const byId = new Map<string, Row>()
-  for (const row of [...rows].sort((a, b) => compare(a.score, b.score, shape))) {
-    const defaultsAhead = shape.defaults.filter((score) => compare(score, row.score, shape) <= 0).length
-    if (byId.size + defaultsAhead >= shape.size) break
-    if (!byId.has(row.id)) byId.set(row.id, row)
-  }
-  return [...byId.values()]
+/** Sorts the rows. Ties keep their order. */
+export function bestFirst<Row extends { score: number }>(rows: Row[], { order }: TableRules): Row[] {
+  return rows.sort((a, b) => compare(a.score, b.score, order))
 }
 
-/** Each score that a table of this shape shows, with the record that names it. `records` is oldest first. */
-export function shown(records: AnyRecord[], shape: Shape): [score: ScoreRecord, naming: AnyRecord][] {
-  const names = new Map(records.filter(({ kind }) => kind === 'name').map((name) => [name.id, name]))
-  const scores = records.filter((record) => record.kind === 'score')
-  return best(scores, shape).map((score) => {
-    const name = names.get(score.id)
-    // An older name belongs to an earlier entry that had the same id.
-    return [score, name && name.sequence > score.sequence ? name : score]
+/** The rows that a table has room for, best first, one for each id. */
+export function best<Row extends { id?: string; score: number }>(rows: Row[], rules: TableRules): Row[] {
+  const seen = new Set<string | Row>()
+  return bestFirst(rows, rules).filter((row) => {
+    const count = seen.size
+    return count < rules.size && seen.add(row.id ?? row).size > count
   })
 }
 
-/** The records that none of these shapes has a use for. */
-export function surplus(records: AnyRecord[], shapes: Shape[]): AnyRecord[] {
-  const used = new Set(shapes.flatMap((shape) => shown(records, shape).flat()))
-  return records.filter((record) => !used.has(record))
-}
-
-/** One shape for each size and order. Where defaults differ it has none, and so shows all that either does. */
-export function mergeShapes(shapes: Shape[]): Shape[] {
-  const merged = new Map<string, Shape>()
-  for (const shape of shapes) {
-    const key = shape.order + shape.size
-    const { defaults } = merged.get(key) ?? shape
-    merged.set(key, `${defaults}` === `${shape.defaults}` ? shape : { ...shape, defaults: [] })
+/** Keeps one set of rules for each size and order. Where defaults differ it has none, to keep what either shows. */
+export function mergeRules(tables: TableRules[], rules: TableRules): void {
+  const index = tables.findIndex(({ size, order }) => size === rules.size && order === rules.order)
+  if (index < 0) tables.push(rules)
+  else if (tables[index].defaults.some((score, at) => score !== rules.defaults[at])) {
+    tables[index] = { ...rules, defaults: [] }
   }
-  return [...merged.values()]
 }

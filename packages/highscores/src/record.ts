@@ -1,21 +1,6 @@
-import { checkChoice, checkFinite, checkShape, checkString, fail } from './check.js'
-import { parseFrozen } from './parse-frozen.js'
-import type { ScoreOrder } from './types.js'
-
-/** All that decides which scores a table shows. */
-export interface Shape {
-  size: number
-  order: ScoreOrder
-  /** The scores of its defaults, since each takes up a place. */
-  defaults: number[]
-}
-
-/** A later name for an entry. It means nothing without the score, so it cannot bring a removed one back. */
-export interface NameFields {
-  kind: 'name'
-  id: string
-  name: string
-}
+import { checkArray, checkFinite, checkString, fail } from '@retro/core'
+import { freeze } from './data.js'
+import { checkRules, type TableRules } from './ranking.js'
 
 export interface ScoreFields {
   kind: 'score'
@@ -24,47 +9,65 @@ export interface ScoreFields {
   score: number
   date: number | null
   data: unknown
-  /** Every shape known to write to this store. */
-  tables: Shape[]
+  /** The rules of every table known to write to this store. */
+  tables: TableRules[]
+  /** Whether a rename from before this score still holds. */
+  keepsName?: boolean
 }
 
-interface Envelope {
-  key: string
-  /** The record as the store holds it. */
-  text: string
-  /** The time in ms, raised past that of every record its writer had read. */
-  sequence: number
+/** A new name for an entry. It means nothing without the score, so it cannot bring a removed one back. */
+export interface NameFields {
+  kind: 'name'
+  id: string
+  name: string
 }
 
-export type ScoreRecord = ScoreFields & Envelope
+/** Cancels the earlier records of an entry, however late they reach the store. A null id means every entry. */
+interface RemovalFields {
+  kind: 'removal'
+  id: string | null
+  /** Records pushed off the end but not yet deleted, which must not move up into the gap. */
+  keys: string[]
+}
+
+export type RecordFields = ScoreFields | NameFields | RemovalFields
+
+/** A record as a table asks for it, without what only a reading of the store can tell. */
+export type Change = Omit<ScoreFields, 'tables'> | NameFields | Omit<RemovalFields, 'keys'>
 
 /** A key is used for one text only, so a write that is repeated or late can overwrite nothing. */
-export type AnyRecord = ScoreRecord | (NameFields & Envelope)
+export type StoreRecord<Fields = RecordFields> = Fields & {
+  key: string
+  /** The time in ms, raised past that of every record its writer had read. */
+  sequence: number
+  /** The record as the store holds it, once it has been read or sent. */
+  text?: string
+}
+
+const VERSIONS = { score: 1, name: 1, removal: 2 }
 
 /** 128 random bits. Pages on plain http have no `crypto.randomUUID`. */
 export function randomKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-')
 }
 
-/** Throws if the text is damaged or of another format. */
-export function readRecord(key: string, text: string): AnyRecord {
-  const record = parseFrozen<AnyRecord & { version: unknown }>(text)
-  if (record.version !== 1) fail('version', '1', record.version, typeof record.version === 'number')
-  checkString('id', record.id)
-  checkString('name', record.name)
+export function toText(record: StoreRecord): string {
+  record.text = JSON.stringify({ version: VERSIONS[record.kind], ...record, key: undefined, text: undefined })
+  return record.text
+}
+
+/** Throws if the text is damaged or of a later format. */
+export function readRecord(key: string, text: string): StoreRecord {
+  const record: StoreRecord & { version: unknown } = { ...JSON.parse(text), key, text }
+  if (record.version !== (VERSIONS[record.kind] ?? NaN)) fail('version', 'known', record.version)
   checkFinite('sequence', record.sequence)
-  checkChoice('kind', record.kind, ['score', 'name'])
+  if (record.kind === 'removal') checkArray('keys', record.keys)
+  else for (const field of ['id', 'name'] as const) checkString(field, record[field])
   if (record.kind === 'score') {
     checkFinite('score', record.score)
     if (record.date !== null) checkFinite('date', record.date)
-    for (const shape of record.tables) {
-      checkShape(shape)
-      for (const score of shape.defaults) checkFinite('score', score)
-    }
+    record.tables.forEach(checkRules)
+    freeze(record.data)
   }
-  return { ...record, key, text }
-}
-
-export function createRecord(fields: ScoreFields | NameFields, sequence: number): AnyRecord {
-  return readRecord(randomKey(), JSON.stringify({ version: 1, sequence, ...fields }))
+  return record
 }

@@ -1,8 +1,13 @@
 /** Which scores are best: `'lowest'` suits race times and golf. */
 export type ScoreOrder = 'highest' | 'lowest'
 
+/** How equal scores are ranked: by who got there `'first'` (1, 2, 3, 4), or `'shared'` (1, 2, 2, 4). */
+export type ScoreTies = 'first' | 'shared'
+
 /** One row of a table. It is frozen, and so is its `data`. */
 export interface ScoreEntry<Data = unknown> {
+  /** Its place, from 1. */
+  readonly rank: number
   /** The id given to `submit`, or else a random one. */
   readonly id: string
   /** Trimmed, and otherwise as the player typed it. */
@@ -23,9 +28,9 @@ export interface NewScore<Data = unknown> {
   name: string
   /** A finite number. */
   score: number
-  /** Any JSON, up to 65,536 bytes as UTF-8. */
+  /** Any JSON, up to 65,536 bytes as UTF-8 and 1,000 deep. */
   data?: Data
-  /** Any string that names this run, so that submitting it again adds nothing. Default: a random one. */
+  /** Up to 1,024 characters that name a run or a player. An id holds its best score. Default: a random one. */
   id?: string
 }
 
@@ -51,10 +56,21 @@ export interface SubmitResult extends SaveResult {
   rank: number | null
 }
 
+/** How an `import` ended. `saved` is true only if every row is stored, so none may have missed. */
+export interface ImportResult extends SaveResult {
+  /** How many of the rows are in the table now, whether or not they were before. */
+  imported: number
+  /** How many the table had no room for. */
+  missed: number
+}
+
 /** Something that went wrong with the store. The table carries on. */
 export interface ScoreProblem {
-  /** The store's method that failed or timed out, or `'record'` for a record that cannot be read. */
-  kind: 'list' | 'put' | 'remove' | 'watch' | 'record'
+  /**
+   * The store's method that failed or timed out, `'record'` for a record that cannot be read, or `'listener'`
+   * for an error that a listener threw when no call was waiting to take it.
+   */
+  kind: 'list' | 'put' | 'remove' | 'watch' | 'record' | 'listener'
   /** For a log, not for the player. */
   message: string
   /** What was thrown. */
@@ -63,14 +79,17 @@ export interface ScoreProblem {
 
 /** Where a table keeps its records. Keys match `[a-z0-9-]{1,64}`. A method that fails throws or rejects. */
 export interface ScoreStorage {
-  /** Every record that the store holds now. */
+  /** Every record that the store holds now. One that cannot be read just now is given as `''`. */
   list(): Iterable<[key: string, record: string]> | PromiseLike<Iterable<[key: string, record: string]>>
   /** Adds or replaces a record, and returns once the store has it. */
   put(key: string, record: string): unknown
   /** Deletes a record, and returns once it is gone. A missing key is fine. */
   remove(key: string): unknown
-  /** Calls `onChange` when another writer changes something. Returns a function that stops it. */
-  watch?(onChange: () => void): (() => void) | PromiseLike<() => void>
+  /**
+   * Calls `onChange` when something changes, and returns a function that stops it. Pass the key if it is known,
+   * and a table will not read the store again for its own writes.
+   */
+  watch?(onChange: (key?: string) => void): (() => void) | PromiseLike<() => void>
 }
 
 /** What `HighScores.open` takes. */
@@ -81,9 +100,11 @@ export interface HighScoresOptions<Data = unknown> {
   size?: number
   /** Default: `'highest'`. */
   order?: ScoreOrder
+  /** Default: `'first'`. Either way, the earlier of two equal scores is listed first. */
+  ties?: ScoreTies
   /** Rows to beat. They win ties, survive `clear` and never become records. Default: none. */
   defaults?: readonly Omit<ImportedScore<Data>, 'id' | 'isDefault'>[]
-  /** How long one visit to the store may take, in whole ms. Default: 5,000. */
+  /** How long reading the store and writing a batch of changes may take, in whole ms. Default: 5,000. */
   timeout?: number
   /** Hears of every failure of the store. Default: a warning on the console. */
   onProblem?: (problem: ScoreProblem) => void

@@ -3,6 +3,9 @@ import { HighScores, memory } from '../src/index.js'
 
 const open = (options) => HighScores.open({ storage: memory(), ...options })
 const failure = (promise) => promise.then(() => 'accepted', String)
+const nested = (depth, width) => Array.from({ length: depth }).reduce((inner) => Array(width).fill(inner), 0)
+const circle = {}
+circle.self = circle
 
 test.each([
   [{ storage: undefined }, 'TypeError: storage must be an object, got undefined'],
@@ -12,6 +15,7 @@ test.each([
   [{ size: 2.5 }, 'RangeError: size must be a whole number from 1 to 1000, got 2.5'],
   [{ size: '8' }, 'TypeError: size must be a whole number from 1 to 1000, got "8"'],
   [{ order: 'asc' }, 'RangeError: order must be "highest" or "lowest", got "asc"'],
+  [{ ties: 'last' }, 'RangeError: ties must be "first" or "shared", got "last"'],
   [{ timeout: Infinity }, 'RangeError: timeout must be a whole number from 1 to 2147483647, got Infinity'],
   [{ onProblem: null }, 'TypeError: onProblem must be a function, got null'],
   [{ defaults: {} }, 'TypeError: defaults must be an array, got an object'],
@@ -25,6 +29,14 @@ test.each([
   [{ score: '5' }, 'TypeError: score must be a finite number, got "5"'],
   [{ id: 5 }, 'TypeError: id must be a string, got 5'],
   [{ data: 'é'.repeat(32_768) }, 'RangeError: data must be at most 65536 bytes, got 65538'],
+  [{ id: 'x'.repeat(2e7) }, 'RangeError: id.length must be a whole number from 0 to 1024, got 20000000'],
+  [{ data: nested(20_000, 1) }, 'RangeError: data must be at most 1000 deep, got an array'],
+  [{ data: circle }, 'RangeError: data must be at most 1000 deep, got an object'],
+  [{ data: nested(100, 2) }, 'RangeError: data must be at most 65536 bytes, got an array'],
+  [
+    { data: Array(3000).fill(-1.2345678901234567e-6) },
+    'RangeError: data must be at most 65536 bytes, got 78001',
+  ],
   [{ data: { time: NaN } }, 'TypeError: data must be JSON with no Date or Map, got NaN'],
   [{ data: [new Map()] }, 'TypeError: data must be JSON with no Date or Map, got an object'],
   [{ data: { at: new Date() } }, 'TypeError: data must be JSON with no Date or Map, got an object'],
@@ -69,6 +81,12 @@ test.each([
   const message = /^RangeError: name must be 1 to 32 visible characters/
   expect(await failure(table.submit({ name, score: 1 }))).toMatch(message)
   expect(await failure(table.rename('id', name))).toMatch(message)
+})
+
+test('data at the limit of nesting is stored, and opens again', async () => {
+  const storage = memory()
+  await (await open({ storage })).submit({ name: 'ADA', score: 1, data: nested(1000, 1) })
+  expect(JSON.stringify((await open({ storage })).entries[0].data)).toHaveLength(2001)
 })
 
 test('the other methods check their arguments', async () => {

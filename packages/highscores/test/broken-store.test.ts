@@ -20,7 +20,7 @@ test.each([
   expect(result).toEqual({ rank: 1, saved: false })
   expect(await table.rename(id, 'ADA')).toEqual({ saved: false })
   expect(await table.submit({ id, name: '---', score: 7 })).toEqual({ id, rank: 1, saved: false })
-  expect(await table.import([{ name: 'BO', score: 1 }])).toEqual({ saved: false })
+  expect(await table.import([{ name: 'BO', score: 1 }])).toEqual({ saved: false, imported: 1, missed: 0 })
   expect(await table.refresh()).toEqual({ saved: false })
   expect(rows(table)).toEqual(['ADA 7', 'BO 1'])
   expect(problems.slice(0, 3).map(({ kind }) => kind)).toEqual(['list', 'list', 'put'])
@@ -60,12 +60,9 @@ test('a full store keeps the score that an unsaved one pushed out', async () => 
 
 test('a removal makes room in a full store', async () => {
   const store = unwatched()
-  const { table, faults } = await openFaulty(
-    store,
-    {},
-    { put: (call) => (count(store) < 1 ? call() : fail()) },
-  )
-  await table.submit({ id: 'a', name: 'ADA', score: 1 })
+  const put = (call) => (store.list().join().length < 1000 ? call() : fail())
+  const { table, faults } = await openFaulty(store, {}, { put })
+  await table.submit({ id: 'a', name: 'ADA', score: 1, data: 'x'.repeat(1000) })
   expect((await table.submit({ name: 'BO', score: 2 })).saved).toBe(false)
   expect(await table.remove('a')).toEqual({ saved: true })
   faults.put = fail
@@ -190,3 +187,141 @@ test('a watch that starts after close is stopped', async () => {
   start(stop)
   await expect.poll(() => stop).toHaveBeenCalledOnce()
 })
+
+test('a saved row is deleted only for a saved one that beats it', async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store)
+  for (let score = 1; score <= 8; score++) await table.submit({ id: `${score}`, name: 'A', score })
+  const before = await reopened(store)
+  faults.put = fail
+  for (let score = 11; score <= 18; score++) await table.submit({ id: `${score}`, name: 'B', score })
+  expect(await table.remove('no-such-id')).toEqual({ saved: true })
+  await table.remove('18')
+  expect(await reopened(store)).toEqual(before)
+})
+
+test("an id's saved score stays until its better one is stored", async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store)
+  await table.submit({ id: 'run', name: '---', score: 30 })
+  await table.rename('run', 'ADA')
+  faults.put = fail
+  expect(await table.submit({ id: 'run', name: '---', score: 45 })).toEqual({
+    id: 'run',
+    rank: 1,
+    saved: false,
+  })
+  expect([rows(table), table.saved, await reopened(store)]).toEqual([['ADA 45'], false, ['ADA 30']])
+  faults.put = undefined
+  await table.refresh()
+  expect([table.saved, await reopened(store), count(store)]).toEqual([true, ['ADA 45'], 2])
+})
+
+test.each(['remove', 'clear'])(
+  'a late write stays out after its writer died and another did %s',
+  async (method) => {
+    const store = unwatched()
+    const { table, faults } = await openFaulty(store, soon)
+    const held = holdNext(faults, 'put')
+    const { id } = await table.submit({ name: 'CHEAT', score: 1 })
+    await table.refresh()
+    faults.list = faults.remove = hang
+    expect(await (await openFaulty(store)).table[method](id)).toEqual({ saved: true })
+    ;(await held)()
+    expect(await reopened(store)).toEqual([])
+  },
+)
+
+test("a write whose confirmation was lost is not sent again after another table's removal", async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store, {}, { put: (call) => fail(call()) })
+  const { id } = await table.submit({ name: 'CHEAT', score: 1 })
+  await (await openFaulty(store)).table.remove(id)
+  faults.put = undefined
+  expect(await table.refresh()).toEqual({ saved: true })
+  expect([rows(table), count(store)]).toEqual([[], 0])
+})
+
+test('nothing is deleted while a record cannot be read for a moment', async () => {
+  const store = unwatched()
+  const { table: first } = await openFaulty(store, { size: 2 })
+  await first.rename((await first.submit({ name: '---', score: 9 })).id, 'ADA')
+  const list = (call) => call().map(([key, text]) => [key, text.includes('"score":9') ? '' : text])
+  const { table, faults } = await openFaulty(store, { size: 2 }, { list, remove: vi.fn() })
+  for (const score of [1, 2, 3]) await table.submit({ name: 'BO', score })
+  expect(faults.remove).not.toHaveBeenCalled()
+  faults.list = faults.remove = undefined
+  await table.submit({ name: 'BO', score: 4 })
+  expect(await reopened(store)).toEqual(['ADA 9', 'BO 4'])
+})
+
+test('a record that stays damaged keeps the names, and does not make the scores pile up', async () => {
+  const store = unwatched()
+  store.put('name', '{"version":1,"sequence":2,"kind":"name","id":"cut","name":"ADA"}')
+  store.put('cut', '{"version":1,"sequence":1,"kind":"sco')
+  const { table } = await openFaulty(store, { size: 1 })
+  for (const score of [1, 2, 3]) await table.submit({ name: 'BO', score })
+  expect([await reopened(store, { onProblem() {} }), count(store)]).toEqual([['BO 3'], 3])
+})
+
+test.each([
+  ['clear', []],
+  ['remove', ['BO 2']],
+])(
+  '%s on a table opened in an outage is done later, and spares what was saved since',
+  async (method, left) => {
+    const store = unwatched()
+    const { table: other } = await openFaulty(store)
+    await other.submit({ id: 'a', name: 'ADA', score: 1 })
+    await other.submit({ name: 'BO', score: 2 })
+    const { table, faults } = await openFaulty(store, {}, { list: fail })
+    expect([await table[method]('a'), table.saved]).toEqual([{ saved: false }, false])
+    await other.submit({ name: 'NEW', score: 3 })
+    faults.list = undefined
+    expect(await table.refresh()).toEqual({ saved: true })
+    expect(await reopened(store)).toEqual(['NEW 3', ...left])
+  },
+)
+
+test("changes made in an outage come after the store's records, even if those are dated in the future", async () => {
+  const store = unwatched()
+  const sequence = Date.now() + 1e10
+  const old = { version: 1, kind: 'score', id: 'old', name: 'OLD', score: 9, date: null, tables: [] }
+  store.put('removal-1', JSON.stringify({ version: 2, kind: 'removal', id: null, keys: [], sequence }))
+  store.put('old', JSON.stringify({ ...old, sequence: sequence + 1 }))
+  const { table, faults } = await openFaulty(store, {}, { list: fail, put: fail })
+  await table.submit({ id: 'new', name: '---', score: 1 })
+  await table.rename('new', 'ADA')
+  await table.remove('old')
+  faults.list = faults.put = undefined
+  expect(await table.refresh()).toEqual({ saved: true })
+  expect(await reopened(store)).toEqual(['ADA 1'])
+})
+
+test('an outage leaves no more to write than the table shows', async () => {
+  const store = unwatched()
+  const { table, faults } = await openFaulty(store, {}, { list: fail, put: fail })
+  for (let score = 0; score < 500; score++)
+    await table.rename((await table.submit({ name: '-', score })).id, 'A')
+  faults.list = undefined
+  faults.put = vi.fn((call) => call())
+  await table.refresh()
+  expect([faults.put.mock.calls.length, count(store)]).toEqual([16, 16])
+})
+
+test.each([
+  ['a listener', (table) => table.subscribe(fail), () => {}],
+  ['onProblem too', (table) => table.subscribe(fail), fail],
+])(
+  'an error from %s, on a table that only watches, is reported and ends nothing',
+  async (_, listen, react) => {
+    vi.spyOn(console, 'warn').mockImplementation(() => {})
+    const storage = memory()
+    const onProblem = vi.fn(react)
+    listen(await HighScores.open({ storage, onProblem }))
+    await (await HighScores.open({ storage })).submit({ name: 'ADA', score: 1 })
+    await expect
+      .poll(() => onProblem.mock.calls)
+      .toMatchObject([[{ kind: 'listener', cause: new Error('broken') }]])
+  },
+)

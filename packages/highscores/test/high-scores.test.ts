@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { HighScores, memory, parseScores } from '../src/index.js'
-import { count, reopened, rows, unwatched } from './support/faulty.js'
+import { count, fail, openFaulty, reopened, rows, unwatched } from './support/faulty.js'
 
 const open = (options) => HighScores.open({ storage: memory(), ...options })
+const readFixture = (name) => JSON.parse(readFileSync(new URL(`./fixtures/${name}`, import.meta.url), 'utf8'))
 afterEach(() => vi.useRealTimers())
 
 describe('submit', () => {
@@ -13,7 +14,7 @@ describe('submit', () => {
     const { id, ...result } = await table.submit({ name: ' ADA ', score: -0.5, data: { wave: 6 } })
     expect(result).toEqual({ rank: 1, saved: true })
     expect(table.entries).toEqual([
-      { id, name: 'ADA', score: -0.5, date: 1234, data: { wave: 6 }, isDefault: false },
+      { rank: 1, id, name: 'ADA', score: -0.5, date: 1234, data: { wave: 6 }, isDefault: false },
     ])
   })
 
@@ -59,9 +60,50 @@ describe('submit', () => {
     const table = await open({ storage })
     await table.submit({ id: '', name: 'ADA', score: 5 })
     await table.submit({ name: 'BO', score: 7 })
-    expect(await table.submit({ id: '', name: 'EVE', score: 9 })).toEqual({ id: '', rank: 2, saved: true })
+    expect(await table.submit({ id: '', name: 'EVE', score: 5 })).toEqual({ id: '', rank: 2, saved: true })
     expect(rows(table)).toEqual(['BO 7', 'ADA 5'])
     expect(count(storage)).toBe(2)
+  })
+
+  test('an id holds its best score, and keeps its name from rename', async () => {
+    const storage = memory()
+    const table = await open({ storage })
+    await table.submit({ id: 'p1', name: '---', score: 100, data: 1 })
+    await table.rename('p1', 'ADA')
+    for (const score of [500, 9000, 50]) {
+      expect(await table.submit({ id: 'p1', name: '---', score, data: score })).toMatchObject({ saved: true })
+    }
+    expect((await open({ storage })).entries).toMatchObject([{ name: 'ADA', score: 9000, data: 9000 }])
+    expect(count(storage)).toBe(2)
+  })
+
+  test.each([
+    ['first', [1, 2, 3, 4], [2, 4, null]],
+    ['shared', [1, 2, 2, 4], [1, 2, null]],
+  ])('ties: %s', async (ties, ranks, ranksOfEquals) => {
+    const table = await open({ ties, size: 4, defaults: [{ name: 'ACE', score: 5 }] })
+    for (const score of [9, 1]) await table.submit({ name: 'A', score })
+    expect((await table.submit({ name: 'B', score: 5 })).rank).toBe(ranks[2])
+    expect(table.entries.map(({ rank }) => rank)).toEqual(ranks)
+    expect([9, 5, 1].map((score) => table.rankOf(score))).toEqual(ranksOfEquals)
+  })
+
+  test('opening reads the store once, and so does a submit, or ten thousand at once', async () => {
+    const storage = memory()
+    const [list, put] = [vi.spyOn(storage, 'list'), vi.spyOn(storage, 'put')]
+    const table = await open({ storage, size: 1 })
+    await table.submit({ name: 'A', score: 0 })
+    await Promise.all(Array.from({ length: 10_000 }, (_, score) => table.submit({ name: 'B', score })))
+    await new Promise((resolve) => setTimeout(resolve))
+    expect([list.mock.calls.length, put.mock.calls.length, rows(table)]).toEqual([3, 2, ['B 9999']])
+  })
+
+  test('saved is false from the call until the store has the score', async () => {
+    const table = await open()
+    const submitted = table.submit({ name: 'ADA', score: 1 })
+    expect(table.saved).toBe(false)
+    await submitted
+    expect(table.saved).toBe(true)
   })
 
   test('calls take effect in order without being awaited', async () => {
@@ -120,6 +162,19 @@ describe('rename, remove and clear', () => {
     expect(rows(table)).toEqual(['BO 1'])
     expect(count(storage)).toBe(1)
   })
+})
+
+test('the store keeps the newest thousand removals, and after a clear, one', async () => {
+  const storage = memory()
+  const table = await open({ storage, size: 600 })
+  for (const round of 'ab') {
+    const ids = Array.from({ length: 600 }, (_, index) => round + index)
+    await table.import(ids.map((id) => ({ id, name: 'A', score: 1 })))
+    await Promise.all(ids.map((id) => table.remove(id)))
+  }
+  expect([storage.list().length, table.entries]).toEqual([1000, []])
+  await table.clear()
+  expect(storage.list()).toHaveLength(1)
 })
 
 describe('defaults', () => {
@@ -185,6 +240,17 @@ describe('subscribe', () => {
     expect(rows(reader)).toEqual(['ADA 5'])
   })
 
+  test('a listener hears when saved changes, though the rows do not', async () => {
+    const { table, faults } = await openFaulty(unwatched(), {}, { put: fail })
+    const heard = []
+    table.subscribe(() => heard.push(table.saved))
+    await table.submit({ name: 'ADA', score: 5 })
+    await table.refresh()
+    faults.put = undefined
+    await table.refresh()
+    expect(heard).toEqual([false, true])
+  })
+
   test('a listener that throws reaches the caller and costs no score', async () => {
     const storage = unwatched()
     const table = await open({ storage })
@@ -213,7 +279,7 @@ describe('import', () => {
     const text = JSON.stringify(table.entries)
     const other = await open()
     for (const each of [other, other, table]) {
-      expect(await each.import(parseScores(text))).toEqual({ saved: true })
+      expect(await each.import(parseScores(text))).toEqual({ saved: true, imported: 4, missed: 0 })
       expect(JSON.stringify(each.entries)).toBe(text)
     }
   })
@@ -241,6 +307,23 @@ describe('import', () => {
     expect(table.entries[0].score).toBe(4999)
   })
 
+  test('a top 10 into 8 rows is not saved, and says how many missed', async () => {
+    const table = await open()
+    const ten = Array.from({ length: 10 }, (_, score) => ({ name: 'A', score }))
+    expect(await table.import(ten)).toEqual({ saved: false, imported: 8, missed: 2 })
+    expect(await table.import(ten.slice(2))).toEqual({ saved: true, imported: 8, missed: 0 })
+  })
+
+  test('a long file gives the rows that a stable sort would', async () => {
+    const table = await open({ size: 50, order: 'lowest' })
+    const many = Array.from({ length: 9000 }, (_, index) => ({
+      name: `P${index}`,
+      score: (index * 7919) % 401,
+    }))
+    await table.import(many)
+    expect(table.entries).toMatchObject([...many].sort((a, b) => a.score - b.score).slice(0, 50))
+  })
+
   test('one bad row changes nothing', async () => {
     const table = await open()
     const bad = [
@@ -254,7 +337,7 @@ describe('import', () => {
 })
 
 describe('record format 1', () => {
-  const fixture = JSON.parse(readFileSync(new URL('./fixtures/format-1.json', import.meta.url), 'utf8'))
+  const fixture = readFixture('format-1.json')
 
   test('opens, and opening changes nothing', async () => {
     const storage = memory()
@@ -262,13 +345,31 @@ describe('record format 1', () => {
     const onProblem = vi.fn()
     const table = await open({ storage, onProblem })
     await table.refresh()
-    expect(table.entries).toEqual([
+    expect(table.entries.map(({ rank, ...entry }) => entry)).toEqual([
       { id: 'run 3', name: 'Zoë 👾', score: 3500.5, date: null, data: ['é', null], isDefault: false },
       { id: 'run-1', name: 'ZED', score: 900, date: 1700000000000, data: { wave: 2 }, isDefault: false },
       { id: 'run-2', name: 'ABE', score: 900, date: 1600000000000, data: undefined, isDefault: false },
     ])
     expect(onProblem).not.toHaveBeenCalled()
     expect(Object.fromEntries(storage.list())).toEqual(fixture)
+  })
+
+  test('as the first release wrote it, opens whole and takes changes', async () => {
+    const { records, entries } = readFixture('written-by-0.1.0.json')
+    const storage = memory()
+    for (const [key, text] of Object.entries(records)) storage.put(key, text)
+    const table = await open({ storage, size: 3 })
+    expect(table.entries.map(({ rank, ...entry }) => entry)).toEqual(entries)
+    await table.submit({ id: 'a', name: '---', score: 9000 })
+    await table.remove('b')
+    expect(await reopened(storage)).toEqual(['ADA 9000', 'CY 900'])
+  })
+
+  test('a rename from before a score belongs to an earlier entry', async () => {
+    const storage = memory()
+    storage.put('a', fixture['1-1'])
+    storage.put('b', '{"version":1,"sequence":1,"kind":"name","id":"run-1","name":"OLD"}')
+    expect(await reopened(storage)).toEqual(['ZED 900'])
   })
 
   const good = JSON.parse(fixture['1-1'])

@@ -66,11 +66,12 @@ test.each([
   await second.submit({ id: 'run', name: 'A', score: early })
   land()
   expect(await submitted).toEqual({ id: 'run', rank: 1, saved: true })
-  expect(await reopened(store)).toEqual([`A ${kept}`])
+  expect(await reopened(store, { order })).toEqual([`A ${kept}`])
+  await first.remove('no-such-id')
   expect(count(store)).toBe(1)
 })
 
-test('an id that another table has stored adds nothing, even with a better score', async () => {
+test('an id that another table has stored takes a better score, and keeps its name', async () => {
   const { store, first, second } = await twoTables()
   await first.submit({ id: 'run', name: '---', score: 1 })
   await first.rename('run', 'ADA')
@@ -79,13 +80,13 @@ test('an id that another table has stored adds nothing, even with a better score
     rank: 1,
     saved: true,
   })
-  expect(await reopened(store)).toEqual(['ADA 1'])
+  expect(await reopened(store)).toEqual(['ADA 2'])
 })
 
-test('one id submitted twice without waiting keeps the first', async () => {
+test('one id submitted twice without waiting keeps the better', async () => {
   const { store, first } = await twoTables()
-  await Promise.all([1, 2].map((score) => first.submit({ id: 'run', name: 'ADA', score })))
-  expect(await reopened(store)).toEqual(['ADA 1'])
+  await Promise.all([1, 3, 2].map((score) => first.submit({ id: 'run', name: 'ADA', score })))
+  expect(await reopened(store)).toEqual(['ADA 3'])
 })
 
 test('a removal does not bring back an entry whose pruning failed', async () => {
@@ -113,8 +114,9 @@ test('a removal that fails halfway does not bring one back either', async () => 
     await reader.refresh()
     seen.push(rows(reader))
   }
-  await first.remove('3')
-  expect(seen).toEqual([['A 3', 'A 2'], ['A 2']])
+  expect(await first.remove('3')).toEqual({ saved: false })
+  await first.refresh()
+  expect(seen).toEqual([['A 2'], ['A 2']])
 })
 
 test('a removal does not bring back an entry that a default kept off the table', async () => {

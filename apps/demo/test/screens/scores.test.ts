@@ -111,6 +111,18 @@ test.each([
   ])
 })
 
+test("a run's saved score stays when its better one cannot be stored", async () => {
+  const home = profile()
+  const store = home.openStorage('deadbolt')
+  const { table } = (await Cabinet.open(home)).app.services
+  const run = { id: 'run', name: 'ADA', wave: 9, recording: {} }
+  await table.enter({ ...run, score: 30_000 })
+  store.put = () => Promise.reject(new Error('full'))
+  await table.enter({ ...run, score: 45_000 })
+  expect(table.canSave).toBe(false)
+  expect((await Cabinet.open(home)).rows).toMatchObject([{ score: 30_000 }])
+})
+
 test('an exported table imports whole, recordings too, and only once', async () => {
   const from = await afterAGame()
   await from.type('ADA')

@@ -1,7 +1,9 @@
 import { HighScores, memory } from '../../src/index.js'
 
 export const rows = (table) => table.entries.map(({ name, score }) => `${name} ${score}`)
-export const count = (storage) => [...storage.list()].length
+/** How many scores and names a store holds. */
+export const count = (storage) =>
+  [...storage.list()].filter(([, text]) => !text.includes('"kind":"removal"')).length
 export const reopened = async (storage, options = {}) => rows(await HighScores.open({ ...options, storage }))
 
 /** A store that tells no table of changes, so that a test decides when each one reads. */

@@ -7,6 +7,7 @@ function same(actual, expected) {
 }
 
 const listed = async (storage) => [...(await storage.list())].sort()
+const withoutRemovals = (records) => records.filter(([, text]) => !text.includes('"kind":"removal"'))
 const rows = (table) => table.entries.map(({ name, score }) => `${name} ${score}`)
 
 /** Opens a table for one piece of work, and fails if the store gave any trouble. */
@@ -63,7 +64,7 @@ export const storeSuite = {
       same(rows(table), ['game 1'])
       same(await table.clear(), { saved: true })
     })
-    same(await listed(store('game')), [])
+    same(withoutRemovals(await listed(store('game'))), [])
     for (const name of names.slice(1)) same(await withTable(store(name), {}, rows), [`${name} 1`])
   },
 
@@ -117,6 +118,6 @@ export const storeSuite = {
       same(await table.clear(), { saved: true })
     })
     same(kinds, ['record', 'record'])
-    same(await listed(storage), bad)
+    same(withoutRemovals(await listed(storage)), bad)
   },
 }

@@ -33,23 +33,27 @@ export class ScoreTable {
   readonly waveName: string
   readonly scores: HighScores<RowData>
   /** False while the store is blocked or something is waiting to be saved. */
-  canSave = true
+  canSave: boolean
 
-  private constructor({ title, waveName }: TablePlan, scores: HighScores<RowData>) {
+  private constructor({ title, waveName }: TablePlan, scores: HighScores<RowData>, canSave: boolean) {
     this.title = title
     this.waveName = waveName
     this.scores = scores
+    this.canSave = canSave
   }
 
   static async open(plan: TablePlan, storage: ScoreStorage): Promise<ScoreTable> {
+    let isBlocked = false
     const scores = await HighScores.open<RowData>({
       storage,
       timeout: TIMEOUT_MS,
       defaults: plan.defaults.map(([name, score, wave]) => ({ name, score, data: { wave } })),
+      onProblem({ kind, message }) {
+        isBlocked ||= kind === 'list'
+        console.warn(message)
+      },
     })
-    const table = new ScoreTable(plan, scores)
-    await table.refresh()
-    return table
+    return new ScoreTable(plan, scores, !isBlocked)
   }
 
   get rows(): readonly Row[] {
@@ -60,26 +64,26 @@ export class ScoreTable {
     this.canSave = (await this.scores.refresh()).saved
   }
 
+  /** A game can come here again, from a second tab or with more points. Its id keeps one row, the best. */
   async enter({ id, name, score, wave, recording }: NewRow): Promise<void> {
-    await this.refresh()
-    // A game can come here again, from a second tab or with more points. It keeps one row, the best.
-    const earlier = this.rows.find((row) => row.id === id)
-    if (earlier && (earlier.score - score || (earlier.data?.wave ?? 0) - wave) >= 0) return
-    if (earlier) await this.scores.remove(id)
-
+    const isFirst = !this.rows.some((row) => row.id === id)
     const data = { wave, recording }
     const fits = new Blob([JSON.stringify(data)]).size <= MAX_DATA_BYTES
     const { rank, saved } = await this.scores.submit({ id, name, score, data: fits ? data : { wave } })
-    if (rank !== null && !saved && this.canSave && recording) {
-      // The store works but refused this row: it may be nearly full, and have room for the score alone.
-      await this.scores.remove(id)
-      await this.scores.submit({ id, name, score, data: { wave } })
+    if (rank !== null && !saved && isFirst && this.canSave && recording) {
+      // A store that worked until now may be nearly full, and have room for the score alone.
+      await Promise.all([this.scores.remove(id), this.scores.submit({ id, name, score, data: { wave } })])
     }
-    await this.refresh()
+    this.#noteWrite(saved)
   }
 
   async rename(id: string, name: string): Promise<void> {
-    await this.scores.rename(id, name)
-    await this.refresh()
+    const { saved } = await this.scores.rename(id, name)
+    this.#noteWrite(saved)
+  }
+
+  /** A score that misses the table writes nothing, and so says nothing of a blocked store. */
+  #noteWrite(saved: boolean): void {
+    this.canSave = this.scores.saved && (this.canSave || saved)
   }
 }

@@ -12,10 +12,12 @@ export async function importScores(host: Host, file: Blob): Promise<void> {
   const before = new Set(table.rows.map(({ id }) => id))
   try {
     if (file.size > MAX_SCORE_FILE_BYTES) throw new Error('the file is over 10 MB')
-    const { saved } = await table.scores.import(parseScores(await file.text()))
+    const { missed } = await table.scores.import(parseScores(await file.text()))
     await table.refresh()
     const added = table.rows.filter(({ id }) => !before.has(id)).length
-    host.notify(`Imported. New rows in the table: ${added}.${saved ? '' : ' They could not be saved.'}`)
+    const tooLow = missed > 0 ? ` Too low for it: ${missed}.` : ''
+    const unsaved = table.canSave ? '' : ' They could not be saved.'
+    host.notify(`Imported. New rows in the table: ${added}.${tooLow}${unsaved}`)
   } catch (error) {
     host.notify(`Nothing was imported: ${(error as Error).message}.`)
   }

@@ -8,8 +8,8 @@ export function problemOf(
   return { kind, message: `High scores: ${what}: ${cause}`, cause }
 }
 
-/** One round of calls to a store, under one deadline, and the problems that they met. */
-export class Visit {
+/** One batch's calls to a store, under one deadline, and the problems that they met. */
+export class Attempts {
   readonly #problems = new Map<string, ScoreProblem>()
   readonly #deadline: Promise<never>
   #timer: ReturnType<typeof setTimeout> | undefined
