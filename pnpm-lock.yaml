@@ -233,6 +233,9 @@ importers:
       '@retro/deadbolt':
         specifier: workspace:*
         version: link:../../internal/deadbolt
+      '@retro/highscores':
+        specifier: workspace:*
+        version: link:../../packages/highscores
       '@retro/seeded-maze':
         specifier: workspace:*
         version: link:../../packages/seeded-maze
@@ -257,6 +260,9 @@ importers:
       phaser:
         specifier: ^4.3.0
         version: 4.3.0
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0
       rot-js:
         specifier: ^2.2.1
         version: 2.2.1

@@ -1,6 +1,7 @@
 import { cpus } from 'node:os'
 
 const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
+  scores: () => import('./scores/index.js'),
   maze: () => import('./maze/index.js'),
   timer: () => import('./timer/index.js'),
   game: () => import('./game/index.js'),

@@ -1,0 +1,25 @@
+import { randomUUID } from 'node:crypto'
+import { startRedis } from '@retro/core/testing/redis-server'
+import { importReleased } from '@retro/core/testing/released'
+import type * as Library from '@retro/highscores'
+import { memory } from '@retro/highscores'
+import { redis } from '@retro/highscores/redis'
+import { createClient } from 'redis'
+import { raceImports } from './imports.js'
+import { raceBurst, raceFullTable } from './submits.js'
+
+export async function run(): Promise<void> {
+  const released = await importReleased<typeof Library>('highscores')
+  for (const defaults of [0, 8, 1000]) await raceFullTable(released, defaults)
+  await raceImports()
+  await raceBurst('memory', memory)
+
+  const server = await startRedis()
+  const client = await createClient({ socket: { host: '127.0.0.1', port: server.port } }).connect()
+  try {
+    await raceBurst('Redis', () => redis(client, randomUUID()))
+  } finally {
+    client.destroy()
+    await server.dispose()
+  }
+}
