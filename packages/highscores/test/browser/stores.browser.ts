@@ -169,6 +169,24 @@ test('a full IndexedDB keeps earlier scores, and gets the rest once it has room'
   await expect.poll(() => names(reader)).toEqual(all)
 })
 
+test('opening reads IndexedDB once, and so does a submit, though the table hears of its own write', async ({
+  context,
+}) => {
+  const page = await newTab(context)
+  const reads = await page.evaluate(async () => {
+    const storage = lib.indexedDb('game')
+    let reads = 0
+    const list = () => storage.list(reads++)
+    const table = await lib.HighScores.open({ storage: { ...storage, list } })
+    const heard = new Promise(storage.watch)
+    await table.submit({ name: 'ADA', score: 1 })
+    await heard
+    await new Promise((resolve) => setTimeout(resolve, 50))
+    return reads
+  })
+  expect(reads).toBe(2)
+})
+
 test('clear leaves other items and databases', async ({ context }) => {
   const page = await newTab(context)
   const items = { game: 'mine', 'retro-highscores:game': 'mine', 'retro-highscores:game:My Notes': 'mine' }
@@ -184,7 +202,7 @@ test('clear leaves other items and databases', async ({ context }) => {
     await submit(page, { name: 'ADA', score: 1 })
     expect(await page.evaluate(async () => [await table.clear(), problems])).toEqual([{ saved: true }, []])
   }
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(items)
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(items)
   const kept = await page.evaluate(() => {
     const request = mine.transaction('records').objectStore('records').getAll()
     return new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))

@@ -68,7 +68,9 @@ export class History {
   }
 
   #mayBeNamed(call, name) {
-    const earlier = this.#of('submit', call.id).filter(({ began }) => began < call.ended)
+    const earlier = this.#of('submit', call.id).filter(
+      ({ began, run }) => began < call.ended && this.#seen.has(run),
+    )
     // A table that cannot read may rename an entry that has gone, and the next with that id is another.
     const wasGone = this.#of('remove', call.id).some(({ ended }) =>
       earlier.every(({ began }) => began < ended),

@@ -3,7 +3,10 @@ import { vi } from 'vitest'
 import { History } from './history.js'
 import { FAULTS, unreliableStore } from './unreliable-store.js'
 
-export const RUNS = { seed: 11, numRuns: Number(process.env.MODEL_RUNS ?? 2000) }
+export const RUNS = {
+  seed: Number(process.env.MODEL_SEED ?? 11),
+  numRuns: Number(process.env.MODEL_RUNS ?? 2000),
+}
 const TIMEOUT = 100
 
 const table = fc.nat(2)
