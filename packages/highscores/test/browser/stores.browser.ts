@@ -174,7 +174,7 @@ test('opening reads IndexedDB once, and so does a submit, though the table hears
 }) => {
   const page = await newTab(context)
   const reads = await page.evaluate(async () => {
-    const storage = lib.indexedDb('game')
+    const storage = lib.stores.indexedDb('game')
     let reads = 0
     const list = () => storage.list(reads++)
     const table = await lib.HighScores.open({ storage: { ...storage, list } })

@@ -68,9 +68,7 @@ export class History {
   }
 
   #mayBeNamed(call, name) {
-    const earlier = this.#of('submit', call.id).filter(
-      ({ began, run }) => began < call.ended && this.#seen.has(run),
-    )
+    const earlier = this.#of('submit', call.id).filter(({ run }) => this.#seen.get(run) < call.ended)
     // A table that cannot read may rename an entry that has gone, and the next with that id is another.
     const wasGone = this.#of('remove', call.id).some(({ ended }) =>
       earlier.every(({ began }) => began < ended),
