@@ -9,5 +9,6 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions: chromiumOptions() },
+  // A service worker would answer the requests that tests hold back. The tests of it turn it on.
+  use: { launchOptions: chromiumOptions(), serviceWorkers: 'block' },
 })

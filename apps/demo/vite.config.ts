@@ -1,10 +1,37 @@
 import { defineConfig } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
 import { librarySources } from '../../tooling/library-sources.js'
 import { mountPlayground } from '../playground/mount.js'
 
+const homeScreen = VitePWA({
+  // platform/offline.ts registers the worker, and says when a new one may take over.
+  injectRegister: false,
+  manifest: {
+    name: 'Deadbolt',
+    short_name: 'Deadbolt',
+    description: 'A maze shooter for one or two players.',
+    display: 'fullscreen',
+    theme_color: '#080714',
+    background_color: '#080714',
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+      purpose: 'any maskable',
+    })),
+  },
+  workbox: {
+    globPatterns: ['*.{html,js,svg}', 'assets/*.{js,css,woff2}'],
+    ignoreURLParametersMatching: [/./],
+    // Other addresses under the game's, such as the playground's, are not the game.
+    navigateFallback: null,
+    clientsClaim: true,
+  },
+})
+
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [mountPlayground()],
+  plugins: [mountPlayground(), homeScreen],
   resolve: { alias: command === 'serve' ? librarySources : [] },
   build: {
     // A strict Content-Security-Policy refuses data: URLs.

@@ -7,6 +7,7 @@ import { Gamepads } from './platform/controls/gamepads.js'
 import { Keyboard } from './platform/controls/keyboard.js'
 import { Touch } from './platform/controls/touch.js'
 import { browserFiles, onFileDropped } from './platform/files.js'
+import { workOffline } from './platform/offline.js'
 import { onFocusLost, showScreen } from './platform/page.js'
 import { Synth } from './platform/sound/synth.js'
 import { indexedDbRecords } from './platform/storage/record-store.js'
@@ -22,7 +23,8 @@ function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('')
 }
 
-async function start(): Promise<void> {
+/** Resolves to a function that tells whether a reload would cost the player nothing. */
+async function start(): Promise<() => boolean> {
   const query = new URLSearchParams(location.search)
   const canvas = element('game', HTMLCanvasElement)
   const [view, stores] = await Promise.all([
@@ -65,7 +67,17 @@ async function start(): Promise<void> {
   })
   // For the console, the browser tests and the benchmarks.
   if (query.has('inspect')) Object.assign(globalThis, { deadbolt: { app, view, loop } })
+  return () =>
+    ['title', 'demo'].includes(app.screen.name) &&
+    !document.querySelector('dialog[open]') &&
+    stores.table.scores.saved
 }
 
-// Until the first screen shows, boot.js puts any error on the page.
-start().catch(reportError)
+start()
+  .catch((error) => {
+    // Until the first screen shows, boot.js puts any error on the page. A newer version may mend it.
+    reportError(error)
+    return () => true
+  })
+  // A sandboxed frame or a page on plain http may have no service worker, and plays online.
+  .then((canRestart) => (import.meta.env.PROD ? workOffline(canRestart).catch(() => {}) : undefined))

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url'
 import { type Site, serve } from '@retro/core/testing/serve'
 import sirv from 'sirv'
 
+export const DIST = fileURLToPath(new URL('../dist', import.meta.url))
 const SUB_PATH = '/some/sub-path'
 const SANDBOX = `<!doctype html><iframe sandbox="allow-scripts" src="${SUB_PATH}/?seed=54" width="800" height="700"></iframe>`
 
@@ -11,8 +12,8 @@ export interface GameSite extends Site {
 }
 
 /** Serves the production build as a strict host would: from a sub-path, under `default-src 'self'`. */
-export async function serveBuild(): Promise<GameSite> {
-  const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true })
+export async function serveBuild(folder = DIST): Promise<GameSite> {
+  const files = sirv(folder, { dev: true })
   const site = await serve((request, response) => {
     if (!request.url?.startsWith(SUB_PATH)) {
       response.writeHead(request.url === '/sandbox' ? 200 : 404, { 'content-type': 'text/html' }).end(SANDBOX)
