@@ -1,4 +1,5 @@
 export { CLASSIC_RULES, ClassicRun } from './classic/classic-run.js'
+export { type TallyLine, tallyLines } from './classic/earnings.js'
 export { DOORSTEPS, layoutOf, OUTWARD, sidePassed } from './classic/layout.js'
 export { ROOMS_PER_WAVE, SCROLL_MS } from './classic/stages.js'
 export type { Place, RunState } from './classic/state.js'

@@ -2,6 +2,7 @@ import { LifeManager } from '@retro/lives'
 import { Random } from '@retro/seeded-maze'
 import { Tally } from '@retro/tally'
 import { Countdown, Scheduler } from '@retro/timer'
+import { copy } from '../common/copy.js'
 import type { Emit, GameEvent } from '../common/events.js'
 import type { Input } from '../common/input.js'
 import { ROBOT_KINDS, ROBOTS, type RobotKind } from '../common/robot-kinds.js'
@@ -19,10 +20,6 @@ import type { WaveTally } from './wave-tally.js'
 
 /** The number of these rules in a recording. What a seed and its inputs lead to under it must never change. */
 export const CLASSIC_RULES = 1
-
-function copy<T>(data: T): T {
-  return JSON.parse(JSON.stringify(data))
-}
 
 /** One game of Classic. It holds the state, and stages.ts moves it from one stage to the next. */
 export class ClassicRun implements Run<ClassicSnapshot> {
@@ -73,7 +70,7 @@ export class ClassicRun implements Run<ClassicSnapshot> {
 
   get scoreboard(): Scoreboard {
     const { state, lives, kills, options } = this
-    return { players: state.players, lives, kills, earnsPoints: !options.attract }
+    return { players: state.players, lives, kills, earnings: state.earnings, earnsPoints: !options.attract }
   }
 
   get fight(): Fight {

@@ -3,6 +3,7 @@ import type { Tally } from '@retro/tally'
 import type { Player } from '../common/actors.js'
 import type { Kill } from '../common/collisions.js'
 import { ROBOTS, type RobotKind } from '../common/robot-kinds.js'
+import type { Earnings, Source } from './earnings.js'
 
 const BONUS_PER_ROBOT = 10
 
@@ -11,12 +12,16 @@ export interface Scoreboard {
   players: readonly Player[]
   lives: readonly LifeManager[]
   kills: Tally<RobotKind>
+  earnings: readonly Earnings[]
   /** False in the demo. */
   earnsPoints: boolean
 }
 
-export function award({ players, lives, earnsPoints }: Scoreboard, player: number, points: number): void {
+export function award(board: Scoreboard, player: number, source: Source, points: number): void {
+  const { players, lives, earnings, earnsPoints } = board
   if (!earnsPoints) return
+  earnings[player][source].count++
+  earnings[player][source].points += points
   players[player].score += points
   lives[player].reportScore(players[player].score)
 }
@@ -30,13 +35,14 @@ function playersStillIn({ lives }: Scoreboard): number[] {
 export function scoreKill(board: Scoreboard, { robot, by }: Kill): void {
   board.kills.record(by, robot.kind)
   const earners = by === null ? playersStillIn(board) : [by]
-  for (const player of earners) award(board, player, ROBOTS[robot.kind].points / earners.length)
+  const source = by === null ? 'accidents' : robot.kind
+  for (const player of earners) award(board, player, source, ROBOTS[robot.kind].points / earners.length)
 }
 
 /** Returns the bonus that each player got. */
 export function scoreClearedRoom(board: Scoreboard, robotsAtStart: number): number {
   const bonus = robotsAtStart * BONUS_PER_ROBOT
-  for (const player of playersStillIn(board)) award(board, player, bonus)
+  for (const player of playersStillIn(board)) award(board, player, 'rooms', bonus)
   return bonus
 }
 

@@ -1,5 +1,6 @@
 import { neighbour, OPPOSITE, type Side } from '@retro/seeded-maze'
 import type { TallyResult } from '@retro/tally'
+import { copy } from '../common/copy.js'
 import type { Input } from '../common/input.js'
 import { isOnField } from '../common/players.js'
 import type { RobotKind } from '../common/robot-kinds.js'
@@ -111,7 +112,7 @@ function stepLock(run: ClassicRun, lock: Lock, inputs: readonly Input[]): void {
   if (lock.state.verdict) return
   const verdict = lock.step(inputs, run.state.previousInputs)
   if (!verdict) return
-  if (verdict.type === 'cracked') award(run.scoreboard, verdict.player, verdict.points)
+  if (verdict.type === 'cracked') award(run.scoreboard, verdict.player, 'lock', verdict.points)
   run.state.wardenEarly = verdict.type !== 'cracked'
   run.cues.after(VERDICT_MS, 'end-lock')
 }
@@ -133,6 +134,10 @@ function endTally(run: ClassicRun): void {
     return
   }
   state.wave++
+  state.lastWaves = state.lastWaves.map((last, player) =>
+    run.lives[player].remaining > 0 ? state.wave : last,
+  )
+  state.earningsBeforeWave = copy(state.earnings)
   state.roomsPassed = 0
   state.roomsCleared = 0
   run.kills.reset()

@@ -1,6 +1,7 @@
 import type { Random, Side } from '@retro/seeded-maze'
 import type { Actors, Player, Robot } from '../common/actors.js'
 import { IDLE } from '../common/input.js'
+import { type Earnings, noEarnings } from './earnings.js'
 import { OUTWARD } from './layout.js'
 
 /** A room of the endless maze, and the door by which the players came in. */
@@ -39,6 +40,10 @@ export interface RunState {
   /** The scores are final, though the last tally may still be counting. */
   over: boolean
   players: Player[]
+  /** For each player: where their points came from, and the last wave that they played in. */
+  earnings: Earnings[]
+  earningsBeforeWave: Earnings[]
+  lastWaves: number[]
   /** Each player's input code in the tick before, to tell a press from a hold. */
   previousInputs: number[]
   place: Place
@@ -78,6 +83,9 @@ export function firstState(players: number, random: Random): RunState {
       reload: 0,
       score: 0,
     })),
+    earnings: Array.from({ length: players }, noEarnings),
+    earningsBeforeWave: Array.from({ length: players }, noEarnings),
+    lastWaves: Array.from({ length: players }, () => 1),
     previousInputs: Array.from({ length: players }, () => IDLE.code),
     place,
     previousPlace: place,

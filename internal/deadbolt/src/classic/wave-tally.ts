@@ -24,7 +24,7 @@ export function countOut(
     onCount: () => emit({ type: 'tally-count' }),
     onBonus: ({ player, points }) => {
       emit({ type: 'tally-bonus', player })
-      award(scoreboard, player, points)
+      award(scoreboard, player, 'bonus', points)
     },
     onDone,
   })
