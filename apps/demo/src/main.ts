@@ -17,6 +17,7 @@ import { fitToWindow, toCanvas } from './platform/viewport.js'
 import { App } from './screens/shell/app.js'
 import { gameLoop } from './screens/shell/game-loop.js'
 import { WordListForm } from './spelling/word-list-form.js'
+import { SheetView } from './view/sheet/sheet-view.js'
 import { View } from './view/view.js'
 
 function randomId(): string {
@@ -28,10 +29,9 @@ async function start(): Promise<() => boolean> {
   const query = new URLSearchParams(location.search)
   const canvas = element('game', HTMLCanvasElement)
   const [view, stores] = await Promise.all([
-    View.open(canvas),
+    View.open(canvas, new SheetView(element('sheets', HTMLElement), (press) => touch.tap(press))),
     openStores(indexedDbRecords('deadbolt'), indexedDb, matchMedia('(prefers-reduced-motion)').matches),
   ])
-  fitToWindow(canvas)
 
   const wordListForm = new WordListForm(stores.shelf, browserFiles)
   const app = new App({
@@ -41,21 +41,20 @@ async function start(): Promise<() => boolean> {
     newId: randomId,
     newSeed: () => query.get('seed')?.slice(0, MAX_SEED_LENGTH) || randomId(),
   })
+  const touch: Touch = new Touch((x, y) => view.painter.pressAt(toCanvas(canvas, x, y)))
   const controls = new Controls(
     {
       keyboard: new Keyboard(() => app.settings.keys),
-      pad: new Gamepads(),
-      touch: new Touch((x, y) => view.painter.pressAt(toCanvas(canvas, x, y))),
+      pad: new Gamepads(() => app.settings.pads),
+      touch,
     },
     matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
   )
   const synth = new Synth()
   const loop = gameLoop(app, controls, (sounds) => synth.play(sounds, app.settings.volume / MAX_VOLUME))
 
-  const interrupt = (): void => {
-    controls.release()
-    app.interrupt()
-  }
+  const interrupt = (): void => app.interrupt()
+  fitToWindow(canvas, interrupt)
   onFocusLost(interrupt)
   canvas.addEventListener('webglcontextlost', interrupt)
   onFileDropped((file) => (wordListForm.isOpen ? wordListForm.load(file) : app.watchFile(file)))

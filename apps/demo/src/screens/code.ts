@@ -6,10 +6,12 @@ import { SCREEN } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { clearHud } from '../view/field/hud.js'
 import type { ReadOnly } from '../view/read-only.js'
-import { drawLock } from '../view/stages/lock.js'
+import type { Sheet } from '../view/sheet/sheet.js'
+import { drawLock, lockSheet } from '../view/stages/lock.js'
 import { drawSaving } from '../view/widgets/panel.js'
+import { LockControls } from './parts/lock-controls.js'
 import { enterScores, type Outcome, routeAfter } from './parts/outcome.js'
-import { asksToPause, wordPicked } from './parts/shortcuts.js'
+import { asksToPause } from './parts/shortcuts.js'
 import { describeLock } from './parts/summaries.js'
 import type { Route } from './router.js'
 import type { Host, Screen } from './shell/screen.js'
@@ -23,6 +25,7 @@ export class CodeScreen implements Screen {
   readonly table: ScoreTable
   readonly #host: Host
   readonly #id: string
+  readonly #controls = new LockControls()
   #entering = Promise.resolve()
   #outcome: Outcome | null = null
 
@@ -46,7 +49,7 @@ export class CodeScreen implements Screen {
   tick(frame: Frame): Route | undefined {
     if (this.game.done && this.#outcome) return routeAfter(this.#outcome)
     if (!this.game.over && asksToPause(frame)) return this.interrupt()
-    this.#step(wordPicked(frame) ?? frame.inputFor(0, 1))
+    this.#step(this.#controls.read(frame, this.game.lock)[0])
     return undefined
   }
 
@@ -54,7 +57,12 @@ export class CodeScreen implements Screen {
     drawCode(context, this)
   }
 
+  sheet(context: DrawContext): Sheet | undefined {
+    return lockSheet(context, this.game.lock)
+  }
+
   interrupt(): Route | undefined {
+    this.#controls.interrupt()
     return this.game.over ? undefined : { to: 'paused', game: this }
   }
 
@@ -70,7 +78,7 @@ export class CodeScreen implements Screen {
     if (over === wasOver && score === scoreBefore) return
 
     // The row grows with each round won, so a closed tab loses nothing.
-    const outcome: Outcome = { game: 'code', id: this.#id, table, scores: [score], wave: round }
+    const outcome: Outcome = { game: 'code', id: this.#id, table, scores: [score], waves: [round] }
     this.#entering = this.#entering.then(async () => {
       await enterScores(this.#host.services, outcome)
       if (over) this.#outcome = outcome

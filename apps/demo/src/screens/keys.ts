@@ -2,77 +2,72 @@ import {
   CONTROLS,
   type Control,
   DEFAULT_KEYS,
-  isReserved,
   keyName,
   rebind,
+  refusal,
 } from '../platform/controls/key-map.js'
-import type { Frame, Press } from '../platform/controls/press.js'
-import type { DrawContext } from '../view/draw-context.js'
-import { drawMenuPage } from '../view/widgets/menu.js'
-import { Menu, type MenuItem } from './parts/menu.js'
+import type { Press } from '../platform/controls/press.js'
+import type { Line } from '../view/sheet/sheet.js'
+import type { MenuItem } from './parts/menu.js'
+import { BACK, MenuScreen } from './parts/menu-screen.js'
 import type { Route } from './router.js'
-import { type Host, handlePresses, type Screen } from './shell/screen.js'
+import type { Host } from './shell/screen.js'
 
 interface Binding {
   player: number
   control: Control
 }
 
-export class KeysScreen implements Screen {
+export class KeysScreen extends MenuScreen {
   readonly name = 'settings'
-  readonly menu: Menu
   /** The control that the next key will be given to. */
-  waitingFor: Binding | null = null
-  readonly #host: Host
+  #waitingFor: Binding | null = null
+  #refusal: string | undefined
 
   constructor(host: Host) {
-    this.#host = host
-    const { settings } = host.services
-    this.menu = new Menu(host, () => [
+    super(host, 'Keys')
+  }
+
+  protected items(): MenuItem[] {
+    const { settings } = this.host.services
+    return [
       ...DEFAULT_KEYS.flatMap((_, player) => CONTROLS.map((control) => this.#itemFor({ player, control }))),
       { id: 'reset', label: 'RESET KEYS', activate: () => settings.change({ keys: DEFAULT_KEYS }) },
-      { id: 'back', label: 'BACK', route: { to: 'back' } },
-    ])
+      BACK,
+    ]
   }
 
-  get summary(): string {
-    return this.waitingFor ? `Press a key for ${this.menu.selected.label}.` : `Keys. ${this.menu.summary}`
+  protected override lines(): Line[] {
+    if (this.#refusal) return [{ text: this.#refusal, tone: 'red' }]
+    return [{ text: this.#waitingFor ? 'Press a key, or Esc.' : 'Pick a control to change.', tone: 'dim' }]
   }
 
-  tick(frame: Frame): Route | undefined {
-    return handlePresses(frame, (press) => {
-      if (!this.waitingFor) return press.action === 'back' ? { to: 'back' } : this.menu.handle(press)
-      this.#bind(this.waitingFor, press)
-      return undefined
-    })
-  }
-
-  draw(context: DrawContext): void {
-    drawMenuPage(context.paint, 'KEYS', this.menu)
+  protected override handle(press: Press): Route | undefined {
+    if (!this.#waitingFor) return super.handle(press)
+    this.#bind(this.#waitingFor, press)
+    return undefined
   }
 
   #itemFor(binding: Binding): MenuItem {
     const { player, control } = binding
-    const isWaiting = this.waitingFor?.player === player && this.waitingFor.control === control
+    const isWaiting = this.#waitingFor?.player === player && this.#waitingFor.control === control
     return {
       id: `${player} ${control}`,
       label: `P${player + 1} ${control.toUpperCase()}`,
-      value: isWaiting ? 'PRESS A KEY' : keyName(this.#host.settings.keys[player][control]),
+      value: isWaiting ? 'PRESS A KEY' : keyName(this.host.settings.keys[player][control]),
       activate: () => {
-        this.waitingFor = binding
+        this.#waitingFor = binding
       },
     }
   }
 
-  /** Escape, or anything that is not a key, leaves it as it was. */
+  /** Escape, or anything that is not a key, leaves it as it was. After a key that is refused, it goes on waiting. */
   #bind({ player, control }: Binding, { code }: Press): void {
-    this.waitingFor = null
-    if (code === undefined || code === 'Escape') return
-    if (isReserved(code) || (code === 'Space' && control !== 'fire'))
-      this.#host.notify('The game needs that key. Choose another.')
-    else
-      void this.#host.services.settings.change({
-        keys: rebind(this.#host.settings.keys, player, control, code),
-      })
+    const { keys } = this.host.settings
+    const isKey = code !== undefined && code !== 'Escape'
+    this.#refusal = isKey ? refusal(keys, player, control, code) : undefined
+    if (this.#refusal) return
+    this.#waitingFor = null
+    if (isKey) void this.host.services.settings.change({ keys: rebind(keys, player, control, code) })
   }
 }

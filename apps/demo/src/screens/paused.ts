@@ -3,10 +3,11 @@ import { INK } from '../view/colours.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { controlHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
+import type { Sheet } from '../view/sheet/sheet.js'
 import { drawRun } from '../view/stages/run.js'
-import { drawMenu } from '../view/widgets/menu.js'
-import { dim, drawPanel } from '../view/widgets/panel.js'
+import { dim, drawHints } from '../view/widgets/panel.js'
 import type { CodeScreen } from './code.js'
+import type { Question } from './confirm.js'
 import { Menu } from './parts/menu.js'
 import type { PlayScreen } from './play.js'
 import type { Route } from './router.js'
@@ -19,10 +20,16 @@ export class PausedScreen implements Screen {
 
   constructor(host: Host, behind: PlayScreen | CodeScreen) {
     this.behind = behind
+    const question: Question = {
+      heading: 'End this game?',
+      lines: [{ text: 'Your score counts, but the game cannot be continued.' }],
+      no: 'NO, GO BACK',
+      yes: { label: 'YES, END IT', activate: () => behind.quit(), route: { to: 'back', steps: 2 } },
+    }
     this.menu = new Menu(host, () => [
       { id: 'resume', label: 'RESUME', route: { to: 'back' } },
       { id: 'settings', label: 'SETTINGS', route: { to: 'settings' } },
-      { id: 'quit', label: 'END GAME', activate: () => behind.quit(), route: { to: 'back' } },
+      { id: 'quit', label: 'END GAME', route: { to: 'confirm', question } },
     ])
   }
 
@@ -36,21 +43,23 @@ export class PausedScreen implements Screen {
     )
   }
 
+  sheet(): Sheet {
+    return { covers: 'part', heading: { text: 'PAUSED', big: true }, menu: this.menu }
+  }
+
   draw(context: DrawContext): void {
     drawPaused(context, this)
   }
 }
 
-function drawPaused(context: DrawContext, { behind, menu }: ReadOnly<PausedScreen>): void {
+function drawPaused(context: DrawContext, { behind }: ReadOnly<PausedScreen>): void {
   const { paint } = context
   // A lock's words stay hidden, or a pause would be free time to think.
-  if ('run' in behind && !behind.run.lock) {
-    drawRun(context, behind.run, behind.log)
-    dim(paint, 0.6)
-    const hints = controlHints(context, behind.run.scores.length)
-    for (const [index, hint] of hints.entries()) paint.line(hint, 170 + index * 12, INK.green)
+  if (!('run' in behind) || behind.run.lock) {
+    paint.line('THE CLOCK IS STOPPED', context.layout === 'desk' ? 48 : 108, INK.dim)
+    return
   }
-  drawPanel(paint, { x: 60, y: 56, width: 136, height: 100 })
-  paint.line('PAUSED', 68, INK.gold, 2)
-  drawMenu(paint, menu, { y: 92, width: 120, pitch: 18 })
+  drawRun(context, behind.run, behind.log)
+  dim(paint, 0.6)
+  drawHints(paint, controlHints(context, behind.run.scores.length))
 }

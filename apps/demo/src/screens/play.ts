@@ -1,23 +1,29 @@
 import { ClassicRun, type Input, QUIT, Recorder, steer, TICKS_PER_SECOND } from '@retro/deadbolt'
 import type { Frame } from '../platform/controls/press.js'
 import type { SavedRun } from '../platform/storage/saved-runs.js'
+import { INK } from '../view/colours.js'
 import { MIDDLE } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { EventLog } from '../view/event-log.js'
+import { drawMessage } from '../view/field/hud.js'
 import { controlHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
+import type { Sheet } from '../view/sheet/sheet.js'
+import { lockSheet } from '../view/stages/lock.js'
 import { drawRun } from '../view/stages/run.js'
 import { drawSaving } from '../view/widgets/panel.js'
+import { LockControls } from './parts/lock-controls.js'
 import { enterRun, type Outcome, routeAfter } from './parts/outcome.js'
-import { asksToPause, wordPicked } from './parts/shortcuts.js'
+import { asksToPause } from './parts/shortcuts.js'
 import { describeRun } from './parts/summaries.js'
 import type { Route, ScreenName } from './router.js'
 import type { Host, Screen } from './shell/screen.js'
 
 const TICKS_PER_SAVE = 2 * TICKS_PER_SECOND
 
-const HINT_TICKS = 300
-const HINT_FADE_TICKS = 60
+const TICKS_PER_HINT = 2 * TICKS_PER_SECOND
+const TICKS_PER_COUNT = TICKS_PER_SECOND / 2
+export const COUNT_IN_TICKS = 3 * TICKS_PER_COUNT
 
 /** People playing a run: its rooms, locks and tallies. */
 export class PlayScreen implements Screen {
@@ -26,7 +32,9 @@ export class PlayScreen implements Screen {
   readonly #host: Host
   readonly #id: string
   readonly #recorder: Recorder
+  readonly #lockControls = new LockControls()
   #outcome: Outcome | null = null
+  #countIn = 0
 
   private constructor(host: Host, id: string, recorder: Recorder) {
     this.#host = host
@@ -43,7 +51,7 @@ export class PlayScreen implements Screen {
   static resume(host: Host, { id, recording }: SavedRun): PlayScreen {
     const screen = new PlayScreen(host, id, Recorder.resume(recording))
     // This makes it the latest run, which is the one that the title offers.
-    screen.#save()
+    screen.#hold()
     return screen
   }
 
@@ -53,7 +61,12 @@ export class PlayScreen implements Screen {
   }
 
   get summary(): string {
-    return describeRun(this.run)
+    return this.count > 0 ? `Get ready. ${this.count}.` : describeRun(this.run)
+  }
+
+  /** 3, 2, 1 as a room resumes, and otherwise 0. */
+  get count(): number {
+    return Math.ceil(this.#countIn / TICKS_PER_COUNT)
   }
 
   /** The game is over, and only a slow store keeps it on the screen. */
@@ -65,7 +78,8 @@ export class PlayScreen implements Screen {
     const { stage, over } = this.run.state
     if (stage === 'done' && this.#outcome) return routeAfter(this.#outcome)
     if (!over && asksToPause(frame)) return this.interrupt()
-    this.#step(this.#inputs(frame))
+    if (this.#countIn === 0) this.#step(this.#inputs(frame))
+    else if (this.#countIn-- % TICKS_PER_COUNT === 0) this.#host.sound({ type: 'menu-moved' })
     return undefined
   }
 
@@ -73,23 +87,32 @@ export class PlayScreen implements Screen {
     drawPlay(context, this)
   }
 
+  sheet(context: DrawContext): Sheet | undefined {
+    return this.run.lock ? lockSheet(context, this.run.lock) : undefined
+  }
+
   interrupt(): Route | undefined {
     if (this.run.state.over) return undefined
-    this.#save()
+    this.#hold()
     return { to: 'paused', game: this }
   }
 
   quit(): void {
+    this.#countIn = 0
     this.#step(this.run.state.players.map(() => QUIT))
+  }
+
+  /** Saves the run as it pauses, and gets it ready to resume. */
+  #hold(): void {
+    this.#save()
+    this.#lockControls.interrupt()
+    this.#countIn = this.name === 'play' ? COUNT_IN_TICKS : 0
   }
 
   #inputs(frame: Frame): Input[] {
     const { lock, tally, state } = this.run
+    if (lock) return this.#lockControls.read(frame, lock)
     const inputs = state.players.map((_, player) => frame.inputFor(player, state.players.length))
-    const picked = lock && wordPicked(frame)
-    // The number keys and the screen are shared, so they answer for the first player who has a life.
-    const seat = lock?.state.seats.findIndex(({ status }) => status !== 'absent') ?? -1
-    if (picked && seat >= 0) inputs[seat] = picked
     if (tally && frame.presses.some(({ action }) => action === 'tap' || action === 'start'))
       inputs[0] = steer(0, 0, true)
     return inputs
@@ -102,7 +125,7 @@ export class PlayScreen implements Screen {
 
     if (events.some(({ type }) => type === 'game-over')) {
       // At once, not after the tally and the name: the tab can be closed at any moment.
-      void enterRun(this.#host.services, this.#saved()).then((outcome) => {
+      void enterRun(this.#host.services, this.#saved(), this.run).then((outcome) => {
         this.#outcome = outcome
       })
     } else if (this.run.state.tick % TICKS_PER_SAVE === 0) {
@@ -120,12 +143,14 @@ export class PlayScreen implements Screen {
 }
 
 /** A run in the players' hands, which begins with a reminder of the controls. */
-function drawPlay(context: DrawContext, { run, log, isSaving }: ReadOnly<PlayScreen>): void {
+function drawPlay(context: DrawContext, { run, log, isSaving, count }: ReadOnly<PlayScreen>): void {
+  const { paint } = context
   drawRun(context, run, log)
-  if (isSaving) drawSaving(context.paint)
-  const alpha = Math.min(1, (HINT_TICKS - run.state.tick) / HINT_FADE_TICKS)
-  if (alpha <= 0 || run.state.stage !== 'room') return
-  for (const [index, hint] of controlHints(context, run.scores.length).entries()) {
-    context.paint.text(hint, MIDDLE, 160 + index * 12, { align: 'centre', alpha })
-  }
+  if (isSaving) drawSaving(paint)
+  const hint = controlHints(context, run.scores.length)[Math.floor(run.state.tick / TICKS_PER_HINT)]
+  if (count > 0) {
+    drawMessage(paint, run, 'GET READY', INK.gold)
+    // The room shows through it, as this is the time to find your place.
+    paint.text(`${count}`, MIDDLE + 2, 88, { scale: 4, align: 'centre', colour: INK.gold, alpha: 0.7 })
+  } else if (hint && run.state.stage === 'room') drawMessage(paint, run, hint, INK.white)
 }

@@ -6,11 +6,11 @@ import { INK } from '../view/colours.js'
 import { SCREEN } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { EventLog } from '../view/event-log.js'
+import { drawMessage } from '../view/field/hud.js'
 import type { Painter } from '../view/painter.js'
 import type { ReadOnly } from '../view/read-only.js'
+import type { Key, Sheet } from '../view/sheet/sheet.js'
 import { drawRun } from '../view/stages/run.js'
-import { drawMenu } from '../view/widgets/menu.js'
-import { drawPanel } from '../view/widgets/panel.js'
 import { Menu } from './parts/menu.js'
 import type { Route } from './router.js'
 import { type Host, handlePresses, type Screen } from './shell/screen.js'
@@ -18,10 +18,10 @@ import { type Host, handlePresses, type Screen } from './shell/screen.js'
 const SPEEDS = [1, 2, 4, 8]
 const SKIP_TICKS = 5 * TICKS_PER_SECOND
 
+const FASTER: Press = { item: 'speed' }
+
 const BUTTON_WIDTH = 26
 const BAR = { x: 0, y: 0, width: SCREEN.width, height: 14 }
-const TRACK = { x: 24, y: 145, width: 208, height: 4 }
-const SEEK_STOPS = 52
 const HINT_TICKS = 240
 
 /** Watching a recording. It has no way to the score table. */
@@ -43,7 +43,7 @@ export class ReplayScreen implements Screen {
     this.#host = host
     this.playback = playback
     this.menu = new Menu(host, () => [
-      { id: 'play', label: playback.ended ? 'WATCH AGAIN' : 'PLAY', activate: () => this.#play() },
+      { id: 'play', label: this.#playLabel, activate: () => this.#toggle() },
       { id: 'save', label: 'SAVE TO A FILE', activate: () => this.#save() },
       { id: 'leave', label: 'LEAVE', route: { to: 'back' } },
     ])
@@ -78,20 +78,33 @@ export class ReplayScreen implements Screen {
     drawReplay(context, this)
   }
 
+  sheet({ layout }: DrawContext): Sheet | undefined {
+    const { playback, menu, speed } = this
+    const slider = playback.run.state.tick / playback.length
+    if (layout === 'desk') return this.paused ? { covers: 'part', slider, menu } : undefined
+    const keys: Key[] = [
+      { text: '<<', name: 'Back five seconds', press: { action: 'left' } },
+      { text: `×${speed}`, name: 'Speed', tone: 'green', press: FASTER },
+      { text: '>>', name: 'On five seconds', press: { action: 'right' } },
+    ]
+    return { covers: 'part', lines: [{ text: this.position, tone: 'gold' }], slider, keys: [keys], menu }
+  }
+
   interrupt(): undefined {
     this.paused = true
   }
 
   #handle(press: Press): Route | undefined {
-    const { action, seek } = press
+    const { action, seek, item } = press
     const { run, length } = this.playback
     if (seek !== undefined) this.#seek(Math.round(seek * length))
     else if (action === 'left' || action === 'right')
       this.#seek(run.state.tick + (action === 'left' ? -SKIP_TICKS : SKIP_TICKS))
     else if (action === 'back') return { to: 'back' }
-    else if (this.paused && (action === 'pause' || action === 'tap')) this.#play()
-    else if (this.paused) return this.menu.handle(press)
-    else if (action === 'up') this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]
+    else if (action === 'pause' || action === 'tap') this.#toggle()
+    else if (item === FASTER.item || (action === 'up' && !this.paused))
+      this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]
+    else if (this.paused || item) return this.menu.handle(press)
     else if (action === 'down') this.speed = SPEEDS[Math.max(0, SPEEDS.indexOf(this.speed) - 1)]
     else if (action) this.paused = true
     return undefined
@@ -102,9 +115,14 @@ export class ReplayScreen implements Screen {
     this.log.clear()
   }
 
-  #play(): void {
+  get #playLabel(): string {
+    if (this.playback.ended) return 'WATCH AGAIN'
+    return this.paused ? 'PLAY' : 'PAUSE'
+  }
+
+  #toggle(): void {
     if (this.playback.ended) this.#seek(0)
-    this.paused = false
+    this.paused = !this.paused
   }
 
   #save(): void {
@@ -119,7 +137,7 @@ function drawTransport(paint: Painter, { paused, speed, position, playback }: Re
     { ...BAR, y: BAR.height, height: 1, width: (BAR.width * playback.run.state.tick) / playback.length },
     INK.gold,
   )
-  const presses: Press[] = [{ action: 'left' }, { action: 'pause' }, { action: 'right' }, { action: 'up' }]
+  const presses: Press[] = [{ action: 'left' }, { action: 'pause' }, { action: 'right' }, FASTER]
   for (const [index, press] of presses.entries()) {
     paint.hotspot({ x: index * BUTTON_WIDTH, y: 0, width: BUTTON_WIDTH, height: 28 }, press)
   }
@@ -130,43 +148,22 @@ function drawTransport(paint: Painter, { paused, speed, position, playback }: Re
   paint.text(position, SCREEN.width - 4, 3, { colour: INK.gold, align: 'right' })
 }
 
-function drawTrack(paint: Painter, { playback }: ReadOnly<ReplayScreen>): void {
-  const played = (TRACK.width * playback.run.state.tick) / playback.length
-  paint.fill(TRACK, INK.night)
-  paint.fill({ ...TRACK, width: played }, INK.gold)
-  paint.fill({ x: TRACK.x + played - 1, y: TRACK.y - 3, width: 3, height: 10 }, INK.white)
-  const width = TRACK.width / SEEK_STOPS
-  for (let stop = 0; stop <= SEEK_STOPS; stop++) {
-    paint.hotspot(
-      { x: TRACK.x + (stop - 0.5) * width, y: TRACK.y - 12, width, height: 22 },
-      { seek: stop / SEEK_STOPS },
-    )
-  }
-}
-
 function drawEnding(paint: Painter, { playback: { recording } }: ReadOnly<ReplayScreen>): void {
-  paint.line('GAME OVER', 52, INK.red, 2)
-  paint.line(`SCORE ${recording.scores.join(' AND ')}`, 84, INK.gold)
-  paint.line(`WAVE ${recording.wave}`, 98, INK.gold)
-  paint.line('VERIFIED', 116, INK.green)
+  paint.line('GAME OVER', 34, INK.red, 2)
+  paint.line(`SCORE ${recording.scores.join(' AND ')}`, 60, INK.gold)
+  paint.line(`WAVE ${recording.wave}`, 174, INK.gold)
+  paint.line('VERIFIED', 188, INK.green)
 }
 
 function drawReplay(context: DrawContext, screen: ReadOnly<ReplayScreen>): void {
-  const { paint, device } = context
+  const { paint, layout } = context
   const { run } = screen.playback
   if (run.state.over) drawEnding(paint, screen)
-  else drawRun(context, run, screen.log)
-  // The lock's words are not for tapping in a replay.
+  // A lock's words stay in the picture, as they are not for tapping here.
+  else drawRun({ ...context, layout: 'desk' }, run, screen.log)
   paint.hotspot(SCREEN, { action: 'tap' })
+  if (layout !== 'desk') return
   drawTransport(paint, screen)
-  const isNew = run.state.tick < HINT_TICKS
-  if (device !== 'touch' && (isNew || screen.paused)) {
-    paint.fill({ ...BAR, y: BAR.height + 1 }, INK.night, 0.8)
-    paint.line(screen.paused ? 'LEFT, RIGHT: SEEK' : 'FIRE: PAUSE  UP: FASTER', BAR.height + 4, INK.dim)
-  }
-  if (!screen.paused) return
-
-  drawPanel(paint, { x: 14, y: 136, width: 228, height: 70 })
-  drawTrack(paint, screen)
-  drawMenu(paint, screen.menu, { y: 156, width: 160, pitch: 15 })
+  if (!run.state.over && (run.state.tick < HINT_TICKS || screen.paused))
+    drawMessage(paint, run, screen.paused ? 'LEFT, RIGHT: SEEK' : 'FIRE: PAUSE  UP: FASTER', INK.dim)
 }

@@ -1,7 +1,10 @@
 import type { SavedRun } from '../platform/storage/saved-runs.js'
 import { CodeScreen } from './code.js'
+import { ConfirmScreen, type Question } from './confirm.js'
+import { GameOverScreen } from './game-over.js'
 import { KeysScreen } from './keys.js'
 import { NameScreen } from './name.js'
+import { PadScreen } from './pad.js'
 import type { Outcome } from './parts/outcome.js'
 import { PausedScreen } from './paused.js'
 import { PlayScreen } from './play.js'
@@ -13,7 +16,18 @@ import { TitleScreen } from './title.js'
 
 /** What `<body data-screen>` says. The title also shows as `demo` and `scores`, and play as `lock` and `tally`. */
 export type ScreenName =
-  'title' | 'demo' | 'play' | 'lock' | 'tally' | 'name' | 'scores' | 'code' | 'paused' | 'settings' | 'replay'
+  | 'title'
+  | 'demo'
+  | 'play'
+  | 'lock'
+  | 'tally'
+  | 'name'
+  | 'scores'
+  | 'code'
+  | 'paused'
+  | 'settings'
+  | 'replay'
+  | 'confirm'
 
 /** Where a screen asks to go, with what the next one needs. */
 export type Route =
@@ -22,12 +36,15 @@ export type Route =
   | { to: 'continue'; saved: SavedRun }
   | { to: 'code' }
   | { to: 'name'; outcome: Outcome; player: number }
-  | { to: 'scores'; outcome?: Outcome }
+  | { to: 'game-over'; outcome: Outcome }
+  | { to: 'scores' }
   | { to: 'paused'; game: PlayScreen | CodeScreen }
   | { to: 'settings' }
   | { to: 'keys' }
   | { to: 'replay'; recording: unknown }
-  | { to: 'back' }
+  | { to: 'pad' }
+  | { to: 'confirm'; question: Question }
+  | { to: 'back'; steps?: number }
 
 /** The screens that are open after following a route. The last one shows, and `back` returns to the one before. */
 export function follow(route: Route, open: readonly Screen[], host: Host): Screen[] {
@@ -45,16 +62,22 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
     case 'name':
       return [new NameScreen(host, route.outcome, route.player)]
     case 'scores':
-      return [new ScoresScreen(host, route.outcome)]
+      return [new ScoresScreen(host)]
+    case 'game-over':
+      return [new GameOverScreen(host, route.outcome)]
     case 'paused':
       return [...open, new PausedScreen(host, route.game)]
     case 'settings':
       return [...open, new SettingsScreen(host)]
     case 'keys':
       return [...open, new KeysScreen(host)]
+    case 'pad':
+      return [...open, new PadScreen(host)]
+    case 'confirm':
+      return [...open, new ConfirmScreen(host, route.question)]
     case 'replay':
       return [...open.filter(({ name }) => name !== 'replay'), new ReplayScreen(host, route.recording)]
     case 'back':
-      return open.slice(0, -1)
+      return open.slice(0, -(route.steps ?? 1))
   }
 }

@@ -1,38 +1,18 @@
-import type { Frame } from '../platform/controls/press.js'
 import { MAX_VOLUME } from '../platform/storage/settings.js'
-import type { DrawContext } from '../view/draw-context.js'
-import { drawMenuPage } from '../view/widgets/menu.js'
-import { Menu, type MenuItem } from './parts/menu.js'
+import type { MenuItem } from './parts/menu.js'
+import { BACK, MenuScreen } from './parts/menu-screen.js'
 import { exportScores, importScores } from './parts/score-files.js'
-import type { Route } from './router.js'
-import { type Host, handlePresses, type Screen } from './shell/screen.js'
+import type { Host } from './shell/screen.js'
 
-export class SettingsScreen implements Screen {
+export class SettingsScreen extends MenuScreen {
   readonly name = 'settings'
-  readonly menu: Menu
-  readonly #host: Host
 
   constructor(host: Host) {
-    this.#host = host
-    this.menu = new Menu(host, () => this.#items())
+    super(host, 'Settings')
   }
 
-  get summary(): string {
-    return `Settings. ${this.menu.summary}`
-  }
-
-  tick(frame: Frame): Route | undefined {
-    return handlePresses(frame, (press) =>
-      press.action === 'back' ? { to: 'back' } : this.menu.handle(press),
-    )
-  }
-
-  draw(context: DrawContext): void {
-    drawMenuPage(context.paint, 'SETTINGS', this.menu)
-  }
-
-  #items(): MenuItem[] {
-    const host = this.#host
+  protected items(): MenuItem[] {
+    const { host } = this
     const { settings, shelf, files, wordListForm } = host.services
     const { volume } = settings.value
     const { inUse, words } = shelf.own
@@ -47,6 +27,7 @@ export class SettingsScreen implements Screen {
       this.#switch('reducedMotion', 'MOTION'),
       this.#switch('reducedFlashing', 'FLASHING'),
       { id: 'keys', label: 'KEYS', route: { to: 'keys' } },
+      { id: 'pad', label: 'GAMEPAD', route: { to: 'pad' } },
       {
         id: 'words',
         label: 'SPELLING LIST',
@@ -59,12 +40,12 @@ export class SettingsScreen implements Screen {
         label: 'IMPORT SCORES',
         activate: () => files.choose((file) => importScores(host, file)),
       },
-      { id: 'back', label: 'BACK', route: { to: 'back' } },
+      BACK,
     ]
   }
 
   #switch(id: 'reducedMotion' | 'reducedFlashing', label: string): MenuItem {
-    const { settings } = this.#host.services
+    const { settings } = this.host.services
     const flip = (): unknown => settings.change({ [id]: !settings.value[id] })
     return { id, label, value: settings.value[id] ? 'REDUCED' : 'FULL', activate: flip, adjust: flip }
   }

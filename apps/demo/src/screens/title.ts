@@ -11,12 +11,12 @@ import { drawField } from '../view/field/field.js'
 import { clearHud } from '../view/field/hud.js'
 import { controlHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
-import { drawMenu } from '../view/widgets/menu.js'
-import { dim, drawCaption, drawPanel, drawPlate } from '../view/widgets/panel.js'
+import type { Sheet } from '../view/sheet/sheet.js'
+import { dim, drawCaption, drawHints, drawPanel, drawPlate } from '../view/widgets/panel.js'
 import { drawColumnHeads, drawRow, drawSavingWarning, ROW_PITCH } from '../view/widgets/score-rows.js'
 import { Menu, type MenuItem } from './parts/menu.js'
 import { gameShortcut } from './parts/shortcuts.js'
-import { describeRows } from './parts/summaries.js'
+import { describeRows, describeSaving } from './parts/summaries.js'
 import type { Route } from './router.js'
 import { type Host, handlePresses, type Screen } from './shell/screen.js'
 
@@ -27,7 +27,7 @@ const BROWSING_MS = 30_000
 
 const FOOT = 213
 const LEGEND_WIDTH = 240
-const MENU_PITCH = 14
+const LEGEND_TICKS = 240
 
 /** The zombie pilot plays, while the title, the invitation and the scores take turns over it. */
 export class TitleScreen implements Screen {
@@ -53,17 +53,26 @@ export class TitleScreen implements Screen {
 
   get summary(): string {
     const { table } = this.#host.services
-    if (this.name === 'demo') return 'Game over. Press Enter to start.'
+    if (this.name === 'demo') return 'Deadbolt demo. Press Enter to start.'
     if (this.name === 'scores') return describeRows(table)
     const offer = this.#unfinished ? ' There is a game to continue.' : ''
-    return `Deadbolt. Shoot the robots, find a door, and keep off the walls.${offer}${table.canSave ? '' : ' Scores are not saved here.'} ${this.menu.summary}`
+    return `Deadbolt. Shoot the robots, find a door, and keep off the walls.${offer} ${describeSaving(table)}${this.menu.summary}`
   }
 
   tick(frame: Frame): Route | undefined {
     if (this.#toContinue) return { to: 'continue', saved: this.#toContinue }
     this.log.add(this.run.step([this.#pilot.next(this.run)]), this.run.state.tick)
     this.#pageClock.update(TICK_MS)
-    return handlePresses(frame, (press) => this.#handle(press))
+    const route = handlePresses(frame, (press) => this.#handle(press))
+    const lacksControls =
+      route?.to === 'play' && route.players > 1 && frame.device === 'touch' && frame.pads === 0
+    if (!lacksControls) return route
+    this.#host.notify('Player 2 needs a gamepad or a keyboard. Connect one and press a button on it.')
+    return undefined
+  }
+
+  sheet({ layout }: DrawContext): Sheet | undefined {
+    return this.name === 'title' || layout !== 'desk' ? { covers: 'part', menu: this.menu } : undefined
   }
 
   draw(context: DrawContext): void {
@@ -73,7 +82,7 @@ export class TitleScreen implements Screen {
   #handle(press: Press): Route | undefined {
     const { action } = press
     if (!action) return gameShortcut(press)
-    const isMenuShown = this.name === 'title'
+    const isMenuShown = this.name === 'title' || press.item !== undefined
     const begins = action === 'tap' || (!isMenuShown && (action === 'start' || action === 'fire'))
     if (begins) return { to: 'play', players: 1 }
     this.#turnTo('title', BROWSING_MS)
@@ -119,22 +128,21 @@ function drawLogo({ paint, ticks, reducedMotion }: DrawContext): void {
   paint.picture(hop < 0.2 ? WARDEN_ART.landing : WARDEN_ART.flying, 30, 29 - hop * 5, { scale: 2 })
 }
 
-function drawMenuAndLogo(context: DrawContext, { menu }: ReadOnly<TitleScreen>): void {
-  const { paint, table } = context
-  dim(paint, 0.7)
-  drawLogo(context)
-  paint.line('SHOOT THE ROBOTS. FIND A DOOR.', 46)
-  paint.line('DO NOT TOUCH THE WALLS.', 58, INK.red)
-
-  const height = menu.items.length * MENU_PITCH + 10
-  const y = 122 - height / 2
-  drawPlate(paint, { x: 40, y, width: 176, height })
-  // A tap that just misses an item does not start a game.
-  paint.hotspot({ x: 28, y: y - 12, width: 200, height: height + 24 }, {})
-  drawMenu(paint, menu, { y: y + 5, width: 166, pitch: MENU_PITCH })
-
-  const hints = controlHints(context, menu.selected.id === 'two' ? 2 : 1)
-  for (const [index, hint] of hints.entries()) paint.line(hint, 176 + index * 12, INK.green)
+function drawFront(context: DrawContext, { menu }: ReadOnly<TitleScreen>): void {
+  const { paint, table, layout } = context
+  dim(paint, 0.8)
+  // On a touch screen the menu is not over the picture, so the logo has its middle.
+  paint.shifted(0, layout === 'desk' ? 0 : 56, () => {
+    drawLogo(context)
+    paint.fill({ x: 5, y: 43, width: 246, height: 24 }, INK.night)
+    paint.line('SHOOT THE ROBOTS. FIND A DOOR.', 46)
+    paint.line('DO NOT TOUCH THE WALLS.', 58, INK.red)
+  })
+  if (layout !== 'desk') {
+    drawSavingWarning(paint, table, 150)
+    return
+  }
+  drawHints(paint, controlHints(context, menu.selected.id === 'two' ? 2 : 1))
   if (table.canSave) drawInvitation(context, FOOT)
   drawSavingWarning(paint, table, FOOT)
 }
@@ -148,7 +156,7 @@ function drawInvitation(context: DrawContext, y: number): void {
 
 /** The way back to the menu, which only the title has room for. */
 function drawMenuButton({ paint }: DrawContext): void {
-  const button = { x: SCREEN.width - 52, y: 8, width: 42, height: 15 }
+  const button = { x: SCREEN.width - 52, y: 0, width: 42, height: 15 }
   drawPlate(paint, button)
   paint.text('MENU', button.x + 5, button.y + 4, { colour: INK.dim })
   paint.hotspot({ x: button.x - 10, y: 0, width: 62, height: 34 }, { action: 'back' })
@@ -156,8 +164,11 @@ function drawMenuButton({ paint }: DrawContext): void {
 
 function drawDemo(context: DrawContext): void {
   const { paint, ticks } = context
-  drawCaption(paint, 'GAME OVER', 12, INK.red)
-  drawInvitation(context, 194)
+  drawCaption(paint, 'DEADBOLT DEMO', 4, INK.gold)
+  if (Math.floor(ticks / LEGEND_TICKS) % 2 === 0) {
+    drawInvitation(context, FOOT)
+    return
+  }
   ROBOT_KINDS.forEach((kind, index) => {
     const x = 24 + Math.floor((index * LEGEND_WIDTH) / ROBOT_KINDS.length)
     paint.picture(ROBOT_ART[kind].poses[1 + (Math.floor(ticks / 20) % 2)], x, FOOT + 3)
@@ -180,10 +191,10 @@ function drawTitle(context: DrawContext, screen: ReadOnly<TitleScreen>): void {
   drawField(context, screen.run, screen.log)
   clearHud(context.paint)
   if (screen.name === 'title') {
-    drawMenuAndLogo(context, screen)
+    drawFront(context, screen)
     return
   }
   if (screen.name === 'demo') drawDemo(context)
   else drawBest(context)
-  drawMenuButton(context)
+  if (context.layout === 'desk') drawMenuButton(context)
 }

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '@retro/deadbolt'
 import type { KeyMap } from '../platform/controls/key-map.js'
 import type { Device } from '../platform/controls/press.js'
 import type { ScoreTable } from '../platform/storage/score-table.js'
+import type { Layout } from '../platform/viewport.js'
 import type { Painter } from './painter.js'
 import type { ReadOnly } from './read-only.js'
 
@@ -11,6 +12,7 @@ export interface DrawContext {
   /** Since the page opened, for animation that goes on whatever the game does. */
   ticks: number
   device: Device
+  layout: Layout
   keys: ReadOnly<KeyMap>
   reducedMotion: boolean
   reducedFlashing: boolean

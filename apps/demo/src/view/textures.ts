@@ -54,6 +54,12 @@ function toImage({ width, height, at }: Picture): ImageData {
   return image
 }
 
+/** The font's l has a flag and a foot, like its 1. This leaves the stem and a short tail. */
+function trimEll(atlas: CanvasRenderingContext2D, { x, y }: Rectangle): void {
+  atlas.clearRect(x, y, 3, GLYPH)
+  atlas.clearRect(x + 6, y, 2, GLYPH)
+}
+
 export async function bakeTextures(): Promise<Textures> {
   const characters = Array.from({ length: LAST_CODE_POINT + 1 }, (_, code) =>
     String.fromCharCode(code),
@@ -80,6 +86,7 @@ export async function bakeTextures(): Promise<Textures> {
     large.clearRect(0, 0, large.canvas.width, large.canvas.height)
     large.fillText(character, 0, large.canvas.height)
     atlas.drawImage(large.canvas, frame.x, frame.y, GLYPH, GLYPH)
+    if (character === 'l') trimEll(atlas, frame)
     frames.set(character, frame)
   }
 

@@ -17,8 +17,16 @@ test('Crack the Code: a round won, one lost and one timed out', async ({ game, p
   await game.says(/round 2: a new high score.*CRACK THE CODE.*ADA/)
 
   await game.press('Enter')
-  await game.says('Round 1. Out of time.', 60_000)
+  await game.step(20 * 60)
+  await game.says('Round 1. Out of time.')
   await game.says('Score 0, round 1: not a high score.')
+})
+
+test('steering and firing as a lock appears answers nothing', async ({ game }) => {
+  await game.openWithClock()
+  await game.press('KeyC', 'ArrowDown', 'Space', 'Digit1')
+  await game.press(`Digit${(await game.puzzle()).right}`)
+  await game.says('Right, for')
 })
 
 test('pausing hides the words', async ({ game }) => {
@@ -26,7 +34,7 @@ test('pausing hides the words', async ({ game }) => {
   await game.press('KeyC', 'KeyP')
   await game.shows('paused')
   const paused = await game.frame.locator('#game').screenshot()
-  await game.open('?seed=other-words')
+  await game.open('?seed=other-words&inspect')
   await game.press('KeyC', 'KeyP')
   await game.shows('paused')
   expect((await game.frame.locator('#game').screenshot()).equals(paused)).toBe(true)

@@ -3,6 +3,16 @@ import { test } from './game.js'
 
 const place = async (game, player = 0) => (await game.state()).players[player]
 
+const countNotes = (page) =>
+  page.addInitScript(() => {
+    const { start } = AudioScheduledSourceNode.prototype
+    window.notes = 0
+    AudioScheduledSourceNode.prototype.start = function (...args) {
+      window.notes++
+      start.apply(this, args)
+    }
+  })
+
 test('losing focus pauses the game and releases the keys', async ({ game, page }) => {
   await game.openWithClock()
   await game.press('Enter')
@@ -16,24 +26,64 @@ test('losing focus pauses the game and releases the keys', async ({ game, page }
   await game.shows('paused')
   await page.evaluate(() => document.querySelector('iframe').remove())
   await game.press('Escape')
-  await game.shows('play')
+  await game.step(100)
   expect(await place(game)).toMatchObject({ pose: 'stand' })
 })
 
-test('a key held over from one screen does nothing on the next, even as it repeats', async ({
+test('a key that is down as play starts or resumes steers, after a count when it resumes', async ({
   game,
   page,
 }) => {
   await game.openWithClock()
-  for (let repeat = 0; repeat < 3; repeat++) {
-    await page.keyboard.down('Space')
-    await game.ticksPass()
-  }
-  await game.shows('play')
-  expect((await game.state()).room.shots).toEqual([])
-  await page.keyboard.up('Space')
-  await game.press('Space')
-  expect((await game.state()).room.shots).toHaveLength(1)
+  await page.keyboard.down('KeyD')
+  await game.press('Enter')
+  expect(await place(game)).toMatchObject({ pose: 'walk' })
+
+  await game.press('Escape')
+  const { tick, players } = await game.state()
+  await game.press('Escape')
+  await game.says('Get ready. 3.')
+  await game.step(60)
+  expect(await game.state()).toMatchObject({ tick })
+  await game.step(30)
+  expect((await place(game)).x).toBeGreaterThan(players[0].x)
+})
+
+test('an arrow held over from a room does not move the menu as it repeats', async ({ game, page }) => {
+  await game.openWithClock()
+  await game.press('Enter')
+  await page.keyboard.down('ArrowDown')
+  await game.press('Escape')
+  await page.keyboard.down('ArrowDown')
+  await game.ticksPass()
+  await game.says('Selected: RESUME')
+})
+
+test('no key sticks while Cmd is down', async ({ game, page }) => {
+  await game.openWithClock()
+  await game.press('Enter')
+  // As on macOS, the arrow's release is never reported.
+  await page.keyboard.down('ArrowRight')
+  await game.ticksPass()
+  await game.press('Meta')
+  expect(await place(game)).toMatchObject({ pose: 'stand' })
+})
+
+test('with Shift as fire, Enter answers the lock and a name is typed as it is', async ({ game }) => {
+  await game.openWithClock()
+  for (const item of ['SETTINGS', 'KEYS', 'P1 FIRE']) await game.pick(item)
+  await game.press('Tab', 'ShiftLeft')
+  await game.says('P1 FIRE, LEFT SHIFT')
+  await game.press('Escape', 'Escape', 'KeyC')
+  await game.press(...Array((await game.puzzle()).right).fill('ArrowDown'), 'Enter')
+  await game.says('Right, for')
+  await game.press('Escape')
+  for (const item of ['END GAME', 'YES']) await game.pick(item)
+  await game.clockRunsUntil('name')
+  await game.breathe()
+  await game.press('Shift+KeyA', 'Shift+KeyD', 'Shift+KeyX', 'Backspace', 'Shift+KeyA', 'Enter')
+  await game.clockRunsUntil('scores')
+  await game.says(/: ADA, \d+/)
 })
 
 test('settings and a remapped key are remembered, and the key works', async ({ game, page }) => {
@@ -55,21 +105,14 @@ test('settings and a remapped key are remembered, and the key works', async ({ g
 })
 
 test('the demo is silent, a game is not, and volume 0 silences it', async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const { start } = AudioScheduledSourceNode.prototype
-    window.notes = 0
-    AudioScheduledSourceNode.prototype.start = function (...args) {
-      window.notes++
-      start.apply(this, args)
-    }
-  })
+  await countNotes(page)
   const notesDuring = async (play) => {
     const before = await page.evaluate(() => notes)
     await play()
     return (await page.evaluate(() => notes)) - before
   }
   await game.open()
-  expect(await notesDuring(() => game.press('KeyX').then(() => page.waitForTimeout(4000)))).toBe(0)
+  expect(await notesDuring(() => game.press('KeyX').then(() => game.step(240)))).toBe(0)
   await game.press('Enter')
   expect(await notesDuring(() => game.press('Space'))).toBeGreaterThan(0)
   await game.press('Escape')
@@ -83,7 +126,12 @@ test.describe('with gamepads alone', () => {
   const BUTTON = { fire: 2, Enter: 0, start: 9, ArrowUp: 12, ArrowDown: 13 }
   const plug = (page, index) =>
     page.evaluate((index) => {
-      pads[index] = { index, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) }
+      pads[index] = {
+        id: 'pad',
+        index,
+        axes: [0, 0],
+        buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+      }
     }, index)
   const tapper = (game) => async (name) => {
     for (const pressed of [true, false]) {
@@ -106,6 +154,43 @@ test.describe('with gamepads alone', () => {
     }),
   )
 
+  test('the first press of a pad is heard', async ({ game, page }) => {
+    await countNotes(page)
+    await game.openWithClock()
+    await plug(page, 0)
+    await tapper(game)('ArrowDown')
+    await expect.poll(() => page.evaluate(() => notes)).toBeGreaterThan(0)
+  })
+
+  test('a pad with a hat works the menus, and its buttons can be chosen and are kept', async ({
+    game,
+    page,
+  }) => {
+    // A trigger rests at -1, and the hat beyond 1.
+    const hat = async (value) => {
+      for (const at of [value, 1.29]) await lean(game, 0, [0, 0, 0, -1, at])
+    }
+    const tap = (name) => (name === 'ArrowDown' ? hat(0.14) : tapper(game)(name))
+    await game.openWithClock()
+    await plug(page, 0)
+    await hat(1.29)
+    for (const item of ['SETTINGS', 'GAMEPAD', 'SET UP']) await game.pick(item, tap)
+    for (const value of [-1, 0.14, 0.71, -0.43]) await hat(value)
+    await game.says('FIRE')
+    await tap('ArrowUp')
+    await tap('fire')
+    await game.says('The pad is set up.')
+
+    await page.reload()
+    await expect.poll(() => game.ticksPass().then(() => game.screen())).toBe('title')
+    await plug(page, 0)
+    await hat(1.29)
+    await tap('fire')
+    await game.shows('play')
+    await tap('ArrowUp')
+    expect((await game.state()).room.shots).toHaveLength(1)
+  })
+
   test('a pad each, plugged in and out mid-game', async ({ game, page }) => {
     const tap = tapper(game)
     await game.openWithClock()
@@ -123,6 +208,7 @@ test.describe('with gamepads alone', () => {
     await game.ticksPass()
     await game.shows('paused')
     await tap('start')
+    await game.step(90)
     await plug(page, 2)
     await lean(game, 2, [0.1, -1])
     expect(await place(game, 1)).toMatchObject({ pose: 'walk', facing: { dx: 0, dy: -1 } })
@@ -144,6 +230,7 @@ test.describe('with gamepads alone', () => {
     await game.says('Right, for')
     await tap('start')
     await game.pick('END GAME', tap)
+    await game.pick('YES', tap)
     await game.clockRunsUntil('name')
     await game.breathe()
     for (const name of ['ArrowUp', 'fire', 'ArrowUp', 'ArrowUp', 'start']) await tap(name)
@@ -151,77 +238,3 @@ test.describe('with gamepads alone', () => {
     await game.says(/: AB, \d+/)
   })
 })
-
-for (const [way, width, height] of [
-  ['upright', 390, 844],
-  ['sideways', 844, 390],
-]) {
-  test.describe(`on a phone held ${way}`, () => {
-    test.use({ viewport: { width, height }, deviceScaleFactor: 2, hasTouch: true, isMobile: true })
-
-    test('thumbs move and fire, and taps work every screen', async ({ game, page, context }) => {
-      const cdp = await context.newCDPSession(page)
-      const touch = async (type, ...points) => {
-        await cdp.send('Input.dispatchTouchEvent', {
-          type,
-          touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-        })
-        await page.waitForTimeout(100)
-        await game.ticksPass()
-      }
-      await game.openWithClock()
-      await expect(page.locator('#game')).toBeInViewport({ ratio: 1 })
-      await game.tap(128, 200)
-      await game.shows('play')
-      await expect(page.locator('#fire')).toBeInViewport({ ratio: 1 })
-
-      const [left, right] = [
-        [80, height - 90],
-        [width - 80, height - 90],
-      ]
-      await touch('touchStart', left)
-      await touch('touchMove', [110, height - 120])
-      expect(await place(game)).toMatchObject({ pose: 'walk', facing: { dx: 1, dy: -1 } })
-      await touch('touchStart', [110, height - 120], right)
-      expect((await game.state()).room.shots).toMatchObject([{ heading: { dx: 1, dy: -1 } }])
-      await touch('touchEnd')
-      expect(await place(game)).toMatchObject({ pose: 'stand' })
-
-      await game.resumeClock()
-      const endGame = async () => {
-        await page.locator('#pause').tap()
-        await game.shows('paused')
-        await game.tap(128, 137)
-      }
-      await endGame()
-      await game.shows('scores')
-      await game.breathe()
-      await game.tap(128, 194)
-      await game.says('Selected: WATCH AGAIN')
-      await game.tap(24, 147)
-      await game.says('Selected: PLAY.')
-      await game.tap(128, 193)
-      await game.shows('scores')
-      await game.breathe()
-      await game.tap(128, 209)
-      await game.shows('title')
-      await game.tap(128, 122)
-      await game.shows('code')
-      await game.breathe()
-      await game.tap(128, 77 + 20 * (await game.puzzle()).right)
-      await game.says('Right, for')
-      await endGame()
-      await game.shows('name')
-      await game.breathe()
-      for (const [x, y] of [
-        [47, 119],
-        [24, 119],
-        [47, 197],
-        [116, 138],
-        [208, 197],
-      ])
-        await game.tap(x, y)
-      await game.says(/: BO, \d+/)
-    })
-  })
-}

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test'
+import { GRACE_TICKS } from '../../src/screens/parts/lock-controls.js'
 import { openWithClockPaused } from '../../tools/piloted-keys.js'
 import { serveBuild } from '../../tools/serve-build.js'
 
@@ -10,7 +11,7 @@ export class Game {
     this.frame = frame
   }
 
-  async open(query = '?seed=54') {
+  async open(query = '?seed=54&inspect') {
     await this.page.goto(this.site.url + query)
     await this.shows('title')
   }
@@ -22,7 +23,7 @@ export class Game {
   }
 
   clockRunsUntil(screen) {
-    return expect.poll(() => this.ticksPass().then(() => this.screen())).toBe(screen)
+    return expect.poll(() => this.step(60).then(() => this.screen())).toBe(screen)
   }
 
   async resumeClock() {
@@ -61,9 +62,17 @@ export class Game {
     })
   }
 
+  /** Runs ticks without waiting for them, on a page opened with `?inspect`. */
+  async step(ticks) {
+    await this.page.evaluate((ticks) => {
+      for (let tick = 0; tick < ticks; tick++) deadbolt.loop.update(1000 / 60)
+    }, ticks)
+    await this.ticksPass()
+  }
+
   /** Taps that run on from one screen into the next are dropped, so this leaves a gap. */
-  async breathe() {
-    for (let frames = 0; frames < 20; frames++) await this.ticksPass()
+  breathe() {
+    return this.step(30)
   }
 
   /** Moves down a menu to the item, and picks it. */
@@ -85,13 +94,15 @@ export class Game {
   async endGame() {
     if ((await this.screen()) !== 'paused') await this.press('Escape')
     await this.pick('END GAME')
+    await this.pick('YES')
     await this.shows('tally')
     await this.press('Space')
   }
 
-  /** The lock's words as the live region gives them, and which of them fit the clue. */
+  /** Waits out the lock's grace. Gives its words as the live region does, and which of them fit the clue. */
   async puzzle() {
     await this.says('Which word is')
+    await this.step(GRACE_TICKS)
     const [, letters, list] = (await this.announcer.textContent()).match(/Which word is (.*?)\? (.*)/)
     const clue = new RegExp(`^${letters.replaceAll('blank', '.').replaceAll(' ', '')}$`)
     const words = [...list.matchAll(/\d: (\S+)\./g)].map(([, word]) => word)
@@ -108,8 +119,9 @@ export class Game {
     return [box.x + (x / 256) * box.width, box.y + (y / 224) * box.height]
   }
 
-  async tap(x, y) {
-    await this.page.touchscreen.tap(...(await this.point(x, y)))
+  async tap(name) {
+    await this.breathe()
+    await this.frame.getByRole('button', { name, exact: true }).tap()
     await this.ticksPass()
   }
 

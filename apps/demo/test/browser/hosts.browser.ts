@@ -32,7 +32,9 @@ test('it pauses at a lost WebGL context, and draws the same picture when that is
   page,
 }) => {
   await game.open()
-  await game.pick('SETTINGS')
+  // Nothing moves in this picture.
+  await game.press('KeyC', 'Escape')
+  await game.shows('paused')
   const before = await page.screenshot()
   const loser = await page.evaluateHandle(() =>
     document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
@@ -46,7 +48,9 @@ test('it pauses at a lost WebGL context, and draws the same picture when that is
   await loseAndRestore()
   await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true)
 
-  await game.press('Escape', 'Digit1')
+  for (const item of ['END GAME', 'YES']) await game.pick(item)
+  await game.shows('scores')
+  await game.press('Digit1')
   await game.shows('play')
   await loseAndRestore()
   await game.shows('paused')
@@ -102,7 +106,8 @@ for (const [width, height, ratio] of [
     )
     const game = new Game(await browser.newPage({ viewport: null }), site)
     await game.open()
-    await game.pick('SETTINGS')
+    await game.press('Enter')
+    await game.shows('play')
     const { uneven, scale, fits } = await game.page.evaluate(
       async (bytes) => {
         const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]))

@@ -8,6 +8,7 @@ test('title, demo, a game to the last life, a name, and a row that survives a re
   page,
 }, info) => {
   await game.open()
+  await game.step(8 * 60)
   await game.shows('demo')
   const picture = await page.screenshot()
   await page.waitForTimeout(500)

@@ -1,6 +1,7 @@
 import { IDLE, Pilot } from '@retro/deadbolt'
 import { memory } from '@retro/highscores'
 import { openStores } from '../../src/platform/storage/stores.js'
+import { GRACE_TICKS } from '../../src/screens/parts/lock-controls.js'
 import { App } from '../../src/screens/shell/app.js'
 
 /** What a browser profile keeps between visits. */
@@ -25,6 +26,8 @@ let ids = 0
 export class Cabinet {
   sounds = []
   downloads = []
+  device = 'keyboard'
+  pads = 0
 
   static async open(home = profile(), seed = 'cabinet') {
     const cabinet = new Cabinet()
@@ -58,7 +61,12 @@ export class Cabinet {
 
   tick(presses = [], inputs = []) {
     this.sounds.push(
-      ...this.app.tick({ presses, device: 'keyboard', inputFor: (player) => inputs[player] ?? IDLE }),
+      ...this.app.tick({
+        presses,
+        device: this.device,
+        pads: this.pads,
+        inputFor: (player) => inputs[player] ?? IDLE,
+      }),
     )
   }
 
@@ -98,10 +106,17 @@ export class Cabinet {
       )
   }
 
+  /** Picks a word of the lock by its number key, once the lock is listening. */
+  answer(choice) {
+    this.wait(GRACE_TICKS)
+    return this.press({ code: `Digit${choice + 1}` })
+  }
+
   /** Ends the game from the pause menu, and stops at its last tally. */
   async quit() {
     if (this.screenName !== 'paused') await this.press('pause')
     await this.pick('quit')
+    await this.pick('yes')
   }
 
   async finish() {

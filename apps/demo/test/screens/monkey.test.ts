@@ -46,6 +46,6 @@ test('a million ticks of random input never throw, put a player outside the room
     cabinet.sounds.length = 0
   }
   expect([...visited].sort().join(' ')).toBe(
-    'code demo lock name paused play replay scores settings tally title',
+    'code confirm demo lock name paused play replay scores settings tally title',
   )
 })

@@ -18,10 +18,19 @@ test('a score that ranks gets a name, a marked row with its wave, and the offer 
   await cabinet.type('zoé 7')
   await cabinet.press('start')
   expect(cabinet.rows).toMatchObject([{ name: 'ZOÉ 7', data: { wave: 1 } }])
-  expect(cabinet.screen.placings).toEqual([
-    { rowId: cabinet.rows[0].id, score: cabinet.rows[0].score, rank: 7 },
+  const { score } = cabinet.rows[0]
+  const [figures, standings] = cabinet.screen.sheet({ layout: 'upright' }).tables
+  expect(standings.rows.filter(({ marked }) => marked)).toMatchObject([
+    { cells: ['7', 'ZOÉ 7', `${score}`, '1'] },
   ])
-  expect(cabinet.app.summary).toMatch(/^Score \d+, wave 1: a new high score, number 7. Selected: PLAY AGAIN/)
+  expect(Object.fromEntries(figures.rows.map(({ cells }) => cells))).toMatchObject({
+    PLACE: '7',
+    WAVE: '1',
+    'ROBOTS SHOT': expect.stringMatching(/^[1-9]/),
+  })
+  expect(cabinet.app.summary).toMatch(
+    `Score ${score}, wave 1: a new high score, number 7. ${801 - score} more to beat SPROCKET. Selected: PLAY AGAIN`,
+  )
   await cabinet.press('start')
   expect(cabinet.screenName).toBe('play')
 })
@@ -30,7 +39,7 @@ test('a score that misses asks for no name', async () => {
   const cabinet = await Cabinet.open()
   await cabinet.press('start')
   await cabinet.finish()
-  expect(cabinet.app.summary).toMatch('Score 0, wave 1: not a high score.')
+  expect(cabinet.app.summary).toMatch('Score 0, wave 1: not a high score. 41 more to beat WASHER.')
 })
 
 test('the score is kept from the moment that the game ends', async () => {
@@ -57,10 +66,21 @@ test('the name is offered next time, and typing replaces it', async () => {
   await first.type('ada')
   await first.press('start')
   const second = await afterAGame(first.home)
-  expect(second.screen.picker.value).toBe('ADA')
+  expect(second.screen.entry.picker.value).toBe('ADA')
   await second.type(' bo')
   await second.press('start')
   expect(second.rows.map(({ name }) => name)).toEqual(['ADA', 'BO'])
+})
+
+test('keys that have been made controls still type a name', async () => {
+  const cabinet = await afterAGame()
+  cabinet.wait(30)
+  const shift = { code: 'ShiftLeft', action: 'fire' }
+  const typed = (char, action) => ({ code: `Key${char}`, char, action })
+  await cabinet.press(shift, typed('A', 'left'), shift, shift, typed('D', 'right'), typed('X'))
+  await cabinet.press({ code: 'Backspace', action: 'fire' }, { code: 'CapsLock', action: 'up' }, typed('A'))
+  await cabinet.press({ code: 'Enter', action: 'start' })
+  expect(cabinet.rows).toMatchObject([{ name: 'ADA' }])
 })
 
 test('two players get a row and a name each', async () => {
@@ -151,7 +171,7 @@ test('Crack the Code has a table of its own, and so has each spelling list', asy
   await cabinet.press({ code: 'KeyC' })
   const { puzzle } = cabinet.screen.game.lock.state
   expect(puzzle.choices.toSorted()).toEqual(list.toSorted())
-  await cabinet.press({ code: `Digit${puzzle.answer + 1}` })
+  await cabinet.answer(puzzle.answer)
   await cabinet.finish()
   expect([played(), cabinet.rows]).toEqual([[20], []])
   await shelf.use()
@@ -165,7 +185,7 @@ test('Crack the Code keeps its score if the tab closes mid-game, in one row', as
   const cabinet = await Cabinet.open()
   await cabinet.press({ code: 'KeyC' })
   for (let round = 0; round < 3; round++) {
-    await cabinet.press({ code: `Digit${cabinet.screen.game.lock.state.puzzle.answer + 1}` })
+    await cabinet.answer(cabinet.screen.game.lock.state.puzzle.answer)
     cabinet.wait(72)
   }
   const { rows } = (await Cabinet.open(cabinet.home)).app.services.shelf.table
@@ -184,5 +204,5 @@ test.each([
     await cabinet.press({ action: 'fire', code: 'KeyF', char: 'f' })
     cabinet.wait(10)
   }
-  expect([cabinet.screenName, cabinet.screen.picker?.value ?? '']).toEqual([screen, ''])
+  expect([cabinet.screenName, cabinet.screen.entry?.picker.value ?? '']).toEqual([screen, ''])
 })

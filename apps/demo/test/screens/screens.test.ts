@@ -65,7 +65,7 @@ test('a key given to one control is swapped with the one that had it, and is rem
   await cabinet.press({ code: 'ArrowUp', action: 'up' })
   await cabinet.pick('0 up')
   await cabinet.press({ code: 'KeyP', action: 'pause' })
-  expect(cabinet.app.notice).toMatch('needs that key')
+  expect(cabinet.app.summary).toMatch(/needs that key.*PRESS A KEY/)
 
   const { app } = await Cabinet.open(cabinet.home)
   expect(app.settings.keys).toMatchObject([{ fire: 'ArrowUp', up: 'KeyW' }, { up: 'KeyF' }])
@@ -80,8 +80,11 @@ test('the same seed and inputs give the same game at 30, 60 and 144 frames a sec
     const { run } = app.screen
     const devices = {
       presses: [],
-      poll() {},
-      release() {},
+      poll() {
+        const { choice } = this.inputFor()
+        this.presses = choice === null ? [] : [{ code: `Digit${choice + 1}` }]
+      },
+      endPresses() {},
       inputFor: () => script.inputsAt(run.state.tick)[0],
     }
     const loop = gameLoop(app, devices, () => {})
@@ -97,7 +100,9 @@ test('a key that has been made a control neither starts a game nor answers a loc
   const cabinet = await Cabinet.open()
   await cabinet.press({ code: 'Numpad2', action: 'down' })
   expect(cabinet.screenName).toBe('title')
-  await cabinet.press({ code: 'KeyC' }, { code: 'Numpad2', action: 'down' })
+  await cabinet.press({ code: 'KeyC' })
+  cabinet.wait(60)
+  await cabinet.press({ code: 'Numpad2', action: 'down' })
   expect(cabinet.screen.game.lock.state.verdict).toBeNull()
 })
 

@@ -1,4 +1,5 @@
 import { type Input, steer } from '@retro/deadbolt'
+import type { Gamepads } from './gamepads.js'
 import type { Device, Frame, Press, Source } from './press.js'
 
 /** Merges the devices into one input for each player, and one list of presses. */
@@ -6,10 +7,16 @@ export class Controls implements Frame {
   presses: Press[] = []
   device: Device
   readonly #sources: [Device, Source][]
+  readonly #gamepads: Gamepads
 
-  constructor(sources: Record<Device, Source>, likeliest: Device) {
+  constructor(sources: Record<Device, Source> & { pad: Gamepads }, likeliest: Device) {
+    this.#gamepads = sources.pad
     this.#sources = Object.entries(sources) as [Device, Source][]
     this.device = likeliest
+  }
+
+  get pads(): number {
+    return this.#gamepads.count
   }
 
   /** Call it once a tick. */
@@ -33,7 +40,7 @@ export class Controls implements Frame {
     )
   }
 
-  release(): void {
-    for (const [, source] of this.#sources) source.release()
+  endPresses(): void {
+    for (const [, source] of this.#sources) source.endPresses()
   }
 }

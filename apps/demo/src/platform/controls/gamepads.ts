@@ -1,18 +1,9 @@
 import type { Heading } from '@retro/deadbolt'
 import { eightWay } from './eight-way.js'
+import { DEFAULT_PAD, type PadMap, signalReader } from './pad-map.js'
 import { type Action, AT_REST, type Press, type Source, type Stick } from './press.js'
 
 const DEAD_ZONE = 0.45
-/** Button numbers in the standard mapping. */
-const BUTTONS: [Action, number[]][] = [
-  ['fire', [0, 1, 2, 3]],
-  ['back', [8]],
-  ['start', [9]],
-  ['up', [12]],
-  ['down', [13]],
-  ['left', [14]],
-  ['right', [15]],
-]
 const REPEATING: readonly Action[] = ['up', 'down', 'left', 'right']
 const REPEAT_AFTER_TICKS = 22
 const REPEAT_EVERY_TICKS = 6
@@ -22,19 +13,36 @@ class Pad {
   /** How many ticks each action has been held. */
   #held = new Map<Action, number>()
   #heldOver = new Set<Action>()
+  #signals: string[] | undefined
+  #map: PadMap | undefined
+  readonly #readSignals = signalReader()
 
-  read({ axes, buttons }: Gamepad): Press[] {
-    this.#lean = eightWay(axes[0] ?? 0, axes[1] ?? 0, DEAD_ZONE, this.#lean)
-    const down = BUTTONS.filter(([, numbers]) => numbers.some((number) => buttons[number]?.pressed)).map(
-      ([action]) => action,
-    )
+  read(gamepad: Gamepad, map: PadMap = DEFAULT_PAD): Press[] {
+    this.#map ??= map
+    const { axes, id } = gamepad
+    const signals = this.#readSignals(gamepad)
+    // A trigger can rest at one end of its axis, so what is on from the start was not pressed.
+    const fresh = signals.filter((name) => this.#signals?.includes(name) === false)
+    this.#signals = signals
+
+    // The first two axes are a stick, unless the player has given them other work.
+    const isStickMapped = Object.keys(map).some((name) => /^axis [01]\D/.test(name))
+    this.#lean = isStickMapped ? AT_REST : eightWay(axes[0] ?? 0, axes[1] ?? 0, DEAD_ZONE, this.#lean)
+    const down = signals.flatMap((name) => map[name] ?? [])
     if (this.#lean.dx !== 0) down.push(this.#lean.dx < 0 ? 'left' : 'right')
     if (this.#lean.dy !== 0) down.push(this.#lean.dy < 0 ? 'up' : 'down')
 
-    this.#heldOver = new Set(down.filter((action) => this.#heldOver.has(action)))
-    const fresh = down.filter((action) => !this.#heldOver.has(action))
-    this.#held = new Map(fresh.map((action) => [action, (this.#held.get(action) ?? 0) + 1]))
-    return [...this.#held].filter(([action, ticks]) => counts(action, ticks)).map(([action]) => ({ action }))
+    // The button that finishes a pad's setting up is still down, and has just been given a new meaning.
+    this.#heldOver = new Set(down.filter((action) => map !== this.#map || this.#heldOver.has(action)))
+    this.#map = map
+    this.#held = new Map(down.map((action) => [action, (this.#held.get(action) ?? 0) + 1]))
+    const pressed = [...this.#held].filter(
+      ([action, ticks]) => !this.#heldOver.has(action) && counts(action, ticks),
+    )
+    return [
+      ...pressed.map(([action]) => ({ action })),
+      ...fresh.map((name) => ({ signal: { pad: id, name } })),
+    ]
   }
 
   get stick(): Stick {
@@ -42,9 +50,8 @@ class Pad {
     return { dx: is('right') - is('left'), dy: is('down') - is('up'), fire: this.#held.has('fire') }
   }
 
-  release(): void {
-    for (const action of this.#held.keys()) this.#heldOver.add(action)
-    this.#held.clear()
+  endPresses(): void {
+    this.#heldOver = new Set(this.#held.keys())
   }
 }
 
@@ -58,6 +65,16 @@ function counts(action: Action, ticks: number): boolean {
 /** A pad takes the first free seat when it is plugged in, and keeps it while others come and go. */
 export class Gamepads implements Source {
   readonly #seats: ({ index: number; pad: Pad } | undefined)[] = []
+  readonly #maps: () => Record<string, PadMap>
+
+  /** `maps` has the buttons that players have chosen, by the pad's id. */
+  constructor(maps: () => Record<string, PadMap>) {
+    this.#maps = maps
+  }
+
+  get count(): number {
+    return this.#seats.filter(Boolean).length
+  }
 
   poll(): Press[] {
     const connected = connectedPads()
@@ -67,7 +84,8 @@ export class Gamepads implements Source {
       this.#seats[number] = undefined
       presses.push({ action: 'unplugged' })
     })
-    for (const gamepad of connected) presses.push(...this.#padFor(gamepad.index).read(gamepad))
+    for (const gamepad of connected)
+      presses.push(...this.#padFor(gamepad.index).read(gamepad, this.#maps()[gamepad.id]))
     return presses
   }
 
@@ -79,8 +97,8 @@ export class Gamepads implements Source {
     return sticks.find(({ dx, dy, fire }) => dx !== 0 || dy !== 0 || fire) ?? AT_REST
   }
 
-  release(): void {
-    for (const seat of this.#seats) seat?.pad.release()
+  endPresses(): void {
+    for (const seat of this.#seats) seat?.pad.endPresses()
   }
 
   #padFor(index: number): Pad {

@@ -20,13 +20,19 @@ export class Keyboard implements Source {
   readonly #held = new Set<string>()
   /** Pressed since the last tick, so that a tap between two ticks still counts. */
   readonly #tapped = new Set<string>()
+  /** Held since a press on this screen, so that their repeats count. */
+  readonly #repeating = new Set<string>()
   #down: string[] = []
   #presses: Press[] = []
 
   constructor(keys: () => KeyMap) {
     this.#keys = keys
     addEventListener('keydown', (event) => this.#onKeyDown(event))
-    addEventListener('keyup', ({ code }) => this.#held.delete(code))
+    addEventListener('keyup', ({ code, key }) => {
+      this.#held.delete(code)
+      if (key === 'Meta') this.#held.clear()
+    })
+    addEventListener('blur', () => this.#held.clear())
   }
 
   poll(): Press[] {
@@ -48,13 +54,13 @@ export class Keyboard implements Source {
     return stick
   }
 
-  release(): void {
-    this.#held.clear()
-    this.#tapped.clear()
-    this.#down = []
+  endPresses(): void {
+    this.#repeating.clear()
   }
 
   #onKeyDown(event: KeyboardEvent): void {
+    // macOS reports no key as released while Cmd is down. One that is still held comes back as it repeats.
+    if (event.metaKey) this.#held.clear()
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph')
     const followsLink = event.key === 'Enter' && event.target instanceof HTMLAnchorElement
     if (isShortcut || followsLink || document.querySelector('dialog[open]')) return
@@ -62,14 +68,14 @@ export class Keyboard implements Source {
     const { code, key, repeat } = event
     const action = MENU_KEYS[code] ?? controlOf(this.#keys(), code)
     if (action || !isReserved(code)) event.preventDefault()
-    if (repeat) {
-      const repeats = code.startsWith('Arrow') || code === 'Backspace'
-      if (!repeats || !this.#held.has(code)) return
-    } else {
-      this.#held.add(code)
+    this.#held.add(code)
+    if (!repeat) {
       this.#tapped.add(code)
+      if (code.startsWith('Arrow') || code === 'Backspace') this.#repeating.add(code)
+      this.#presses.push({ action, code, char: key.length === 1 ? key : undefined })
+    } else if (this.#repeating.has(code)) {
+      this.#presses.push({ action: MENU_KEYS[code], code })
     }
-    this.#presses.push({ action, code, char: key.length === 1 ? key : undefined })
   }
 }
 

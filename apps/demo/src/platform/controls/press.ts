@@ -17,6 +17,8 @@ export interface Press {
   item?: string
   /** Where a replay's bar was tapped, from 0 to 1. */
   seek?: number
+  /** Which pad was pressed and where, whether or not that means anything yet. */
+  signal?: { pad: string; name: string }
 }
 
 /** What one device asks of one player. */
@@ -31,6 +33,8 @@ export interface Frame {
   presses: readonly Press[]
   /** The one that was used last, for the hints on the screen. */
   device: Device
+  /** How many are plugged in. */
+  pads: number
   inputFor: (player: number, players: number) => Input
 }
 
@@ -39,8 +43,8 @@ export interface Source {
   /** Moves on to the next tick, and returns the presses since the last. */
   poll(): Press[]
   stickFor(player: number, players: number): Stick
-  /** Ignores whatever is down now until it is let go and pressed again. */
-  release(): void
+  /** What is down now makes no more presses, though it still steers and fires. */
+  endPresses(): void
 }
 
 export const AT_REST: Stick = { dx: 0, dy: 0, fire: false }

@@ -7,6 +7,8 @@ import { AT_REST, type Press, type Source, type Stick } from './press.js'
 const DEAD_ZONE = 12
 const TRAVEL = 36
 
+const isInRoom = (): boolean => document.body.dataset.screen === 'play'
+
 interface Thumb {
   pointer: number
   /** The stick's centre: wherever the thumb came down. */
@@ -32,9 +34,16 @@ export class Touch implements Source {
     const stage = element('stage', HTMLElement)
     stage.addEventListener('pointerdown', (event) => this.#onDown(event))
     stage.addEventListener('contextmenu', (event) => event.preventDefault())
+    // Otherwise the tap ends in a click, on whatever the pause has put under the finger.
+    element('pause', HTMLElement).addEventListener('touchstart', (event) => event.preventDefault())
     addEventListener('pointermove', (event) => this.#onMove(event))
     addEventListener('pointerup', (event) => this.#onUp(event))
     addEventListener('pointercancel', (event) => this.#onUp(event))
+  }
+
+  /** Takes the press of a button in the page. */
+  tap(press: Press): void {
+    this.#presses.push({ ...press, isTap: true })
   }
 
   poll(): Press[] {
@@ -45,28 +54,28 @@ export class Touch implements Source {
   }
 
   stickFor(player: number): Stick {
-    return player === 0 ? { ...(this.#thumb?.heading ?? AT_REST), fire: this.#fires } : AT_REST
+    return player === 0 && isInRoom() ? { ...(this.#thumb?.heading ?? AT_REST), fire: this.#fires } : AT_REST
   }
 
-  release(): void {
-    this.#triggers.clear()
+  endPresses(): void {
     this.#taps.clear()
-    this.#tappedFire = false
-    this.#dropThumb()
   }
 
   #onDown({ pointerId, pointerType, clientX, clientY, target, button }: PointerEvent): void {
     if (button !== 0) return
     if (pointerType === 'touch') document.body.dataset.touch = ''
-    if (target === element('pause', HTMLElement)) {
-      this.#presses.push({ action: 'pause' })
-    } else if (pointerType === 'mouse' || document.body.dataset.screen !== 'play') {
-      this.#taps.add(pointerId)
-    } else if (clientX < innerWidth / 2) {
+    const { id } = target as Element
+    // Not on a click, which a second finger does not make, and the other thumb is often on the stick.
+    if (id === 'pause') this.tap({ action: 'pause' })
+    const isOnSheet = (target as Element).closest('#sheets, #pause, a') !== null
+    if (!isOnSheet && !isInRoom()) this.#taps.add(pointerId)
+    if (pointerType === 'mouse' || id === 'pause') return
+    // A thumb is followed on every screen, so that one which is down as a room begins steers at once.
+    if (clientX < innerWidth / 2) {
       this.#thumb ??= { pointer: pointerId, x: clientX, y: clientY, heading: AT_REST }
     } else {
       this.#triggers.add(pointerId)
-      this.#tappedFire = true
+      this.#tappedFire = isInRoom()
     }
   }
 
@@ -87,8 +96,7 @@ export class Touch implements Source {
     if (this.#thumb?.pointer === pointerId) this.#dropThumb()
     this.#triggers.delete(pointerId)
     // A tap counts as the finger lifts, which is when a browser lets a page open a file chooser.
-    if (this.#taps.delete(pointerId) && type === 'pointerup')
-      this.#presses.push({ ...this.#pressAt(clientX, clientY), isTap: true })
+    if (this.#taps.delete(pointerId) && type === 'pointerup') this.tap(this.#pressAt(clientX, clientY))
   }
 
   #dropThumb(): void {

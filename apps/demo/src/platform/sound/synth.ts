@@ -2,23 +2,31 @@ import { type Note, notesFor, type SoundEvent } from './notes.js'
 
 const FULL_VOLUME = 0.35
 const SILENT = 0.001
+const MAX_WAKING_MS = 300
 
-/** Plays the events' notes. It stays silent until the first key or tap, as browsers require. */
+/** Plays the events' notes. It stays silent until the first key, tap or button, as browsers require. */
 export class Synth {
   #audio: { context: AudioContext; noise: AudioBuffer } | null = null
 
   constructor() {
-    for (const gesture of ['keydown', 'pointerup', 'gamepadconnected'])
-      addEventListener(gesture, () => this.#wake())
+    for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.#wake())
   }
 
   /** `volume` is from 0 to 1. */
   play(events: readonly SoundEvent[], volume: number): void {
-    if (volume === 0) return
-    for (const note of events.flatMap(notesFor)) this.#sound(note, FULL_VOLUME * volume ** 2)
+    if (volume === 0 || events.length === 0) return
+    const sound = (): void => {
+      for (const note of events.flatMap(notesFor)) this.#sound(note, FULL_VOLUME * volume ** 2)
+    }
+    if (this.#audio?.context.state === 'running') sound()
+    else {
+      // A pad's press allows sound but sends no event. Notes that had to wait long are dropped, not heaped up.
+      const asked = performance.now()
+      void this.#wake().then(() => performance.now() - asked < MAX_WAKING_MS && sound())
+    }
   }
 
-  #wake(): void {
+  #wake(): Promise<void> {
     if (!this.#audio) {
       const context = new AudioContext()
       const noise = context.createBuffer(1, context.sampleRate, context.sampleRate)
@@ -28,12 +36,11 @@ export class Synth {
       )
       this.#audio = { context, noise }
     }
-    void this.#audio.context.resume()
+    return this.#audio.context.resume()
   }
 
   #sound({ wave, from, to, seconds, loudness, after }: Note, volume: number): void {
-    // Notes given to a suspended context would all sound at once when it wakes.
-    if (this.#audio?.context.state !== 'running') return
+    if (!this.#audio) return
     const { context, noise } = this.#audio
     const start = context.currentTime + after
     const end = start + seconds

@@ -1,4 +1,5 @@
 import { DEFAULT_KEYS, type KeyMap } from '../controls/key-map.js'
+import type { PadMap } from '../controls/pad-map.js'
 import { CachedRecord } from './cached-record.js'
 import type { RecordStore } from './record-store.js'
 
@@ -10,6 +11,8 @@ export interface Settings {
   reducedMotion: boolean
   reducedFlashing: boolean
   keys: KeyMap
+  /** The buttons of each pad that has been set up, by its id. */
+  pads: Record<string, PadMap>
   /** The name that each player gave last, or ''. */
   names: string[]
 }
@@ -23,6 +26,7 @@ export function openSettings(
     reducedMotion: prefersReducedMotion,
     reducedFlashing: prefersReducedMotion,
     keys: DEFAULT_KEYS,
+    pads: {},
     names: ['', ''],
   })
 }

@@ -1,4 +1,4 @@
-import type { Recording } from '@retro/deadbolt'
+import { type ClassicRun, canPlay, Recorder, type Recording, ROBOT_KINDS } from '@retro/deadbolt'
 import type { SavedRun } from '../../platform/storage/saved-runs.js'
 import type { ScoreTable } from '../../platform/storage/score-table.js'
 import type { Stores } from '../../platform/storage/stores.js'
@@ -11,8 +11,10 @@ export interface Outcome {
   table: ScoreTable
   /** One for each player. */
   scores: number[]
-  /** The wave or the round reached. */
-  wave: number
+  /** The wave or the round that each reached. */
+  waves: number[]
+  /** More to show at the end, by label. */
+  figures?: Record<string, number[]>
   recording?: Recording
 }
 
@@ -30,21 +32,35 @@ export function rankOf(outcome: Outcome, player: number): number | null {
 
 /** Puts the scores in the table under the names last used. The players can change those afterwards. */
 export async function enterScores({ settings }: Stores, outcome: Outcome): Promise<void> {
-  const { table, scores, wave, recording } = outcome
+  const { table, scores, waves, recording } = outcome
   for (const [player, score] of scores.entries()) {
     const name = settings.value.names[player] || `PLAYER ${player + 1}`
-    await table.enter({ id: rowId(outcome, player), name, score, wave, recording })
+    await table.enter({ id: rowId(outcome, player), name, score, wave: waves[player], recording })
   }
 }
 
-export async function enterRun(stores: Stores, { id, recording }: SavedRun): Promise<Outcome> {
+function figuresOf({ state: { earnings } }: ClassicRun): Outcome['figures'] {
+  return {
+    'ROBOTS SHOT': earnings.map((own) => ROBOT_KINDS.reduce((sum, kind) => sum + own[kind].count, 0)),
+    'ROOMS CLEARED': earnings.map(({ rooms }) => rooms.count),
+    'LOCKS CRACKED': earnings.map(({ lock }) => lock.count),
+  }
+}
+
+/** Without the run, both players are given the wave that the recording reached. */
+export async function enterRun(
+  stores: Stores,
+  { id, recording }: SavedRun,
+  run?: ClassicRun,
+): Promise<Outcome> {
   const { table, savedRuns } = stores
   const outcome: Outcome = {
     game: 'run',
     id,
     table,
     scores: recording.scores,
-    wave: recording.wave,
+    waves: run?.state.lastWaves ?? recording.scores.map(() => recording.wave),
+    figures: run && figuresOf(run),
     recording,
   }
   await Promise.all([savedRuns.markEnded({ id, recording }), enterScores(stores, outcome)])
@@ -54,11 +70,16 @@ export async function enterRun(stores: Stores, { id, recording }: SavedRun): Pro
 
 /** Enters the runs that an earlier visit could not save, or that can no longer be continued. */
 export async function enterOwedRuns(stores: Stores): Promise<void> {
-  for (const run of (await stores.savedRuns.review()).owed) await enterRun(stores, run)
+  for (const saved of (await stores.savedRuns.review()).owed) {
+    // Only playing it again tells which of two players went out first.
+    const { recording } = saved
+    const run = recording.scores.length > 1 && canPlay(recording) ? Recorder.resume(recording).run : undefined
+    await enterRun(stores, saved, run)
+  }
 }
 
 /** After a game: to the name of each player who ranked, starting with `from`, and then to the table. */
 export function routeAfter(outcome: Outcome, from = 0): Route {
   const player = outcome.scores.findIndex((_, index) => index >= from && rankOf(outcome, index) !== null)
-  return player < 0 ? { to: 'scores', outcome } : { to: 'name', outcome, player }
+  return player < 0 ? { to: 'game-over', outcome } : { to: 'name', outcome, player }
 }

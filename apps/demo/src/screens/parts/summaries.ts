@@ -1,5 +1,14 @@
-import { type ClassicRun, HURRY_SECONDS, type Lock, WARNING_SECONDS } from '@retro/deadbolt'
+import { type ClassicRun, HURRY_SECONDS, type Lock, tallyLines, WARNING_SECONDS } from '@retro/deadbolt'
 import type { ScoreTable } from '../../platform/storage/score-table.js'
+import { bonusVerdict, winnerVerdict } from './verdicts.js'
+
+function sentences(...parts: (string | undefined)[]): string {
+  return `${parts.filter(Boolean).join('. ')}.`
+}
+
+export function describeSaving({ canSave }: ScoreTable): string {
+  return canSave ? '' : 'Scores are not saved here. '
+}
 
 export function describeRows({ title, rows }: ScoreTable): string {
   return `${title}. ${rows.map(({ name, score }, index) => `${index + 1}: ${name}, ${score}.`).join(' ')}`
@@ -32,11 +41,24 @@ export function describeRun(run: ClassicRun): string {
   if (lock) return describeLock(lock)
   if (tally) {
     const { phase } = tally.counter
-    const heading = state.over ? 'Game over.' : `Wave ${state.wave} is done.`
-    if (phase === 'lead-in' || phase === 'counting' || phase === 'totals') return heading
-    const leader = tally.result.bonus.findIndex((points) => points > 0)
-    const bonus = leader < 0 ? '' : ` Bonus to player ${leader + 1}.`
-    return `${heading} Robots destroyed: ${tally.result.kills.join(' and ')}.${bonus} Score: ${scores.join(' and ')}.`
+    if (state.over) return sentences('Game over', `Score: ${scores.join(' and ')}`, winnerVerdict(scores))
+    const heading = `Wave ${state.wave} is done`
+    if (phase === 'lead-in' || phase === 'counting' || phase === 'totals') return sentences(heading)
+    return sentences(
+      heading,
+      `Robots destroyed: ${tally.result.kills.join(' and ')}`,
+      bonusVerdict(run, tally),
+      ...tallyLines(state).map(({ source, points }) => `Points for ${source}: ${points.join(' and ')}`),
+      `Score: ${scores.join(' and ')}`,
+    )
   }
-  return `Wave ${state.wave}. Lives: ${lives.map(({ remaining }) => remaining).join(' and ')}.${describeRoom(run)}`
+  const out = lives.findIndex((life) => life.state === 'over')
+  const remaining = lives.map((life) => life.remaining).join(' and ')
+  return (
+    sentences(
+      `Wave ${state.wave}`,
+      `Lives: ${remaining}`,
+      out < 0 ? undefined : `Game over for player ${out + 1}`,
+    ) + describeRoom(run)
+  )
 }

@@ -48,7 +48,8 @@ export class App implements Host {
   /** Advances one tick, and returns what there is to hear. */
   tick(frame: Frame): SoundEvent[] {
     this.ticks++
-    this.device = frame.device
+    const { device, pads, inputFor } = frame
+    this.device = device
     this.#noticeClock.update(TICK_MS)
 
     const { wordListForm } = this.services
@@ -56,7 +57,7 @@ export class App implements Host {
     // A press that puts a message away does nothing else.
     if (this.notice && presses.length > 0) this.notice = null
     else if (wordListForm.isOpen) for (const press of presses) wordListForm.handle(press)
-    else this.#go(this.screen.tick({ ...frame, presses }))
+    else this.#go(this.screen.tick({ presses, device, pads, inputFor }))
     return this.#sounds.splice(0)
   }
 

@@ -6,7 +6,7 @@ import type { App } from './app.js'
 
 export interface Devices extends Frame {
   poll(): void
-  release(): void
+  endPresses(): void
 }
 
 /** Turns frames of any length into ticks of the game. */
@@ -17,8 +17,8 @@ export function gameLoop(app: App, devices: Devices, play: (sounds: SoundEvent[]
     onStep() {
       devices.poll()
       play(app.tick(devices))
-      // What is held over from one screen does nothing on the next.
-      if (app.screen.name !== screen) devices.release()
+      // What is held over from one screen works no menu on the next.
+      if (app.screen.name !== screen) devices.endPresses()
       screen = app.screen.name
     },
   })

@@ -1,8 +1,8 @@
 import type { Press } from '../../platform/controls/press.js'
 import type { ScreenName } from '../router.js'
 
-/** Where a stray press would answer a lock, spoil a name or skip the result. */
-const GUARDED: readonly ScreenName[] = ['lock', 'code', 'name', 'scores']
+/** Where a stray press would spoil a name or skip the result. */
+const GUARDED: readonly ScreenName[] = ['name', 'scores']
 const QUIET_TICKS = 24
 
 function isTrigger({ action, isTap }: Press): boolean {

@@ -4,6 +4,7 @@ import type { SoundEvent } from '../../platform/sound/notes.js'
 import type { Settings } from '../../platform/storage/settings.js'
 import type { Stores } from '../../platform/storage/stores.js'
 import type { DrawContext } from '../../view/draw-context.js'
+import type { Sheet } from '../../view/sheet/sheet.js'
 import type { Route, ScreenName } from '../router.js'
 
 /** What the screens need of the world outside. */
@@ -31,8 +32,11 @@ export interface Screen {
   /** What a screen reader is told, each time it changes. */
   readonly summary: string
   tick(frame: Frame): Route | undefined
-  draw(context: DrawContext): void
-  /** The player has gone: the window lost focus, or a file was dropped on it. */
+  /** Its picture, on the canvas. */
+  draw?(context: DrawContext): void
+  /** Its menus, tables and buttons, in the page. */
+  sheet?(context: DrawContext): Sheet | undefined
+  /** The player has gone: the window lost focus or was rotated, or a file was dropped on it. */
   interrupt?(): Route | undefined
 }
 

@@ -10,14 +10,12 @@ import { SIDES } from '@retro/seeded-maze'
 import { MARKS } from '../art/marks.js'
 import { WARDEN_ART } from '../art/robots.js'
 import { INK, PLAYER_SHADES, WARDEN_SHADES } from '../colours.js'
-import { GLYPH, MIDDLE } from '../dimensions.js'
 import { type DrawContext, isBlinkOn } from '../draw-context.js'
 import type { PastEvent } from '../event-log.js'
 import type { ReadOnly } from '../read-only.js'
 import { toPixels } from './actors.js'
 
 const CAPTION_TICKS = 110
-const CAPTION_TOP = 188
 
 interface Caption {
   text: string
@@ -26,29 +24,21 @@ interface Caption {
 
 function captionFor(event: ReadOnly<GameEvent>): Caption | undefined {
   if (event.type === 'room-left') return { text: `"${event.taunt}"`, colour: event.fled ? INK.red : INK.gold }
-  if (event.type === 'room-cleared') return { text: `ROOM CLEAR! BONUS ${event.bonus}`, colour: INK.green }
+  if (event.type === 'room-cleared') return { text: `ROOM CLEAR! +${event.bonus}`, colour: INK.green }
   if (event.type === 'extra-life') return { text: 'EXTRA LIFE!', colour: PLAYER_SHADES[event.player].main }
-  if (event.type === 'shield-sparked') return { text: 'BACK OFF! THE WALLS KILL', colour: INK.red }
+  if (event.type === 'shield-sparked') return { text: 'THE WALLS KILL!', colour: INK.red }
   if (event.type === 'warden-warning') return { text: 'THE WARDEN IS COMING', colour: WARDEN_SHADES.main }
   if (event.type === 'warden-entered') return { text: 'THE WARDEN! GET OUT!', colour: WARDEN_SHADES.main }
   return undefined
 }
 
-/** The newest thing worth saying, while it is fresh. The room shows through, so that it hides no robot. */
-export function drawLatestCaption(
-  { paint }: DrawContext,
-  events: readonly ReadOnly<PastEvent>[],
-  now: number,
-): void {
-  const caption = events
+/** The newest thing worth saying, while it is fresh. */
+export function latestCaption(events: readonly ReadOnly<PastEvent>[], now: number): Caption | undefined {
+  return events
     .filter(({ tick }) => now - tick < CAPTION_TICKS)
     .map(({ event }) => captionFor(event))
     .filter((said) => said !== undefined)
     .at(-1)
-  if (!caption) return
-  const width = caption.text.length * GLYPH + 4
-  paint.fill({ x: MIDDLE - width / 2, y: CAPTION_TOP - 2, width, height: GLYPH + 3 }, INK.night, 0.55)
-  paint.line(caption.text, CAPTION_TOP, caption.colour)
 }
 
 function drawExits({ paint }: DrawContext, { entry }: Place): void {

@@ -2,7 +2,7 @@ import { type ClassicRun, ROOMS_PER_WAVE } from '@retro/deadbolt'
 import { MARKS } from '../art/marks.js'
 import { PLAYER_ART } from '../art/player.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
-import { MIDDLE, SCREEN } from '../dimensions.js'
+import { GLYPH, MIDDLE, SCREEN } from '../dimensions.js'
 import type { DrawContext } from '../draw-context.js'
 import type { Painter } from '../painter.js'
 import type { ReadOnly } from '../read-only.js'
@@ -11,14 +11,25 @@ const STRIP = { x: 0, y: 208, width: SCREEN.width, height: 16 }
 const TEXT_TOP = 213
 const MARGIN = 4
 const MAX_HELMETS = 4
+const TURN_TICKS = 120
+
+const padded = (score: number): string => `${score}`.padStart(5, '0')
 
 /** Player one from the left edge, and player two mirrored from the right. */
-function drawStanding(paint: Painter, { scores, lives }: ReadOnly<ClassicRun>, player: number): void {
+function drawStanding(
+  { paint, ticks }: DrawContext,
+  { scores, lives, state }: ReadOnly<ClassicRun>,
+  player: number,
+): void {
   const inward = player === 0 ? 1 : -1
   const edge = player === 0 ? MARGIN : SCREEN.width - MARGIN
-  const score = `${scores[player]}`.padStart(5, '0')
+  const score = padded(scores[player])
   const colour = lives[player].remaining > 0 ? PLAYER_SHADES[player].main : INK.dim
-  paint.text(score, edge, TEXT_TOP, { colour, align: player === 0 ? 'left' : 'right' })
+  const align = player === 0 ? 'left' : 'right'
+  // While a partner plays on, these words and the score take turns.
+  if (lives[player].state === 'over' && !state.over && Math.floor(ticks / TURN_TICKS) % 2 === 0)
+    paint.text('GAME OVER', edge, TEXT_TOP, { colour: INK.red, align })
+  else paint.text(score, edge, TEXT_TOP, { colour, align })
   for (let life = 0; life < Math.min(MAX_HELMETS, lives[player].reserve); life++) {
     paint.picture(
       PLAYER_ART[player].helmet,
@@ -49,10 +60,29 @@ export function clearHud(paint: Painter): void {
   paint.fill(STRIP, INK.night)
 }
 
-/** The strip under the room. */
-export function drawHud({ paint, table }: DrawContext, run: ReadOnly<ClassicRun>): void {
+/** Words in the strip, where they hide nothing that can kill. The scores stay if there is room. */
+export function drawMessage(
+  paint: Painter,
+  { scores }: ReadOnly<ClassicRun>,
+  text: string,
+  colour: number,
+): void {
   clearHud(paint)
-  for (const player of run.scores.keys()) drawStanding(paint, run, player)
+  paint.line(text, TEXT_TOP, colour)
+  if ((text.length + 2 * padded(Math.max(...scores)).length + 2) * GLYPH > SCREEN.width) return
+  paint.text(padded(scores[0]), MARGIN, TEXT_TOP, { colour: PLAYER_SHADES[0].main })
+  if (scores.length > 1)
+    paint.text(padded(scores[1]), SCREEN.width - MARGIN, TEXT_TOP, {
+      colour: PLAYER_SHADES[1].main,
+      align: 'right',
+    })
+}
+
+/** The strip under the room. */
+export function drawHud(context: DrawContext, run: ReadOnly<ClassicRun>): void {
+  const { paint, table } = context
+  clearHud(paint)
+  for (const player of run.scores.keys()) drawStanding(context, run, player)
   drawProgress(paint, run)
   if (run.scores.length > 1) return
   const best = `${Math.max(table.rows[0].score, run.scores[0])}`.slice(0, 7)

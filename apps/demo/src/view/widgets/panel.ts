@@ -51,6 +51,15 @@ export function drawCaption(paint: Painter, text: string, y: number, colour: num
   paint.line(text, y, colour)
 }
 
+/** Lines at the foot of a dimmed room, on a plate that hides what is behind them. */
+export function drawHints(paint: Painter, hints: string[]): void {
+  if (hints.length === 0) return
+  const height = hints.length * 11 + 6
+  const y = 187 - Math.floor(height / 2)
+  drawPlate(paint, { x: 4, y, width: SCREEN.width - 8, height }, INK.edge, INK.night)
+  for (const [index, hint] of hints.entries()) paint.line(hint, y + 5 + index * 11, INK.green)
+}
+
 export function drawSaving(paint: Painter): void {
   drawCaption(paint, 'SAVING…', 108, INK.gold)
 }

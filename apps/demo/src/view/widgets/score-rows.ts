@@ -20,16 +20,17 @@ export function drawColumnHeads(paint: Painter, { waveName }: ReadOnly<ScoreTabl
   paint.text(waveName, COLUMN.wave, y, { colour: INK.dim, align: 'right' })
 }
 
-export function drawRow(paint: Painter, row: ReadOnly<Row>, index: number, y: number, marked?: number): void {
-  const colour = marked ?? (row.isDefault ? INK.dim : INK.white)
-  const wave = row.data?.wave
-  paint.text(`${index + 1}`, COLUMN.rank, y, { colour: marked ?? INK.gold })
+/** An imported row may have no wave, or anything at all in its place. */
+export function waveOf({ data }: ReadOnly<Row>): string {
+  return typeof data?.wave === 'number' ? `${data.wave}` : '-'
+}
+
+export function drawRow(paint: Painter, row: ReadOnly<Row>, index: number, y: number): void {
+  const colour = row.isDefault ? INK.dim : INK.white
+  paint.text(`${index + 1}`, COLUMN.rank, y, { colour: INK.gold })
   paint.text(clip(row.name, NAME_WIDTH), COLUMN.name, y, { colour })
   paint.text(clip(`${row.score}`, SCORE_WIDTH), COLUMN.score, y, { colour, align: 'right' })
-  paint.text(typeof wave === 'number' ? clip(`${wave}`, WAVE_WIDTH) : '-', COLUMN.wave - 12, y, {
-    colour,
-    align: 'right',
-  })
+  paint.text(clip(waveOf(row), WAVE_WIDTH), COLUMN.wave - 12, y, { colour, align: 'right' })
 }
 
 export function drawSavingWarning(paint: Painter, { canSave }: ReadOnly<ScoreTable>, y: number): void {

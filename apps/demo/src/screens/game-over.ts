@@ -1,0 +1,104 @@
+import type { Frame } from '../platform/controls/press.js'
+import type { DrawContext } from '../view/draw-context.js'
+import { savingWarning, scoreTable } from '../view/sheet/score-table.js'
+import { type Line, PLAYER_TONES, type Sheet, type Table } from '../view/sheet/sheet.js'
+import { Menu, type MenuItem } from './parts/menu.js'
+import { type Outcome, rankOf, rowId } from './parts/outcome.js'
+import { handleOrLeave } from './parts/shortcuts.js'
+import { describeRows, describeSaving } from './parts/summaries.js'
+import { winnerVerdict } from './parts/verdicts.js'
+import type { Route } from './router.js'
+import type { Host, Screen } from './shell/screen.js'
+
+const NEARBY_ROWS = 3
+
+/** How far a player was from the next row up, or how far ahead they are at the top. */
+function nextGoal(outcome: Outcome, player: number): string {
+  const { rows } = outcome.table
+  const score = outcome.scores[player]
+  if (rankOf(outcome, player) === 1) return `Top of the table, by ${score - (rows[1]?.score ?? 0)}`
+  const above = rows.filter((row) => row.score >= score && row.id !== rowId(outcome, player)).at(-1)
+  // A tie goes to the earlier row, so passing it takes one point more.
+  return above ? `${above.score - score + 1} more to beat ${above.name}` : 'Any points make the table'
+}
+
+/** How a game went, and the offer of another. */
+export class GameOverScreen implements Screen {
+  readonly name = 'scores'
+  readonly outcome: Outcome
+  readonly menu: Menu
+
+  constructor(host: Host, outcome: Outcome) {
+    this.outcome = outcome
+    const { game, scores, recording } = outcome
+    const again: Route = game === 'code' ? { to: 'code' } : { to: 'play', players: scores.length }
+    const watch: MenuItem = { id: 'watch', label: 'WATCH REPLAY', route: { to: 'replay', recording } }
+    this.menu = new Menu(host, () => [
+      { id: 'again', label: 'PLAY AGAIN', route: again },
+      ...(recording ? [watch] : []),
+      { id: 'leave', label: 'TITLE SCREEN', route: { to: 'title' } },
+    ])
+  }
+
+  get summary(): string {
+    const { outcome } = this
+    const { scores, waves, table } = outcome
+    const results = scores.map((score, player) => {
+      const rank = rankOf(outcome, player)
+      const place = rank ? `a new high score, number ${rank}` : 'not a high score'
+      return `Score ${score}, ${table.waveName.toLowerCase()} ${waves[player]}: ${place}. ${nextGoal(outcome, player)}. `
+    })
+    const winner = winnerVerdict(scores)
+    return `${winner ? `${winner}. ` : ''}${results.join('')}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
+  }
+
+  tick(frame: Frame): Route | undefined {
+    return handleOrLeave(frame, this.menu)
+  }
+
+  sheet({ layout }: DrawContext): Sheet {
+    const { outcome, menu } = this
+    const { scores, table } = outcome
+    const goals = scores.map(
+      (_, player): Line => ({ text: nextGoal(outcome, player).toUpperCase(), tone: PLAYER_TONES[player] }),
+    )
+    const score: Line[] = scores.length === 1 ? [{ text: `${scores[0]}`, big: true }] : []
+    const standings = scoreTable(table, ({ id }) => {
+      const player = scores.findIndex((_, index) => rowId(outcome, index) === id)
+      return player < 0 ? undefined : { marked: true, tone: PLAYER_TONES[player] }
+    })
+    return {
+      covers: 'page',
+      heading: { text: winnerVerdict(scores)?.toUpperCase() ?? 'GAME OVER' },
+      lines: [...score, ...goals, ...savingWarning(table)],
+      tables: [this.#figures(), layout === 'upright' ? standings : this.#around(standings)],
+      menu,
+    }
+  }
+
+  /** The better player's row and its neighbours, where there is no room for more. */
+  #around({ widths, rows: [, ...rows] }: Table): Table {
+    const own = rows.findIndex(({ marked }) => marked)
+    const first = own < 0 ? -NEARBY_ROWS : Math.max(0, Math.min(own - 1, rows.length - NEARBY_ROWS))
+    return { widths, rows: rows.slice(first).slice(0, NEARBY_ROWS) }
+  }
+
+  #figures(): Table {
+    const { outcome } = this
+    const { scores, waves, table, figures = {} } = outcome
+    const places = scores.map((_, player) => rankOf(outcome, player) ?? '-')
+    const rows = Object.entries({
+      ...(scores.length > 1 && { SCORE: scores }),
+      PLACE: places,
+      [table.waveName]: waves,
+      ...figures,
+    })
+    return {
+      widths: [0, ...scores.map(() => 6)],
+      rows: [
+        ...(scores.length > 1 ? [{ cells: ['', 'P1', 'P2'], tone: 'dim' } as const] : []),
+        ...rows.map(([label, values]) => ({ cells: [label, ...values.map(String)] })),
+      ],
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import type { Row, ScoreTable } from '../../platform/storage/score-table.js'
+import type { ReadOnly } from '../read-only.js'
+import { waveOf } from '../widgets/score-rows.js'
+import type { Line, Table, TableRow } from './sheet.js'
+
+/** `dress` can colour a row, or make it a menu item. */
+export function scoreTable(
+  { rows, waveName }: ReadOnly<ScoreTable>,
+  dress: (row: ReadOnly<Row>) => Partial<TableRow> | undefined,
+): Table {
+  const widest = Math.max(5, ...rows.map(({ score }) => `${score}`.length))
+  return {
+    widths: [1, 0, Math.min(8, widest), waveName.length],
+    rows: [
+      { cells: ['', 'NAME', 'SCORE', waveName], tone: 'dim' },
+      ...rows.map(
+        (row, index): TableRow => ({
+          cells: [`${index + 1}`, row.name, `${row.score}`, waveOf(row)],
+          tone: row.isDefault ? 'dim' : 'white',
+          ...dress(row),
+        }),
+      ),
+    ],
+  }
+}
+
+export function savingWarning({ canSave }: ReadOnly<ScoreTable>): Line[] {
+  return canSave ? [] : [{ text: 'SCORES ARE NOT SAVED HERE', tone: 'red' }]
+}

@@ -1,0 +1,164 @@
+import { type ComponentChild, h, render } from 'preact'
+import type { Press } from '../../platform/controls/press.js'
+import type { MenuItem } from '../../screens/parts/menu.js'
+import type { ReadOnly } from '../read-only.js'
+import type { Key, Line, Sheet, Table, Tone } from './sheet.js'
+
+function toned(tone: Tone | undefined): object {
+  return tone ? { 'data-tone': tone, style: { '--tone': `var(--${tone})` } } : {}
+}
+
+function line(tag: string, { text, tone, big }: Line): ComponentChild {
+  return h(tag, { class: big ? 'big' : undefined, ...toned(tone) }, text)
+}
+
+function spelled(text: string): ComponentChild {
+  return h(
+    'span',
+    null,
+    text.split(/(l)/).map((part) => (part === 'l' ? h('span', { class: 'ell' }, part) : part)),
+  )
+}
+
+function slots({ letters, cursor, tone }: NonNullable<Sheet['slots']>): ComponentChild {
+  return h(
+    'div',
+    { class: 'slots big', ...toned(tone) },
+    letters.map((letter, index) => h('span', { class: index === cursor ? 'current' : undefined }, letter)),
+  )
+}
+
+/** Keeps the page in step with a screen's sheet, and turns what is tapped there into presses. */
+export class SheetView {
+  readonly #root: HTMLElement
+  readonly #press: (press: Press) => void
+  #shown = ''
+  #selected: Element | null = null
+
+  constructor(root: HTMLElement, press: (press: Press) => void) {
+    this.#root = root
+    this.#press = press
+  }
+
+  show(sheet: Sheet | undefined, notice: string | null): void {
+    const shown = JSON.stringify([sheet, sheet?.menu?.items, sheet?.menu?.selected.id, notice])
+    if (shown === this.#shown) return
+    this.#shown = shown
+    const dismiss = (): void => this.#press({ action: 'tap' })
+    render(
+      [
+        sheet && this.#sheet(sheet),
+        notice && h('div', { class: 'notice', onClick: dismiss }, h('p', null, notice)),
+      ],
+      this.#root,
+    )
+    const selected = this.#root.querySelector('.selected')
+    if (selected !== this.#selected) selected?.scrollIntoView({ block: 'nearest' })
+    this.#selected = selected
+  }
+
+  #sheet(sheet: Sheet): ComponentChild {
+    const { covers, heading, lines, tables = [], slider, keys, choices, menu } = sheet
+    const inTables = tables.flatMap(({ rows }) => rows.map(({ item }) => item))
+    const items = menu?.items.filter(({ id }) => !inTables.includes(id))
+    const selected = menu?.selected.id
+    return h(
+      'section',
+      { class: `sheet ${covers === 'question' ? 'page question' : covers}`, key: heading?.text },
+      sheet.canLeave && this.#button({ action: 'back' }, { class: 'leave', 'aria-label': 'Go back' }, '<'),
+      heading && line('h1', { tone: 'gold', ...heading }),
+      h(
+        'div',
+        { class: 'reading' },
+        lines?.map((each) => line('p', each)),
+        sheet.slots && slots(sheet.slots),
+        tables.map((table) => this.#table(table, selected)),
+      ),
+      h(
+        'div',
+        { class: 'choosing' },
+        slider !== undefined && this.#slider(slider),
+        keys?.map((group) =>
+          h(
+            'div',
+            { class: 'keys' },
+            group.map((key) => this.#key(key)),
+          ),
+        ),
+        choices &&
+          h(
+            'div',
+            { class: 'menu' },
+            choices.map((key) => h('div', { class: 'item' }, this.#key(key))),
+          ),
+        items &&
+          h(
+            'div',
+            { class: 'menu' },
+            items.map((item) => this.#item(item, item.id === selected)),
+          ),
+      ),
+    )
+  }
+
+  /** It never takes the focus, as the game's own selection is what keys move. */
+  #button(press: Press, attributes: object, ...children: ComponentChild[]): ComponentChild {
+    const onClick = (): void => this.#press(press)
+    const onMouseDown = (event: Event): void => event.preventDefault()
+    return h('button', { type: 'button', tabIndex: -1, onClick, onMouseDown, ...attributes }, children)
+  }
+
+  #key({ text, tone, big, press, name = text }: Key): ComponentChild {
+    return this.#button(
+      press,
+      { class: big ? 'label big' : 'label', 'aria-label': name, ...toned(tone) },
+      spelled(text),
+    )
+  }
+
+  #item(
+    { id, label, value, adjust }: ReadOnly<MenuItem> & { adjust?: unknown },
+    isSelected: boolean,
+  ): ComponentChild {
+    const output = value !== undefined && h('output', { 'aria-live': 'off' }, value)
+    const arrow = (action: 'left' | 'right', text: string, name: string): ComponentChild =>
+      this.#button({ item: id, action }, { 'aria-label': `${label}: ${name}` }, text)
+    return h(
+      'div',
+      { class: isSelected ? 'item selected' : 'item', key: id },
+      this.#button({ item: id, action: 'fire' }, { class: 'label' }, spelled(label), !adjust && output),
+      Boolean(adjust && output) && [arrow('left', '<', 'less'), output, arrow('right', '>', 'more')],
+    )
+  }
+
+  #table({ widths, rows }: Table, selected: string | undefined): ComponentChild {
+    const columns = widths.map((width) => (width === 0 ? 'minmax(0, 1fr)' : `${width}em`)).join(' ')
+    return h(
+      'div',
+      { class: 'table', style: { '--columns': columns } },
+      rows.map(({ cells, tone, marked, item }) => {
+        const attributes = {
+          class: `row${marked ? ' marked' : ''}${item && item === selected ? ' selected' : ''}`,
+          ...toned(tone),
+        }
+        const spans = cells.map((cell, index) =>
+          h('span', { class: widths[index] ? undefined : 'name' }, cell),
+        )
+        return item ? this.#button({ item, action: 'fire' }, attributes, spans) : h('div', attributes, spans)
+      }),
+    )
+  }
+
+  #slider(value: number): ComponentChild {
+    return h('input', {
+      type: 'range',
+      max: 1,
+      step: 'any',
+      value,
+      tabIndex: -1,
+      'aria-label': 'Position',
+      onInput: ({ currentTarget }: Event) =>
+        this.#press({ seek: (currentTarget as HTMLInputElement).valueAsNumber }),
+    })
+  }
+}
