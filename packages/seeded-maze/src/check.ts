@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, fail } from '@retro/core'
-import { SIDES } from './sides.js'
+import { SIDES } from './square/sides.js'
 import type { Seed, Side } from './types.js'
 
 const MAX_CELLS = 2 ** 26

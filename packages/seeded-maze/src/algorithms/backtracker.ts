@@ -1,6 +1,6 @@
-import { type Algorithm, open } from '../carving.js'
-import { chooseCell, chooseSide } from '../choose.js'
-import { neighbourSides, visit } from '../inner-sides.js'
+import { type Algorithm, open } from '../square/carving.js'
+import { chooseCell, chooseSide } from '../square/choose.js'
+import { neighbourSides, visit } from '../square/inner-sides.js'
 
 /** Walks at random and backs up when stuck: long winding corridors and few dead ends. The default. */
 export const backtracker: Algorithm = {

@@ -1,6 +1,6 @@
-import { type Algorithm, open } from '../carving.js'
-import { NORTH, WEST } from '../sides.js'
-import { randomBits } from '../stream.js'
+import { randomBits } from '../random/stream.js'
+import { type Algorithm, open } from '../square/carving.js'
+import { NORTH, WEST } from '../square/sides.js'
 
 /** Opens each cell to the north or the west. Fast, with a diagonal grain and two straight edges. */
 export const binaryTree: Algorithm = {

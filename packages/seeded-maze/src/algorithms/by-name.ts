@@ -1,4 +1,4 @@
-import type { Algorithm } from '../carving.js'
+import type { Algorithm } from '../square/carving.js'
 import { backtracker } from './backtracker.js'
 import { binaryTree } from './binary-tree.js'
 import { division } from './division.js'

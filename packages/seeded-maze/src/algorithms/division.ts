@@ -1,6 +1,6 @@
-import { type Algorithm, open } from '../carving.js'
-import { EAST, SOUTH } from '../sides.js'
-import { randomBelow, tossCoin } from '../stream.js'
+import { randomBelow, tossCoin } from '../random/stream.js'
+import { type Algorithm, open } from '../square/carving.js'
+import { EAST, SOUTH } from '../square/sides.js'
 
 /** Splits the grid in two with one door between, then each part likewise: long walls and nested rooms. */
 export const division: Algorithm = {

@@ -1,6 +1,6 @@
-import type { Algorithm, OnOpen } from '../carving.js'
-import { EAST, lowestBitIndex, NORTH, SOUTH, WEST } from '../sides.js'
-import { randomBits, type Stream } from '../stream.js'
+import { randomBits, type Stream } from '../random/stream.js'
+import type { Algorithm, OnOpen } from '../square/carving.js'
+import { EAST, lowestBitIndex, NORTH, SOUTH, WEST } from '../square/sides.js'
 
 // The connected columns of a row form a ring, linked by `next` and `previous` in order from west to east.
 // Passages cannot cross, so two neighbours are connected exactly if one follows the other in a ring.

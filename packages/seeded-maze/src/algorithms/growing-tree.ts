@@ -1,7 +1,7 @@
-import { type Algorithm, open } from '../carving.js'
-import { chooseCell, chooseSide } from '../choose.js'
-import { neighbourSides, visit } from '../inner-sides.js'
-import { randomBelow, randomBits } from '../stream.js'
+import { randomBelow, randomBits } from '../random/stream.js'
+import { type Algorithm, open } from '../square/carving.js'
+import { chooseCell, chooseSide } from '../square/choose.js'
+import { neighbourSides, visit } from '../square/inner-sides.js'
 
 /** How far back a random choice reaches. Older cells of a large maze have left the processor's cache. */
 const RECENT = 4096

@@ -1,6 +1,6 @@
-import { type Algorithm, open } from '../carving.js'
-import { chooseSide } from '../choose.js'
-import { neighbourSides, visit } from '../inner-sides.js'
+import { type Algorithm, open } from '../square/carving.js'
+import { chooseSide } from '../square/choose.js'
+import { neighbourSides, visit } from '../square/inner-sides.js'
 
 /** Walks until stuck, then hunts from the top for a cell to go on from: winding, with few dead ends. */
 export const huntAndKill: Algorithm = {

@@ -1,7 +1,7 @@
-import { type Algorithm, open } from '../carving.js'
-import { neighbourSides } from '../inner-sides.js'
-import { EAST, GAP } from '../sides.js'
-import { randomBelow, type Stream } from '../stream.js'
+import { randomBelow, type Stream } from '../random/stream.js'
+import { type Algorithm, open } from '../square/carving.js'
+import { neighbourSides } from '../square/inner-sides.js'
+import { EAST, GAP } from '../square/sides.js'
 
 // Walls are shuffled within blocks that fit the processor's cache, and the blocks take turns with a slice each.
 // One shuffle of a large grid would look the same and miss the cache at every wall.

@@ -1,8 +1,8 @@
-import { type Algorithm, open } from '../carving.js'
-import { chooseCell, chooseSide } from '../choose.js'
-import { neighbourSides, visit } from '../inner-sides.js'
-import { firstSide, opposite } from '../sides.js'
-import { randomBelow } from '../stream.js'
+import { randomBelow } from '../random/stream.js'
+import { type Algorithm, open } from '../square/carving.js'
+import { chooseCell, chooseSide } from '../square/choose.js'
+import { neighbourSides, visit } from '../square/inner-sides.js'
+import { firstSide, opposite } from '../square/sides.js'
 
 /** Grows outwards from one cell, adding a random neighbour each time: direct routes and very many dead ends. */
 export const prim: Algorithm = {

@@ -1,6 +1,6 @@
-import { type Algorithm, open } from '../carving.js'
-import { EAST, NORTH } from '../sides.js'
-import { randomBelow, tossCoin } from '../stream.js'
+import { randomBelow, tossCoin } from '../random/stream.js'
+import { type Algorithm, open } from '../square/carving.js'
+import { EAST, NORTH } from '../square/sides.js'
 
 /** Cuts each row into runs and opens each run northwards once. The top row is one corridor. */
 export const sidewinder: Algorithm = {

@@ -1,8 +1,8 @@
-import { type Algorithm, open } from '../carving.js'
-import { chooseCell } from '../choose.js'
-import { neighbourSides } from '../inner-sides.js'
-import { GAP } from '../sides.js'
-import { randomBits } from '../stream.js'
+import { randomBits } from '../random/stream.js'
+import { type Algorithm, open } from '../square/carving.js'
+import { chooseCell } from '../square/choose.js'
+import { neighbourSides } from '../square/inner-sides.js'
+import { GAP } from '../square/sides.js'
 
 /** Joins loop-erased random walks: every possible maze is equally likely. Slow on long thin grids. */
 export const wilson: Algorithm = {

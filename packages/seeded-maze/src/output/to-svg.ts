@@ -1,8 +1,8 @@
 import { checkObject, fail } from '@retro/core'
-import { checkListable, checkPath } from './check-maze.js'
-import type { Maze } from './maze.js'
-import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
-import type { Cell } from './types.js'
+import { checkListable, checkPath } from '../square/check-maze.js'
+import type { Maze } from '../square/maze.js'
+import { EAST, GAP, NORTH, SOUTH, WEST } from '../square/sides.js'
+import type { Cell } from '../types.js'
 import { xmlText } from './xml-text.js'
 
 /** How `toSvg` draws. Colours are any that SVG accepts. */

@@ -1,4 +1,4 @@
-import type { Seed } from './types.js'
+import type { Seed } from '../types.js'
 
 /**
  * The four words of Chris Doty-Humphrey's sfc32 generator; any four are a valid state. It needs only arithmetic

@@ -1,7 +1,7 @@
 import { checkInteger, checkObject, checkString } from '@retro/core'
-import { MAX_TILE_SIZE } from './check.js'
-import { checkListable } from './check-maze.js'
-import type { Maze } from './maze.js'
+import { MAX_TILE_SIZE } from '../check.js'
+import { checkListable } from '../square/check-maze.js'
+import type { Maze } from '../square/maze.js'
 import type { TiledMap } from './tiled-map.js'
 import { toTiles } from './to-tiles.js'
 

@@ -1,7 +1,7 @@
-import { keepInnerSides } from './inner-sides.js'
-import type { Maze } from './maze.js'
-import { ALL_SIDES, firstSide, GAP, opposite, stepsFor } from './sides.js'
-import type { Cell } from './types.js'
+import { keepInnerSides } from '../square/inner-sides.js'
+import type { Maze } from '../square/maze.js'
+import { ALL_SIDES, firstSide, GAP, opposite, stepsFor } from '../square/sides.js'
+import type { Cell } from '../types.js'
 
 /** Added to the mark of each cell that a flood reaches. */
 const REACHED = 16

@@ -1,5 +1,5 @@
 import { checkFunction, checkObject } from '@retro/core'
-import { createSearch, floodPieces } from './flood.js'
+import { createSearch, floodPieces } from '../queries/flood.js'
 import { Maze } from './maze.js'
 import { ALL_SIDES, GAP } from './sides.js'
 

@@ -1,8 +1,8 @@
-import { MAX_LISTED_CELLS } from './check.js'
+import { MAX_LISTED_CELLS } from '../check.js'
+import { createStream, MAZE_KEY } from '../random/stream.js'
+import type { Opening } from '../types.js'
 import { carve, type MazeOptions, readPlan } from './generate-maze.js'
 import { lowestBitIndex, SIDES } from './sides.js'
-import { createStream, MAZE_KEY } from './stream.js'
-import type { Opening } from './types.js'
 
 /**
  * The openings of `generateMaze(options)` in the order they are made, those of `braid` last.

@@ -1,4 +1,4 @@
-import type { Side } from './types.js'
+import type { Side } from '../types.js'
 
 // The bits of a cell's byte. A side's bit is set while that side is open.
 export const NORTH = 1

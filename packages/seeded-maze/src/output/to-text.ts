@@ -1,9 +1,9 @@
 import { checkObject, checkString } from '@retro/core'
-import { checkListable, checkPath } from './check-maze.js'
-import type { Maze } from './maze.js'
+import { checkListable, checkPath } from '../square/check-maze.js'
+import type { Maze } from '../square/maze.js'
+import type { Cell } from '../types.js'
 import { textRows } from './text-rows.js'
 import { toTiles } from './to-tiles.js'
-import type { Cell } from './types.js'
 
 /** How `toText` draws. Give the three strings equal widths; two characters each look about square. */
 export interface TextOptions {

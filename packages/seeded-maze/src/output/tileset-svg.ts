@@ -1,5 +1,5 @@
 import { checkInteger, checkObject } from '@retro/core'
-import { MAX_TILE_SIZE } from './check.js'
+import { MAX_TILE_SIZE } from '../check.js'
 import { xmlText } from './xml-text.js'
 
 /** How `tilesetSvg` draws. Colours are any that SVG accepts. */

@@ -1,5 +1,5 @@
+import { randomBelow, randomBits, type Stream } from '../random/stream.js'
 import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
-import { randomBelow, randomBits, type Stream } from './stream.js'
 
 /** One, two, three and four sides all share this many slots equally. */
 const SLOTS = 12

@@ -1,9 +1,9 @@
-import { checkSide } from './check.js'
+import { checkSide } from '../check.js'
+import type { Opening } from '../types.js'
 import { checkCell, checkMaze } from './check-maze.js'
 import type { Maze } from './maze.js'
 import { neighbour } from './neighbour.js'
 import { opposite } from './sides.js'
-import type { Opening } from './types.js'
 
 /**
  * Opens a wall in place, from both sides. On the border of the grid or the mask that makes a door, such as an

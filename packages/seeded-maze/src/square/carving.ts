@@ -1,5 +1,5 @@
+import type { Stream } from '../random/stream.js'
 import { opposite } from './sides.js'
-import type { Stream } from './stream.js'
 
 /** Told of each opening, as a cell's index and a side's bit. */
 export type OnOpen = (cell: number, side: number) => void

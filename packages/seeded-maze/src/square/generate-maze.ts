@@ -1,13 +1,13 @@
 import { checkObject, checkRange, fail } from '@retro/core'
-import { backtracker } from './algorithms/backtracker.js'
+import { backtracker } from '../algorithms/backtracker.js'
+import { checkSeed, checkSize } from '../check.js'
+import { createStream, MAZE_KEY, type Stream } from '../random/stream.js'
+import type { Seed } from '../types.js'
 import { blankMaze, type MazeShape } from './blank-maze.js'
 import { braid } from './braid.js'
 import type { Algorithm, OnOpen } from './carving.js'
-import { checkSeed, checkSize } from './check.js'
 import type { Maze } from './maze.js'
 import { stepsFor } from './sides.js'
-import { createStream, MAZE_KEY, type Stream } from './stream.js'
-import type { Seed } from './types.js'
 
 /** What decides a maze. */
 export interface MazeOptions extends MazeShape {

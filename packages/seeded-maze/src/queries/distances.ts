@@ -1,7 +1,7 @@
-import { checkCell, checkMaze } from './check-maze.js'
+import { checkCell, checkMaze } from '../square/check-maze.js'
+import type { Maze } from '../square/maze.js'
+import type { Cell } from '../types.js'
 import { cameFrom, createSearch, flood } from './flood.js'
-import type { Maze } from './maze.js'
-import type { Cell } from './types.js'
 
 /** The number of steps from a cell on the grid to every cell, row by row, with -1 where there is no way. */
 export function distances(maze: Maze, from: Cell): Int32Array {

@@ -1,6 +1,6 @@
-import { checkMaze } from './check-maze.js'
-import type { Maze } from './maze.js'
-import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
+import { checkMaze } from '../square/check-maze.js'
+import type { Maze } from '../square/maze.js'
+import { EAST, GAP, NORTH, SOUTH, WEST } from '../square/sides.js'
 
 /** A maze whose walls are as thick as its corridors. */
 export interface Tiles {

@@ -1,8 +1,8 @@
 import { checkArray, checkSnapshot, fail } from '@retro/core'
-import { checkCoordinate, checkSide, checkSize } from './check.js'
+import { checkCoordinate, checkSide, checkSize } from '../check.js'
+import { textRows } from '../output/text-rows.js'
+import type { Side } from '../types.js'
 import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
-import { textRows } from './text-rows.js'
-import type { Side } from './types.js'
 
 /** A maze as plain data, from `maze.toJSON()`. */
 export interface MazeJSON {

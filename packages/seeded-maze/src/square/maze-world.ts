@@ -1,10 +1,10 @@
 import { fail } from '@retro/core'
-import { checkSafeInteger } from './check.js'
+import { checkSafeInteger } from '../check.js'
+import { createStream, randomBelow, type Stream, WORLD_KEY } from '../random/stream.js'
+import type { Seed } from '../types.js'
 import { carve, type MazeOptions, type Plan, readPlan } from './generate-maze.js'
 import type { Maze } from './maze.js'
 import { EAST, NORTH, SOUTH, WEST } from './sides.js'
-import { createStream, randomBelow, type Stream, WORLD_KEY } from './stream.js'
-import type { Seed } from './types.js'
 
 /** What decides a world. `width` and `height` are those of each chunk. */
 export interface MazeWorldOptions extends Omit<MazeOptions, 'mask'> {

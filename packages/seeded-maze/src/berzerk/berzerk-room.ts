@@ -1,8 +1,8 @@
+import { checkCoordinate } from '../check.js'
+import { Maze } from '../square/maze.js'
+import { EAST, NORTH, SOUTH, WEST } from '../square/sides.js'
+import type { Side } from '../types.js'
 import { CELL_HEIGHT, CELL_WIDTH, COLUMNS, ROOM_LEFT, ROWS, WALL } from './berzerk-cells.js'
-import { checkCoordinate } from './check.js'
-import { Maze } from './maze.js'
-import { EAST, NORTH, SOUTH, WEST } from './sides.js'
-import type { Side } from './types.js'
 
 /** A rectangle in arcade pixels, from the top left of a 256 × 224 screen. */
 export interface Rect {

@@ -1,7 +1,7 @@
-import { checkMaze } from './check-maze.js'
+import { checkMaze } from '../square/check-maze.js'
+import type { Maze } from '../square/maze.js'
+import type { Cell } from '../types.js'
 import { createSearch, flood, floodPieces, trace } from './flood.js'
-import type { Maze } from './maze.js'
-import type { Cell } from './types.js'
 
 /**
  * The way between the two cells that are furthest apart: a good start and exit. In a maze with loops it is the

@@ -1,5 +1,5 @@
 import { checkFinite, checkInteger, checkObject } from '@retro/core'
-import type { Cell, Point } from './types.js'
+import type { Cell, Point } from '../types.js'
 
 export const COLUMNS = 5
 export const ROWS = 3

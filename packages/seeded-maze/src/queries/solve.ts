@@ -1,7 +1,7 @@
-import { checkCell, checkMaze } from './check-maze.js'
+import { checkCell, checkMaze } from '../square/check-maze.js'
+import type { Maze } from '../square/maze.js'
+import type { Cell } from '../types.js'
 import { createSearch, flood, trace } from './flood.js'
-import type { Maze } from './maze.js'
-import type { Cell } from './types.js'
 
 /**
  * The cells of a shortest path, both ends included. Null if there is no way, or if the mask leaves out an end.

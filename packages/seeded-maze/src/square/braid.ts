@@ -1,8 +1,8 @@
+import { randomBelow } from '../random/stream.js'
 import { type Carving, open } from './carving.js'
 import { chooseSide } from './choose.js'
 import { neighbourSides } from './inner-sides.js'
 import { ALL_SIDES, firstSide } from './sides.js'
-import { randomBelow } from './stream.js'
 
 function isDeadEnd(cell: number): boolean {
   return (cell & ALL_SIDES) !== 0 && cell === firstSide(cell)

@@ -1,7 +1,7 @@
 import { checkArray, checkInteger, checkRange, checkSnapshot, fail, readList } from '@retro/core'
-import { checkSafeInteger, checkSeed } from './check.js'
+import { checkSafeInteger, checkSeed } from '../check.js'
+import type { Seed } from '../types.js'
 import { createStream, RANDOM_KEY, randomBelow, randomBits, type Stream } from './stream.js'
-import type { Seed } from './types.js'
 
 /** The state of a `Random`, as plain data. */
 export interface RandomSnapshot {

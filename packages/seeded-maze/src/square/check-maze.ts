@@ -1,7 +1,7 @@
 import { checkArray, checkInteger, checkObject, fail } from '@retro/core'
-import { checkSize, MAX_LISTED_CELLS } from './check.js'
+import { checkSize, MAX_LISTED_CELLS } from '../check.js'
+import type { Cell } from '../types.js'
 import type { Maze } from './maze.js'
-import type { Cell } from './types.js'
 
 /** Goes by shape, since a program may hold both the ESM and the CommonJS `Maze`. */
 export function checkMaze(maze: Maze): void {

@@ -1,6 +1,6 @@
 import { checkObject } from '@retro/core'
-import { checkCoordinate, checkSide } from './check.js'
-import type { Cell, Side } from './types.js'
+import { checkCoordinate, checkSide } from '../check.js'
+import type { Cell, Side } from '../types.js'
 
 const STEPS: Record<Side, Cell> = {
   north: { x: 0, y: -1 },
