@@ -23,5 +23,36 @@ export interface Opening extends Cell {
   side: Side
 }
 
-/** Any string or finite number. `42` and `'42'` are the same seed, as are two Unicode spellings of a word. */
-export type Seed = string | number
+/** `42`, `42n` and `'42'` are the same seed, as are two Unicode spellings of a word. A number must be finite. */
+export type Seed = string | number | bigint
+
+/** A rectangle of cells, tiles or pixels. */
+export interface Rect {
+  /** The left edge. */
+  x: number
+  /** The top edge. */
+  y: number
+  /** Rightwards from `x`. */
+  width: number
+  /** Downwards from `y`. */
+  height: number
+}
+
+/** `'x'` pairs west with east, `'y'` north with south, and `'xy'` both. */
+export type Axes = 'x' | 'y' | 'xy'
+
+/** A map of square tiles, each wall or floor. */
+export interface Tiles {
+  /** In tiles. */
+  width: number
+  /** In tiles. */
+  height: number
+  /** Row by row: 1 for wall, 0 for floor. */
+  data: Uint8Array
+}
+
+/** `Tiles`, or your own in any kind of array. */
+export interface TilesLike extends Omit<Tiles, 'data'> {
+  /** Row by row: 0 for floor, and any other number for wall. */
+  data: ArrayLike<number>
+}

@@ -15,6 +15,7 @@ import {
   toText,
   toTiled,
   toTiles,
+  wilson,
 } from '../src/index.js'
 import { algorithms, drawn } from './helpers.js'
 
@@ -34,19 +35,19 @@ function expectRefusal(call, type, message) {
 it.each([
   ['options must be an object, got undefined', () => generateMaze()],
   ['width must be a whole number from 1 to 67108864, got "2"', generate({ width: '2' })],
-  ['seed must be a string or a finite number, got undefined', generate({ seed: undefined })],
-  ['seed must be a string or a finite number, got 1n', generate({ seed: 1n })],
-  ['seed must be a string or a finite number, got null', () => new Random(null)],
+  ['seed must be a string, a finite number or a BigInt, got undefined', generate({ seed: undefined })],
+  ['seed must be a string, a finite number or a BigInt, got true', generate({ seed: true })],
+  ['seed must be a string, a finite number or a BigInt, got null', () => new Random(null)],
   ['algorithm must be an imported algorithm, got "prim"', generate({ algorithm: 'prim' })],
   ['braid must be a number from 0 to 1, got true', generate({ braid: true })],
   ['mask must be a function, got an array', generate({ mask: [] })],
   ['mask must be left out of a world, got a function', () => new MazeWorld({ ...options, mask: () => true })],
   ['json must be an object, got "{}"', () => Maze.fromJSON('{}')],
-  ['json.version must be 1, got undefined', () => Maze.fromJSON({})],
+  ['json.version must be 1 or 2, got undefined', () => Maze.fromJSON({})],
   ['json.rows must be an array, got "6c"', load({ rows: '6c' })],
   ['json.rows[1] must be 2 of the characters 0-9 and a-g, got 11', load({ rows: ['6c', 11] })],
   ['maze must be a Maze, got an object', () => toTiles(maze.toJSON())],
-  ['maze must be a Maze, got null', () => longestPath(null)],
+  ['map must be a Maze or Tiles, got null', () => longestPath(null)],
   ['to must be an object, got undefined', () => solve(maze, corner)],
   ['from must be an object, got an array', () => distances(maze, [0, 0])],
   ['from.x must be a whole number from 0 to 1, got undefined', () => distances(maze, {})],
@@ -56,7 +57,7 @@ it.each([
   ['wall must be a string, got 1', () => toText(maze, { wall: 1 })],
   ['wallColor must be a string, got 255', () => toSvg(maze, { wallColor: 255 })],
   ['list must be an array, got "abc"', () => random.shuffle('abc')],
-  ['label must be a string or a finite number, got undefined', () => random.fork()],
+  ['label must be a string, a finite number or a BigInt, got undefined', () => random.fork()],
   ['snapshot must be an object, got null', () => random.restore(null)],
   ['snapshot.key must be an array, got undefined', () => random.restore({ version: 1 })],
 ])('TypeError: %s', (message, call) => expectRefusal(call, TypeError, message))
@@ -64,12 +65,12 @@ it.each([
 it.each([
   ['width must be a whole number from 1 to 67108864, got 0', generate({ width: 0 })],
   ['height must be a whole number from 1 to 67108864, got 2.5', generate({ height: 2.5 })],
-  ['seed must be a string or a finite number, got NaN', generate({ seed: Number.NaN })],
+  ['seed must be a string, a finite number or a BigInt, got NaN', generate({ seed: Number.NaN })],
   ['braid must be a number from 0 to 1, got 30', generate({ braid: 30 })],
   ['mask must be one connected piece, got 0 pieces', generate(drawn('..', '..'))],
   ['mask must be one connected piece, got 2 pieces', generate(drawn('.#', '#.'))],
   ['mask must be one connected piece, got 3 pieces', generate(drawn('#.#', '...', '###'))],
-  ['json.version must be 1, got 2', load({ version: 2 })],
+  ['json.version must be 1 or 2, got 3', load({ version: 3 })],
   ['json.rows.length must be 2, got 1', load({ rows: ['6c'] })],
   ['json.rows[0] must be 2 of the characters 0-9 and a-g, got "6"', load({ rows: ['6', '11'] })],
   ['json.rows[0] must be 2 of the characters 0-9 and a-g, got "6z"', load({ rows: ['6z', '11'] })],
@@ -120,10 +121,31 @@ it('refuses more than 2^26 cells before asking the mask', () => {
   expect(new Maze(8192, 8192).has(8191, 8191)).toBe(true)
 })
 
-it('refuses to list or draw more than 2^24 cells', () => {
-  const size = { width: 4097, height: 4096 }
-  const message = 'width * height must be a whole number from 1 to 16777216, got 16781312'
-  expectRefusal(() => carveSteps({ ...size, seed: 1 }), RangeError, message)
-  for (const draw of [toText, toSvg, toTiled])
-    expectRefusal(() => draw(new Maze(size.width, size.height)), RangeError, message)
+it('refuses a result that would not fit a heap of 512 MB', () => {
+  const maze = new Maze(4096, 4096)
+  const tooMany = (what, most, got) => `${what} must be a whole number from 1 to ${most}, got ${got}`
+  expectRefusal(
+    () => carveSteps({ width: 4096, height: 4096, seed: 1 }),
+    RangeError,
+    tooMany('width * height', 2 ** 22, 2 ** 24),
+  )
+  expect(() =>
+    carveSteps({ width: 2048, height: 2048, seed: 1, halls: [{ x: 0, y: 0, width: 9, height: 9 }] }),
+  ).toThrow('halls must be')
+  expectRefusal(() => toTiled(maze), RangeError, tooMany('the number of tiles', 2 ** 25, 8193 ** 2))
+  expectRefusal(
+    () => toText(maze, { wall: '██' }),
+    RangeError,
+    tooMany('the number of tiles', 5e7, 8193 ** 2),
+  )
+  expectRefusal(
+    () => toSvg(new Maze(4097, 4096)),
+    RangeError,
+    tooMany('width * height', 2 ** 24, 4097 * 4096),
+  )
+  expect(() => toTiles(maze, { corridorSize: 1000 })).toThrow('the number of tiles must be')
+})
+
+it('gives up on a wilson walk that is too long, and names kruskal', () => {
+  expect(generate({ width: 1, height: 30_000, algorithm: wilson })).toThrow(/115000000 steps.*use kruskal/)
 })

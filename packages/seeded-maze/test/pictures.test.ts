@@ -10,6 +10,9 @@ it('has current pictures in the manual; `pnpm --filter @retro/seeded-maze pictur
 })
 
 it('shows every picture in the manual', () => {
-  const shown = [...read('../maze-algorithms.md').matchAll(/\(mazes\/(.+?)\)/g)].map(([, name]) => name)
+  const manual = ['maze-algorithms', 'maze-grids', 'dungeons-and-caves']
+    .map((page) => read(`../${page}.md`))
+    .join()
+  const shown = [...manual.matchAll(/\(mazes\/(.+?)\)/g)].map(([, name]) => name)
   expect(shown.sort()).toEqual(Object.keys(pictures()).sort())
 })

@@ -160,3 +160,63 @@ describe('snapshot', () => {
     expect(random.snapshot()).toEqual(before)
   })
 })
+
+it('has methods that work as callbacks', () => {
+  const { int, between, float, chance, pick, weighted, sample, shuffle, fork, snapshot, restore } =
+    new Random(1)
+  const draws = (random) => [
+    random.int(6),
+    random.between(1, 9),
+    random.float(),
+    random.chance(0.5),
+    random.pick([1, 2]),
+    random.weighted([
+      [1, 1],
+      [2, 1],
+    ]),
+    random.sample([1, 2], 1),
+    random.shuffle([1, 2]),
+    random.fork(1).float(),
+  ]
+  restore(snapshot())
+  expect(draws({ int, between, float, chance, pick, weighted, sample, shuffle, fork })).toEqual(
+    draws(new Random(1)),
+  )
+  expect([1, 1].map(int)).toEqual([0, 0])
+})
+
+it('refuses int(min, max), names between, and draws nothing', () => {
+  const random = new Random(1)
+  expect(() => random.int(5, 10)).toThrow('use between(min, max)')
+  expect(random.snapshot()).toEqual(new Random(1).snapshot())
+})
+
+it('takes a BigInt as the seed that its digits are', () => {
+  expect(new Random(2n ** 64n).fork(-7n).float()).toBe(new Random('18446744073709551616').fork(-7).float())
+})
+
+it('samples a few items as the start of a shuffle, without reading the rest', () => {
+  const list = times(400, (index) => index)
+  for (let seed = 0; seed < 300; seed++)
+    expect(new Random(seed).sample(list, 12)).toEqual(new Random(seed).shuffle(list).slice(0, 12))
+  expect(new Random(1).sample(new Array(2 ** 32 - 1), 3)).toHaveLength(3)
+})
+
+it('draws in proportion to weights', () => {
+  const random = new Random(1)
+  const draws = times(6000, () =>
+    random.weighted([
+      ['none', 0],
+      ['gold', 2.5],
+      ['sword', 0.5],
+      ['none', 0],
+    ]),
+  )
+  expect(new Set(draws)).toEqual(new Set(['gold', 'sword']))
+  expect(draws.filter((item) => item === 'sword').length / 6000).toBeCloseTo(1 / 6, 1)
+  expect(() => random.weighted([['gold', 0]])).toThrow(
+    'the sum of the weights must be a finite number above 0, got 0',
+  )
+  expect(() => random.weighted([['gold', -1]])).toThrow('choices[0][1] must be a finite number of 0 or more')
+  expect(() => random.weighted(['gold'])).toThrow('choices[0] must be an array')
+})

@@ -3,7 +3,7 @@ import * as library from '../src/index.js'
 const { generateMaze, MazeWorld, Random } = library
 
 /** FNV-1a, to pin a maze that is too large to list. */
-const digest = (maze: library.Maze) =>
+const digest = (maze) =>
   maze.cells.reduce((hash, cell) => Math.imul(hash ^ cell, 0x01000193), 0x811c9dc5) >>> 0
 
 function randomOutputs(seed: library.Seed) {
@@ -31,6 +31,59 @@ function mazeOutputs(algorithm: library.Algorithm) {
     large: digest(generateMaze({ ...options, width: 333, height: 222, seed: 42 })),
     chunk: rows(world.chunk(0, 0)),
     farChunk: rows(world.chunk(-3, 2 ** 40 + 1)),
+  }
+}
+
+const digestOf = (value: unknown) => digest({ cells: new TextEncoder().encode(JSON.stringify(value)) })
+
+/** The same for levels, grids and the options that shape a maze. */
+export function shapedOutputs() {
+  const {
+    ALGORITHMS,
+    generateCave,
+    generateDungeon,
+    generateGridMaze,
+    hexGrid,
+    ringGrid,
+    toText,
+    triangleGrid,
+  } = library
+  const size = { width: 13, height: 10 }
+  const grids = [ringGrid({ rings: 9 }), hexGrid(size), triangleGrid(size)]
+  const shapes = [
+    { symmetry: 'xy', braid: 0.5 },
+    { wrap: 'xy' },
+    { halls: [{ x: 4, y: 4, width: 3, height: 2 }] },
+  ]
+  const word = { mask: (x: number) => x % 5 < 4, pieces: 'each' }
+  const drawn = (level) => ({ ...level, data: toText(level).split('\n') })
+  const random = new Random('cat')
+  return {
+    weighted: Array.from({ length: 12 }, () =>
+      random.weighted([
+        ['a', 1],
+        ['b', 2.5],
+        ['c', 1],
+      ]),
+    ).join(''),
+    cave: drawn(generateCave({ width: 40, height: 16, seed: 'cat' })),
+    dungeon: drawn(generateDungeon({ width: 50, height: 24, seed: 'cat', locks: 2 })),
+    large: [
+      generateCave({ width: 333, height: 222, seed: 42 }),
+      generateCave({ width: 99, height: 99, seed: 42, fill: 0.9 }),
+      generateDungeon({ width: 333, height: 222, seed: 42, locks: 9 }),
+      generateDungeon({ width: 99, height: 99, seed: 42, loops: 1, roomSize: { min: 3, max: 5 } }),
+    ].map((level) => digestOf(drawn(level))),
+    mazes: Object.values(ALGORITHMS).map((algorithm) =>
+      [...shapes, ...(algorithm.takesMask ? [word] : [])]
+        .map((shape) => digest(generateMaze({ ...size, ...shape, seed: 'cat', algorithm })))
+        .join(),
+    ),
+    grids: Object.values(ALGORITHMS)
+      .filter(({ takesMask }) => takesMask)
+      .map((algorithm) =>
+        grids.map((grid) => digest(generateGridMaze({ grid, seed: 'cat', algorithm, braid: 0.3 }))).join(),
+      ),
   }
 }
 

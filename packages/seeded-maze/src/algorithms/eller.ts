@@ -40,10 +40,11 @@ function joinColumns(
     const coins = joinAll ? -1 : tossCoins(stream)
     for (let heads = coins & lowBits(row.length - 1 - first); heads !== 0; heads &= heads - 1) {
       const x = first + lowestBitIndex(heads)
-      if (next[x] === x + 1) continue
+      // If the two are connected already, `join` is 0 and the next three lines change nothing.
+      const join = Number(next[x] !== x + 1)
       splice(next, previous, x, previous[x + 1])
-      row[x] |= EAST
-      row[x + 1] |= WEST
+      row[x] |= join * EAST
+      row[x + 1] |= join * WEST
     }
   }
 }

@@ -1,10 +1,15 @@
-import { randomBelow, randomBits } from '../random/stream.js'
+import { randomBelow, randomBits, type Stream } from '../random/stream.js'
 import { type Algorithm, open } from '../square/carving.js'
 import { chooseCell, chooseSide } from '../square/choose.js'
 import { neighbourSides, visit } from '../square/inner-sides.js'
 
 /** How far back a random choice reaches. Older cells of a large maze have left the processor's cache. */
 const RECENT = 4096
+
+/** Which of `size` cells, oldest first, grows next. */
+export function chooseActive(stream: Stream, size: number): number {
+  return (randomBits(stream) & 3) === 0 ? size - 1 - randomBelow(stream, Math.min(size, RECENT)) : size - 1
+}
 
 /** Grows from its newest cell three times in four, else from a random one: between `backtracker` and `prim`. */
 export const growingTree: Algorithm = {
@@ -17,8 +22,7 @@ export const growingTree: Algorithm = {
     active[0] = chooseCell(stream, cells)
     visit(unvisited, width, active[0])
     for (let size = 1; size > 0; ) {
-      const index =
-        (randomBits(stream) & 3) === 0 ? size - 1 - randomBelow(stream, Math.min(size, RECENT)) : size - 1
+      const index = chooseActive(stream, size)
       const cell = active[index]
       const sides = unvisited[cell]
       if (sides === 0) {

@@ -1,3 +1,4 @@
+import { createGroups, merge } from '../groups.js'
 import { randomBelow, type Stream } from '../random/stream.js'
 import { type Algorithm, open } from '../square/carving.js'
 import { neighbourSides } from '../square/inner-sides.js'
@@ -20,24 +21,20 @@ function shuffledBlocks(count: number, stream: Stream): Uint16Array {
   return order
 }
 
-/** `groups` holds each cell's parent, or for a root minus the size of its group. */
-function rootOf(groups: Int32Array, cell: number): number {
-  let root = cell
-  while (groups[root] >= 0) root = groups[root]
-  if (root !== cell) groups[cell] = root
-  return root
-}
-
-/** Returns false if the two cells were in one group already. */
-function merge(groups: Int32Array, cell: number, other: number): boolean {
-  const a = rootOf(groups, cell)
-  const b = rootOf(groups, other)
-  if (a === b) return false
-  const larger = groups[a] < groups[b] ? a : b
-  const smaller = a + b - larger
-  groups[larger] += groups[smaller]
-  groups[smaller] = larger
-  return true
+/** Hands out `count` walls in random order: in each run, `block + order[index]` for each index from `from` up to `to`. */
+export function inShuffledRuns(
+  count: number,
+  stream: Stream,
+  onRun: (order: Uint16Array, block: number, from: number, to: number) => void,
+): void {
+  const order = shuffledBlocks(count, stream)
+  for (let slice = 0; slice < BLOCK; slice += SLICE) {
+    for (let block = 0; block < count; block += BLOCK) {
+      // A short last block has short slices, so that it keeps pace with the others.
+      const share = Math.min(1, (count - block) / BLOCK)
+      onRun(order, block, block + Math.floor(slice * share), block + Math.floor((slice + SLICE) * share))
+    }
+  }
 }
 
 /** Knocks down walls in random order, unless that makes a loop: no grain, and many short dead ends. */
@@ -47,22 +44,16 @@ export const kruskal: Algorithm = {
   carve(carving): void {
     const { cells, width, steps, stream } = carving
     const neighbours = neighbourSides(cells, width)
-    const groups = new Int32Array(cells.length).fill(-1)
+    const groups = createGroups(cells.length)
     // Wall 2n is east of cell n, and wall 2n + 1 south of it.
-    const order = shuffledBlocks(2 * cells.length, stream)
-    for (let slice = 0; slice < BLOCK; slice += SLICE) {
-      for (let block = 0; block < order.length; block += BLOCK) {
-        // A short last block has short slices, so that it keeps pace with the others.
-        const share = Math.min(1, (order.length - block) / BLOCK)
-        const end = block + Math.floor((slice + SLICE) * share)
-        for (let index = block + Math.floor(slice * share); index < end; index++) {
-          const wall = block + order[index]
-          const cell = wall >> 1
-          const side = EAST << (wall & 1)
-          if (cells[cell] === GAP || (neighbours[cell] & side) === 0) continue
-          if (merge(groups, cell, cell + steps[side])) open(carving, cell, side)
-        }
+    inShuffledRuns(2 * cells.length, stream, (order, block, from, to) => {
+      for (let index = from; index < to; index++) {
+        const wall = block + order[index]
+        const cell = wall >> 1
+        const side = EAST << (wall & 1)
+        if (cells[cell] === GAP || (neighbours[cell] & side) === 0) continue
+        if (merge(groups, cell, cell + steps[side])) open(carving, cell, side)
       }
-    }
+    })
   },
 }

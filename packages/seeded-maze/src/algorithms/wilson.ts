@@ -3,8 +3,9 @@ import { type Algorithm, open } from '../square/carving.js'
 import { chooseCell } from '../square/choose.js'
 import { neighbourSides } from '../square/inner-sides.js'
 import { GAP } from '../square/sides.js'
+import { refuseWalk, walkBudget } from './walk-budget.js'
 
-/** Joins loop-erased random walks: every possible maze is equally likely. Slow on long thin grids. */
+/** Joins loop-erased random walks: every possible maze is equally likely. It refuses long thin shapes. */
 export const wilson: Algorithm = {
   name: 'wilson',
   takesMask: true,
@@ -17,6 +18,7 @@ export const wilson: Algorithm = {
     // A step takes two random bits, so one draw serves sixteen.
     let bits = 0
     let bitsLeft = 0
+    let drawsLeft = (walkBudget(cells.length) / 16) | 0
 
     for (let start = 0; start < cells.length; start++) {
       if (cells[start] === GAP) continue
@@ -24,6 +26,7 @@ export const wilson: Algorithm = {
       // A cell is in the maze once it has an open side.
       while (cells[end] === 0 && end !== root) {
         if (bitsLeft === 0) {
+          if (drawsLeft-- < 0) refuseWalk(cells.length)
           bits = randomBits(stream)
           bitsLeft = 32
         }

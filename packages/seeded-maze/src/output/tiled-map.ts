@@ -10,9 +10,9 @@ export interface TiledMap {
   renderorder: 'right-down'
   /** The map has a fixed size. */
   infinite: false
-  /** In tiles: twice the maze's width, plus 1. */
+  /** In tiles. */
   width: number
-  /** In tiles: twice the maze's height, plus 1. */
+  /** In tiles. */
   height: number
   /** In pixels: `tileSize`. */
   tilewidth: number

@@ -1,17 +1,25 @@
-import { checkObject, fail } from '@retro/core'
-import { checkListable, checkPath } from '../square/check-maze.js'
+import { checkBoolean, checkObject } from '@retro/core'
+import { checkPositive, checkSize } from '../check.js'
+import { checkPath, checkSquareMap, isGridMaze, isMaze, type SquareMap } from '../check-map.js'
+import type { GridMaze } from '../grids/grid-maze.js'
 import type { Maze } from '../square/maze.js'
-import { EAST, GAP, NORTH, SOUTH, WEST } from '../square/sides.js'
-import type { Cell } from '../types.js'
+import type { Cell, TilesLike } from '../types.js'
+import { drawGridMaze } from './draw-grid-maze.js'
+import { drawMaze, drawTiles } from './draw-squares.js'
+import { type Drawing, markerData } from './drawing.js'
 import { xmlText } from './xml-text.js'
 
 /** How `toSvg` draws. Colours are any that SVG accepts. */
-export interface SvgOptions {
+export interface SvgOptions<Place = Cell> {
   /** Cells to draw a line through, as from `solve`. Default: none. */
-  path?: readonly Cell[] | null
+  path?: readonly Place[] | null
+  /** Marks the path's start with a dot and its end with an arrowhead, outside their doors if they have any. Default: false. */
+  markers?: boolean
+  /** Set it, and `pathColor: 'none'`, to mark a puzzle's ends and keep its solution. Default: `pathColor`. */
+  markerColor?: string
   /** In pixels. Default: 16. */
   cellSize?: number
-  /** In pixels. Default: an eighth of `cellSize`. */
+  /** In pixels. Tiles have no use for it. Default: an eighth of `cellSize`. */
   wallWidth?: number
   /** Default: `'#111'`. */
   wallColor?: string
@@ -23,78 +31,62 @@ export interface SvgOptions {
   title?: string
 }
 
-function checkPositive(name: string, value: number): number {
-  if (Number.isFinite(value) && value > 0) return value
-  return fail(name, 'a finite number above 0', value, typeof value === 'number')
+/** More would not fit a heap of 512 MB. */
+const MAX_DRAWN_CELLS = 1 << 24
+/** Room round the maze for markers outside its doors, in cells. */
+const MARKER_MARGIN = 1
+
+function draw(map: SquareMap | GridMaze, path: SvgOptions<Cell | number>['path'], markers: boolean): Drawing {
+  if (isGridMaze(map)) return drawGridMaze(map, path as readonly number[], markers)
+  checkSquareMap(map)
+  checkSize(map.width, map.height, MAX_DRAWN_CELLS)
+  const cells = checkPath(path as readonly Cell[], map)
+  return isMaze(map) ? drawMaze(map, cells, markers) : drawTiles(map, cells)
 }
 
-/** Path data for the walls along parallel grid lines, each unbroken run as one stroke. */
-function strokes(
-  lines: number,
-  length: number,
-  isWall: (line: number, along: number) => boolean,
-  stroke: (line: number, start: number, run: number) => string,
-): string {
-  return Array.from({ length: lines }, (_, line) => {
-    const runs: string[] = []
-    for (let start = 0, along = 0; along <= length; along++) {
-      if (along < length && isWall(line, along)) continue
-      if (along > start) runs.push(stroke(line, start, along - start))
-      start = along + 1
-    }
-    return runs.join('')
-  }).join('')
-}
-
-function wallData({ width, height, cells }: Maze): string {
-  const isClosed = (x: number, y: number, side: number): boolean =>
-    x >= 0 && x < width && y >= 0 && y < height && (cells[y * width + x] & (side | GAP)) === 0
-  const across = strokes(
-    height + 1,
-    width,
-    (y, x) => isClosed(x, y, NORTH) || isClosed(x, y - 1, SOUTH),
-    (y, x, run) => `M${x} ${y}h${run}`,
-  )
-  const down = strokes(
-    width + 1,
-    height,
-    (x, y) => isClosed(x, y, WEST) || isClosed(x - 1, y, EAST),
-    (x, y, run) => `M${x} ${y}v${run}`,
-  )
-  return across + down
-}
-
-/** A picture of the maze, to save as a file or put in a page. For mazes of at most 2^24 cells. */
-export function toSvg(maze: Maze, options: SvgOptions = {}): string {
-  checkListable(maze)
-  checkObject('options', options)
+/** A picture of a maze or of tiles, to save as a file or put in a page. For at most 2^24 cells or tiles. */
+export function toSvg(map: Maze | TilesLike, options?: SvgOptions): string
+/** A picture of a maze on a grid. */
+export function toSvg(maze: GridMaze, options?: SvgOptions<number>): string
+export function toSvg(map: SquareMap | GridMaze, options: SvgOptions<Cell | number> = {}): string {
   const {
     cellSize = 16,
     wallColor = '#111',
     pathColor = '#d22',
     background = '#fff',
     title = 'Maze',
-  } = options
+  } = checkObject('options', options)
   checkPositive('cellSize', cellSize)
-  const { wallWidth = cellSize / 8 } = options
+  const { wallWidth = cellSize / 8, markers = false, markerColor = pathColor } = options
   checkPositive('wallWidth', wallWidth)
-  const path = checkPath(options.path, maze)
+  checkBoolean('markers', markers)
   const label = xmlText('title', title)
   const fill = xmlText('background', background)
-  const wallStroke = xmlText('wallColor', wallColor)
-  const pathStroke = xmlText('pathColor', pathColor)
+  const wallPaint = xmlText('wallColor', wallColor)
+  const pathPaint = xmlText('pathColor', pathColor)
+  const markerPaint = xmlText('markerColor', markerColor)
+  const { bounds, walls, wallStyle, line, ends } = draw(map, options.path, markers)
 
-  const width = maze.width * cellSize + wallWidth
-  const height = maze.height * cellSize + wallWidth
+  const isSolid = wallStyle === 'solid'
+  const margin = isSolid ? 0 : wallWidth / 2 + (markers ? MARKER_MARGIN * cellSize : 0)
+  const width = bounds.width * cellSize + 2 * margin
+  const height = bounds.height * cellSize + 2 * margin
+  const joins = wallStyle === 'round' ? ' stroke-linejoin="round"' : ''
+  const wallLook = isSolid
+    ? `fill="${wallPaint}"`
+    : `stroke="${wallPaint}" stroke-width="${wallWidth / cellSize}" stroke-linecap="${wallStyle}"${joins}`
   // The closing h0 gives a path of one cell a dot.
-  const pathData = `M${path.map(({ x, y }) => `${x + 0.5} ${y + 0.5}`).join('L')}h0`
-  const pathElement = `<path d="${pathData}" stroke="${pathStroke}" stroke-width="0.25" stroke-linecap="round" stroke-linejoin="round"/>\n`
+  const pathElement =
+    line && !(markers && pathColor === 'none')
+      ? `<path d="${line}h0" stroke="${pathPaint}" stroke-width="0.25" stroke-linecap="round" stroke-linejoin="round"/>\n`
+      : ''
+  const markerElement = markers && ends ? `<path d="${markerData(ends)}" fill="${markerPaint}"/>\n` : ''
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
 <title>${label}</title>
 <rect width="${width}" height="${height}" fill="${fill}"/>
-<g transform="translate(${wallWidth / 2} ${wallWidth / 2}) scale(${cellSize})" fill="none">
-<path d="${wallData(maze)}" stroke="${wallStroke}" stroke-width="${wallWidth / cellSize}" stroke-linecap="square"/>
-${path.length > 0 ? pathElement : ''}</g>
+<g transform="translate(${margin - bounds.x * cellSize} ${margin - bounds.y * cellSize}) scale(${cellSize})" fill="none">
+<path d="${walls}" ${wallLook}/>
+${pathElement}${markerElement}</g>
 </svg>
 `
 }

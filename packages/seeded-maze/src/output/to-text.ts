@@ -1,12 +1,15 @@
 import { checkObject, checkString } from '@retro/core'
-import { checkListable, checkPath } from '../square/check-maze.js'
+import { checkPath, checkSquareMap, isMaze } from '../check-map.js'
 import type { Maze } from '../square/maze.js'
-import type { Cell } from '../types.js'
-import { textRows } from './text-rows.js'
-import { toTiles } from './to-tiles.js'
+import { neighbour } from '../square/neighbour.js'
+import { OPPOSITE } from '../square/sides.js'
+import type { Cell, Side, TilesLike } from '../types.js'
+import { buildText } from './build-text.js'
+import { sideBetween } from './side-between.js'
+import { readTileSizes, stretched, type TileSizes, tilesOf } from './to-tiles.js'
 
 /** How `toText` draws. Give the three strings equal widths; two characters each look about square. */
-export interface TextOptions {
+export interface TextOptions extends TileSizes {
   /** Cells to mark, as from `solve`. Default: none. */
   path?: readonly Cell[] | null
   /** For a wall tile. Default: `'#'`. */
@@ -19,21 +22,56 @@ export interface TextOptions {
 
 const FLOOR = 0
 const TRAIL = 2
+/** More would not fit a heap of 512 MB. */
+const MAX_CHARACTERS = 100_000_000
 
-/** The tiles of `toTiles` as lines of text, with no line break at the end. For mazes of at most 2^24 cells. */
-export function toText(maze: Maze, options: TextOptions = {}): string {
-  checkListable(maze)
+/** Marks the middle of each cell of the path, and the way between those that a passage joins. */
+function markMazePath(
+  marks: Uint8Array,
+  width: number,
+  maze: Maze,
+  path: readonly Cell[],
+  sizes: Required<TileSizes>,
+): void {
+  const middle = (place: number): number => stretched(2 * place + 1, sizes) + ((sizes.corridorSize - 1) >> 1)
+  const height = marks.length / width
+  const markRay = (from: Cell, side: Side): void => {
+    let tile = { x: middle(from.x), y: middle(from.y) }
+    for (let step = 1; step < sizes.corridorSize + sizes.wallSize; step++) {
+      tile = neighbour(tile, side)
+      if (tile.x >= 0 && tile.x < width && tile.y >= 0 && tile.y < height)
+        marks[tile.y * width + tile.x] = TRAIL
+    }
+  }
+  path.forEach((cell, index) => {
+    marks[middle(cell.y) * width + middle(cell.x)] = TRAIL
+    const side = index > 0 ? sideBetween(maze, path[index - 1], cell) : undefined
+    if (!side) return
+    // From both ends, since the two halves of a tunnel lie at opposite edges.
+    markRay(path[index - 1], side)
+    markRay(cell, OPPOSITE[side])
+  })
+}
+
+/** Tiles, or those of a maze, as lines of text with no line break at the end. For at most 100 million characters. */
+export function toText(map: Maze | TilesLike, options: TextOptions = {}): string {
+  checkSquareMap(map)
   const { wall = '#', floor = ' ', trail = '.' } = checkObject('options', options)
   for (const [name, value] of Object.entries({ wall, floor, trail })) checkString(name, value)
-  const path = checkPath(options.path, maze)
+  const path = checkPath(options.path, map)
+  const symbols = [floor, wall, trail]
+  const longest = Math.max(1, wall.length, floor.length, path.length > 0 ? trail.length : 0)
 
-  const { width, data } = toTiles(maze)
-  path.forEach(({ x, y }, index) => {
-    data[(2 * y + 1) * width + 2 * x + 1] = TRAIL
-    const before = path[index - 1]
-    if (!before || Math.abs(x - before.x) + Math.abs(y - before.y) !== 1) return
-    const between = (y + before.y + 1) * width + x + before.x + 1
-    if (data[between] === FLOOR) data[between] = TRAIL
+  const { width, data } = tilesOf(map, options, Math.floor(MAX_CHARACTERS / longest))
+  const marks = new Uint8Array(data.length)
+  for (let tile = 0; tile < marks.length; tile++) marks[tile] = Number(data[tile] !== FLOOR)
+  if (isMaze(map)) markMazePath(marks, width, map, path, readTileSizes(options))
+  else for (const { x, y } of path) marks[y * width + x] = TRAIL
+
+  return buildText((write) => {
+    for (let row = 0; row < marks.length; row += width) {
+      if (row > 0) write('\n')
+      for (let tile = row; tile < row + width; tile++) write(symbols[marks[tile]])
+    }
   })
-  return textRows(data, width, [floor, wall, trail]).join('\n')
 }

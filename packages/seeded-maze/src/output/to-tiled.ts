@@ -1,12 +1,15 @@
 import { checkInteger, checkObject, checkString } from '@retro/core'
 import { MAX_TILE_SIZE } from '../check.js'
-import { checkListable } from '../square/check-maze.js'
 import type { Maze } from '../square/maze.js'
+import type { TilesLike } from '../types.js'
 import type { TiledMap } from './tiled-map.js'
-import { toTiles } from './to-tiles.js'
+import { type TileSizes, tilesOf } from './to-tiles.js'
+
+/** Each tile takes eight bytes of an array, and more would not fit a heap of 512 MB. */
+const MAX_LISTED_TILES = 1 << 25
 
 /** The tiles that a Tiled map is drawn with. */
-export interface TiledOptions {
+export interface TiledOptions extends TileSizes {
   /** The side of a tile in pixels, from 1 to 4,096. Default: 16. */
   tileSize?: number
   /**
@@ -17,17 +20,17 @@ export interface TiledOptions {
 }
 
 /**
- * The tiles of `toTiles` as a Tiled map, with one layer and one tileset, both named `maze`. Floor is tile 1 and
- * wall is tile 2, whose property `collides` is true. For mazes of at most 2^24 cells.
+ * Tiles, or those of a maze, as a Tiled map, with one layer and one tileset, both named `maze`. Floor is tile 1 and
+ * wall is tile 2, whose property `collides` is true. For at most 2^25 tiles.
  */
-export function toTiled(maze: Maze, options: TiledOptions = {}): TiledMap {
-  checkListable(maze)
+export function toTiled(map: Maze | TilesLike, options: TiledOptions = {}): TiledMap {
   const { tileSize = 16, image = 'maze-tiles.svg' } = checkObject('options', options)
   checkInteger('tileSize', tileSize, 1, MAX_TILE_SIZE)
   checkString('image', image)
 
-  const { width, height, data: walls } = toTiles(maze)
-  const data = Array.from(walls.map((wall) => wall + 1))
+  const { width, height, data: walls } = tilesOf(map, options, MAX_LISTED_TILES)
+  const data = new Array<number>(walls.length)
+  for (let tile = 0; tile < data.length; tile++) data[tile] = walls[tile] === 0 ? 1 : 2
   return {
     type: 'map',
     version: '1.8',

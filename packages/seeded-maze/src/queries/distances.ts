@@ -1,20 +1,22 @@
-import { checkCell, checkMaze } from '../square/check-maze.js'
+import type { SquareMap } from '../check-map.js'
+import type { GridMaze } from '../grids/grid-maze.js'
 import type { Maze } from '../square/maze.js'
-import type { Cell } from '../types.js'
-import { cameFrom, createSearch, flood } from './flood.js'
+import type { Cell, TilesLike } from '../types.js'
+import { withSearch } from './search.js'
+import { countSteps, readTerrain } from './terrain.js'
 
-/** The number of steps from a cell on the grid to every cell, row by row, with -1 where there is no way. */
-export function distances(maze: Maze, from: Cell): Int32Array {
-  checkMaze(maze)
-  const start = checkCell('from', from, maze)
-  const result = new Int32Array(maze.cells.length).fill(-1)
-  if (!maze.has(from.x, from.y)) return result
-  const search = createSearch(maze)
-  const count = flood(search, start)
-  result[start] = 0
-  for (let index = 1; index < count; index++) {
-    const cell = search.queue[index]
-    result[cell] = result[cameFrom(search, cell)] + 1
-  }
-  return result
+/** The number of steps from a cell to every cell, row by row, with -1 where there is no way. */
+export function distances(map: Maze | TilesLike, from: Cell): Int32Array
+/** The number of steps from a cell to every cell, with -1 where there is no way. */
+export function distances(maze: GridMaze, from: number): Int32Array
+export function distances(map: SquareMap | GridMaze, from: Cell | number): Int32Array {
+  const terrain = readTerrain(map)
+  const start = terrain.read('from', from)
+  const steps = new Int32Array(terrain.size).fill(-1)
+  if (!terrain.has(start)) return steps
+  withSearch(map, terrain.size, (search) => {
+    terrain.flood(search, start, -1)
+    countSteps(search, steps)
+  })
+  return steps
 }

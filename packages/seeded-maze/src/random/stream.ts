@@ -11,10 +11,13 @@ const MIXING_STEPS = 12
 /** No character has this code, so hashing 'a' and then 'b' differs from hashing 'ab'. */
 const END_OF_TEXT = 0x10000
 
-// With a key each, a `Random`, a maze and a world can share a seed and stay unrelated.
+// With a key each, a `Random`, a maze, a world and a level can share a seed and stay unrelated.
 export const RANDOM_KEY = [0, 0]
 export const MAZE_KEY = [0, 1]
 export const WORLD_KEY = [0, 2]
+export const DUNGEON_KEY = [0, 3]
+export const CAVE_KEY = [0, 4]
+export const GRID_KEY = [0, 5]
 
 /** Hashes the seed into a key of up to four words. */
 export function createStream(key: ArrayLike<number>, seed: Seed): Stream {
@@ -50,4 +53,18 @@ export function randomBelow(stream: Stream, count: number): number {
     const value = Math.floor((randomBits(stream) >>> 0) / drawsPerValue)
     if (value < count) return value
   }
+}
+
+/** Removes a random item from a list that is not empty, and returns it. The order of the rest changes. */
+export function takeRandom<Item>(stream: Stream, list: Item[]): Item {
+  const index = randomBelow(stream, list.length)
+  const item = list[index]
+  list[index] = list[list.length - 1]
+  list.pop()
+  return item
+}
+
+/** An integer from `from` to `to`, both included. */
+export function randomBetween(stream: Stream, from: number, to: number): number {
+  return from + randomBelow(stream, to - from + 1)
 }

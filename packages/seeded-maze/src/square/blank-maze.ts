@@ -1,30 +1,63 @@
-import { checkFunction, checkObject } from '@retro/core'
-import { createSearch, floodPieces } from '../queries/flood.js'
-import { Maze } from './maze.js'
-import { ALL_SIDES, GAP } from './sides.js'
+import { checkChoice, checkFunction, checkObject } from '@retro/core'
+import { checkAxes } from '../check.js'
+import { createGroups, merge, rootOf } from '../groups.js'
+import type { Axes, Rect } from '../types.js'
+import { forEachWall } from './cells.js'
+import { type Maze, type MazeFeatures, SquareMaze } from './maze.js'
+import { GAP } from './sides.js'
 
-/** Which cells a maze has. */
-export interface MazeShape {
+/** Which cells a maze has, and how they meet. */
+export interface MazeShape extends MazeFeatures {
   /** In cells, from 1. A maze has at most 2^26 cells. */
   width: number
   /** In cells, from 1. */
   height: number
-  /** Whether the cell exists; asked once for each. The cells must form one piece. Default: all exist. */
+  /** Whether the cell exists; asked once for each. Default: all exist. */
   mask?: (x: number, y: number) => boolean
+  /** For a mask in several pieces: make a maze in `'each'`, or keep the `'largest'`. Default: such a mask throws. */
+  pieces?: 'each' | 'largest'
+  /** Which halves mirror each other. Halls are mirrored too, and a mask must be symmetric. Default: none. */
+  symmetry?: Axes
+}
+
+function applyMask(maze: Maze, mask: (x: number, y: number) => boolean, pieces: MazeShape['pieces']): void {
+  const { cells, width } = maze
+  for (let cell = 0; cell < cells.length; cell++)
+    cells[cell] = mask(cell % width, (cell / width) | 0) ? 0 : GAP
+  const groups = createGroups(cells.length)
+  forEachWall(maze, (cell, _side, next) => merge(groups, cell, next))
+  let count = 0
+  let largest = rootOf(groups, Math.max(0, cells.indexOf(0)))
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === GAP || groups[cell] >= 0) continue
+    count++
+    if (groups[cell] < groups[largest]) largest = cell
+  }
+  if (pieces ? count === 0 : count !== 1) {
+    throw new RangeError(`mask must be one connected piece, got ${count} pieces`)
+  }
+  if (pieces === 'largest') cells.set(cells.map((_, cell) => (rootOf(groups, cell) === largest ? 0 : GAP)))
 }
 
 /** A maze with every wall standing, on which to play back `carveSteps` with `openWall`. */
 export function blankMaze(shape: MazeShape): Maze {
-  const { width, height, mask } = checkObject('options', shape)
-  const maze = new Maze(width, height)
-  if (mask === undefined) return maze
-  checkFunction('mask', mask)
-
-  const { cells } = maze
-  cells.set(cells.map((_, cell) => (mask(cell % width, Math.floor(cell / width)) ? 0 : GAP)))
-  const throughWalls = createSearch(maze, new Uint8Array(cells.length).fill(ALL_SIDES))
-  let pieces = 0
-  floodPieces(throughWalls, cells, () => pieces++)
-  if (pieces !== 1) throw new RangeError(`mask must be one connected piece, got ${pieces} pieces`)
+  const { width, height, mask, pieces, symmetry } = checkObject('options', shape)
+  checkAxes('symmetry', symmetry)
+  if (pieces !== undefined) checkChoice('pieces', pieces, ['each', 'largest'])
+  const maze = new SquareMaze(width, height, shape)
+  const halls = maze.halls as Rect[]
+  const known = new Set(halls.map((hall) => JSON.stringify(hall)))
+  // Runs on through the halls that it adds, so that 'xy' gives all four.
+  for (const hall of halls) {
+    for (const axis of symmetry ?? '') {
+      const image =
+        axis === 'x'
+          ? { ...hall, x: width - hall.x - hall.width }
+          : { ...hall, y: height - hall.y - hall.height }
+      if (!known.has(JSON.stringify(image))) halls.push(image)
+      known.add(JSON.stringify(image))
+    }
+  }
+  if (mask !== undefined) applyMask(maze, checkFunction('mask', mask), pieces)
   return maze
 }

@@ -7,7 +7,8 @@ import type { Maze } from './maze.js'
 import { EAST, NORTH, SOUTH, WEST } from './sides.js'
 
 /** What decides a world. `width` and `height` are those of each chunk. */
-export interface MazeWorldOptions extends Omit<MazeOptions, 'mask'> {
+export interface MazeWorldOptions
+  extends Pick<MazeOptions, 'width' | 'height' | 'seed' | 'algorithm' | 'braid'> {
   /** The same seed and options always give the same world. */
   seed: Seed
 }
@@ -24,11 +25,18 @@ export class MazeWorld {
   /** Checks the options; nothing is carved until `chunk`. */
   constructor(options: MazeWorldOptions) {
     const plan = readPlan(options)
-    if (plan.mask !== undefined) fail('mask', 'left out of a world', plan.mask)
+    for (const name of ['mask', 'symmetry', 'wrap', 'halls'] as const) {
+      if (plan[name] !== undefined) fail(name, 'left out of a world', plan[name])
+    }
     this.width = plan.width
     this.height = plan.height
     this.#plan = plan
     this.#key = createStream(WORLD_KEY, plan.seed)
+  }
+
+  /** Keeps Vue from wrapping this object in a proxy, which cannot reach private fields. */
+  get [Symbol.toStringTag](): string {
+    return 'MazeWorld'
   }
 
   /**

@@ -1,13 +1,21 @@
-import { checkArray, checkSnapshot, fail } from '@retro/core'
-import { checkCoordinate, checkSide, checkSize } from '../check.js'
-import { textRows } from '../output/text-rows.js'
-import type { Side } from '../types.js'
-import { EAST, GAP, NORTH, SOUTH, WEST } from './sides.js'
+import { checkArray, checkInteger, checkObject, fail } from '@retro/core'
+import { checkAxes, checkCoordinate, checkSide, checkSize } from '../check.js'
+import type { Axes, Cell, Rect, Side } from '../types.js'
+import { cellAt, cellBeyond, forEachWall } from './cells.js'
+import { GAP, opposite } from './sides.js'
+
+/** What a maze can have besides its walls. */
+export interface MazeFeatures {
+  /** Which opposite edges meet, so that an opening in one is a tunnel to the other. Default: none. */
+  wrap?: Axes
+  /** Open rooms, in cells. As tiles they have no pillars. Default: none. */
+  halls?: readonly Rect[]
+}
 
 /** A maze as plain data, from `maze.toJSON()`. */
-export interface MazeJSON {
-  /** The version of this format. */
-  version: 1
+export interface MazeJSON extends MazeFeatures {
+  /** The version of this format: 2 if there is `wrap` or `halls`. */
+  version: 1 | 2
   /** In cells. */
   width: number
   /** In cells. */
@@ -18,28 +26,34 @@ export interface MazeJSON {
 
 const DIGITS = '0123456789abcdefg'
 
-/** Whether a wall between two cells is open from one side only. A door may lead into a gap. */
-function disagree(cell: number, side: number, neighbour: number, facingSide: number): boolean {
-  return cell !== GAP && neighbour !== GAP && Boolean(cell & side) !== Boolean(neighbour & facingSide)
-}
-
-/** A grid of cells with walls between them. x runs east and y south. */
-export class Maze {
+/** `Maze` without `fromJSON`, so that only programs which import `Maze` carry the reader. */
+export class SquareMaze {
   /** In cells. */
   readonly width: number
   /** In cells. */
   readonly height: number
   /**
    * A byte for each cell, row by row: the sum of its open sides (north 1, east 2, south 4, west 8), or 16 if
-   * the mask leaves it out. Read it freely; change it with `openWall`.
+   * the mask leaves it out. Read it freely; change it with `openWall` and `closeWall`.
    */
   readonly cells: Uint8Array
+  /** Which opposite edges meet, if any. */
+  readonly wrap: Axes | undefined
+  /** Its open rooms. */
+  readonly halls: readonly Rect[]
 
   /** Makes a maze of at most 2^26 cells with every wall standing. */
-  constructor(width: number, height: number) {
+  constructor(width: number, height: number, { wrap, halls = [] }: MazeFeatures = {}) {
     checkSize(width, height)
     this.width = width
     this.height = height
+    this.wrap = checkAxes('wrap', wrap)
+    this.halls = checkArray('halls', halls).map((hall, index) => ({
+      x: checkInteger(`halls[${index}].x`, hall?.x, 0, width - 1),
+      y: checkInteger(`halls[${index}].y`, hall.y, 0, height - 1),
+      width: checkInteger(`halls[${index}].width`, hall.width, 1, width - hall.x),
+      height: checkInteger(`halls[${index}].height`, hall.height, 1, height - hall.y),
+    }))
     this.cells = new Uint8Array(width * height)
   }
 
@@ -56,36 +70,51 @@ export class Maze {
     return this.has(x, y) && (this.cells[y * this.width + x] & bit) > 0
   }
 
-  /** Plain data for `Maze.fromJSON`. `JSON.stringify(maze)` calls this. */
-  toJSON(): MazeJSON {
-    const { width, height, cells } = this
-    return { version: 1, width, height, rows: textRows(cells, width, DIGITS) }
+  /** The cell beyond an open side, through a tunnel too. Null at a wall, and at a door that leads out. */
+  step(cell: Cell, side: Side): Cell | null {
+    const next = this.isOpen(cell?.x, cell?.y, side)
+      ? cellBeyond(this, cell.x, cell.y, checkSide('side', side))
+      : -1
+    return next < 0 ? null : cellAt(next, this.width)
   }
 
-  /** Rebuilds a maze from the result of `toJSON`. Throws if that is damaged. */
-  static fromJSON(json: MazeJSON): Maze {
-    checkSnapshot(json, 'json')
-    const { width, height, rows } = json
-    const maze = new Maze(width, height)
-    const { cells } = maze
-    checkArray('json.rows', rows, height)
-    for (let y = 0, index = 0; y < height; y++) {
-      const row = rows[y]
-      const name = `json.rows[${y}]`
-      if (typeof row !== 'string' || row.length !== width || /[^0-9a-g]/.test(row)) {
-        fail(name, `${width} of the characters 0-9 and a-g`, row, typeof row === 'string')
-      }
-      for (let x = 0; x < width; x++, index++) {
-        const cell = DIGITS.indexOf(row[x])
-        cells[index] = cell
-        if (
-          (x > 0 && disagree(cell, WEST, cells[index - 1], EAST)) ||
-          (y > 0 && disagree(cell, NORTH, cells[index - width], SOUTH))
-        ) {
-          fail(`${name}[${x}]`, 'open where its neighbours are', row[x], true)
-        }
-      }
-    }
-    return maze
+  /** Plain data for `Maze.fromJSON`. `JSON.stringify(maze)` calls this. */
+  toJSON(): MazeJSON {
+    const { width, height, cells, wrap, halls } = this
+    const rows = Array.from({ length: height }, (_, y) =>
+      Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => DIGITS[cell]).join(''),
+    )
+    const json: MazeJSON = { version: 1, width, height, rows }
+    return wrap || halls.length > 0 ? { ...json, version: 2, ...(wrap && { wrap }), halls } : json
   }
 }
+
+function fromJSON(json: MazeJSON): Maze {
+  const { version, width, height, rows } = checkObject('json', json)
+  if (version !== 1 && version !== 2) fail('json.version', '1 or 2', version, typeof version === 'number')
+  const maze = new SquareMaze(width, height, version === 2 ? json : {})
+  const { cells } = maze
+  checkArray('json.rows', rows, height)
+  for (let y = 0; y < height; y++) {
+    const row = rows[y]
+    if (typeof row !== 'string' || row.length !== width || /[^0-9a-g]/.test(row)) {
+      fail(`json.rows[${y}]`, `${width} of the characters 0-9 and a-g`, row, typeof row === 'string')
+    }
+    for (let x = 0; x < width; x++) cells[y * width + x] = DIGITS.indexOf(row[x])
+  }
+  forEachWall(maze, (cell, side, next) => {
+    if (Boolean(cells[cell] & side) === Boolean(cells[next] & opposite(side))) return
+    const { x, y } = cellAt(next, width)
+    fail(`json.rows[${y}][${x}]`, 'open where its neighbours are', rows[y][x], true)
+  })
+  return maze
+}
+
+/** A grid of square cells with walls between them. x runs east and y south. */
+export type Maze = SquareMaze
+
+/** A grid of square cells with walls between them. x runs east and y south. */
+export const Maze = /* @__PURE__ */ Object.assign(SquareMaze, {
+  /** Rebuilds a maze from the result of `toJSON`. Throws if that is damaged. */
+  fromJSON,
+})

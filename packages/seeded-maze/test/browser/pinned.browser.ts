@@ -9,8 +9,10 @@ test('Chromium gives each seed its pinned output', async ({ page }) => {
   const site = await serveModule(fileURLToPath(new URL('../seeded-outputs.ts', import.meta.url)))
   try {
     await page.goto(site.url)
-    const pinned = JSON.parse(readFileSync(new URL('../fixtures/pinned.json', import.meta.url), 'utf8'))
-    expect(await page.evaluate(() => lib.seededOutputs())).toEqual(pinned)
+    const pinned = (name) =>
+      JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'))
+    expect(await page.evaluate(() => lib.seededOutputs())).toEqual(pinned('pinned'))
+    expect(await page.evaluate(() => lib.shapedOutputs())).toEqual(pinned('pinned-shapes'))
   } finally {
     site.close()
   }

@@ -1,0 +1,10 @@
+/** The most steps that `wilson` walks. A square needs about 20 a cell; a corridor, its length for each cell. */
+export function walkBudget(cells: number): number {
+  return 100_000_000 + 500 * cells
+}
+
+export function refuseWalk(cells: number): never {
+  throw new RangeError(
+    `wilson needs more than ${walkBudget(cells)} steps for a shape this long and thin; use kruskal, which looks alike`,
+  )
+}
