@@ -3,6 +3,9 @@ import { cpus } from 'node:os'
 const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   scores: () => import('./scores/index.js'),
   maze: () => import('./maze/index.js'),
+  levels: () => import('./maze/levels.js'),
+  paths: () => import('./maze/paths.js'),
+  'maze-growth': () => import('./maze/growth.js'),
   timer: () => import('./timer/index.js'),
   game: () => import('./game/index.js'),
   balance: () => import('./balance/index.js'),

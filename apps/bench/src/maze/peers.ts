@@ -3,15 +3,15 @@ import { createRequire } from 'node:module'
 import { backtracker, eller, generateMaze, solve, type Tiles, toTiles } from '@retro/seeded-maze'
 import PF from 'pathfinding'
 import { type RaceResult, race } from '../measure.js'
-import { report } from '../report.js'
 import { assertPerfect, assertPerfectMaze, assertPerfectTiles } from './assert-perfect.js'
+import { reportRace } from './report-race.js'
+import { rot, rotTiles } from './rot.js'
 
 interface PeerMaze {
   cell(x: number, y: number): { east(): boolean; south(): boolean }
 }
 
 const require = createRequire(import.meta.url)
-const rot: typeof import('rot-js') = require('rot-js')
 // These two ship no types.
 const sbj42: {
   generate(width: number, height: number, options: { generator: unknown }): PeerMaze
@@ -26,13 +26,7 @@ function raceEller(size: number): RaceResult {
   return race({
     rounds,
     ours: () => () => toTiles(generateMaze({ width: size, height: size, seed: seed++, algorithm: eller })),
-    peer: () => (): Tiles => {
-      const data = new Uint8Array(side * side)
-      new rot.Map.EllerMaze(side, side).create((x, y, wall) => {
-        data[y * side + x] = wall
-      })
-      return { width: side, height: side, data }
-    },
+    peer: () => () => rotTiles(side, side, (set) => new rot.Map.EllerMaze(side, side).create(set)),
     check(ours, peer) {
       assert.equal(ours.data.length, peer.data.length)
       assertPerfectTiles(ours)
@@ -82,15 +76,6 @@ function raceSolve(size: number): RaceResult {
       const cells = peer.filter((_, step) => step % 2 === 0).map(([x, y]) => ({ x: x >> 1, y: y >> 1 }))
       assert.deepEqual(ours, cells)
     },
-  })
-}
-
-function reportRace(work: string, target: number, { oursMs, peerMs, ratio }: RaceResult): void {
-  report({
-    work,
-    measured: `${ratio.toFixed(1)} times as fast, ${oursMs.toFixed(2)} ms against ${peerMs.toFixed(2)} ms`,
-    target: `${target} times`,
-    met: ratio >= target,
   })
 }
 

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict'
+import { createRequire } from 'node:module'
+import { type Cell, generateCave, generateDungeon, solve, type Tiles } from '@retro/seeded-maze'
+import PF from 'pathfinding'
+import { type Contender, median, type RaceResult, race, time } from '../measure.js'
+import { pickFloor, times } from './floor.js'
+import { runRandom } from './random.js'
+import { reportRace } from './report-race.js'
+
+interface Planner {
+  search(fromX: number, fromY: number, toX: number, toY: number, path: number[]): number
+}
+
+const require = createRequire(import.meta.url)
+// These two ship no types.
+const ndarray: (data: Uint8Array, shape: number[], stride: number[]) => unknown = require('ndarray')
+const createPlanner: (grid: unknown) => Planner = require('l1-path-finder')
+
+/** Those that promise a shortest path. IDA* does too, and takes minutes. */
+const FINDERS = {
+  'A*': new PF.AStarFinder(),
+  'breadth first': new PF.BreadthFirstFinder(),
+  'two-way breadth first': new PF.BiBreadthFirstFinder(),
+  Dijkstra: new PF.DijkstraFinder(),
+  'jump points': PF.JumpPointFinder({ diagonalMovement: PF.DiagonalMovement.Never }),
+}
+const TRIPS = 30
+
+type Trip = [from: Cell, to: Cell]
+
+/** A search uses up the peer's grid, but building new ones is not held against it. */
+function withFinder(finder: PF.Finder, { width, height, data }: Tiles, trips: Trip[]): Contender<number[]> {
+  const grid = new PF.Grid(times(height, (y) => [...data.subarray(y * width, (y + 1) * width)]))
+  return () => {
+    const grids = trips.map(() => grid.clone())
+    return () =>
+      trips.map(([from, to], trip) => finder.findPath(from.x, from.y, to.x, to.y, grids[trip]).length - 1)
+  }
+}
+
+function runMap(name: string, tiles: Tiles, target: number): void {
+  const ends = pickFloor(tiles, 2 * TRIPS, 1)
+  const trips = times(TRIPS, (trip): Trip => [ends[trip], ends[trip + TRIPS]])
+  const ours = () => (): number[] => trips.map(([from, to]) => (solve(tiles, from, to)?.length ?? 0) - 1)
+  const against = (peer: Contender<number[]>): RaceResult =>
+    race({ ours, peer, check: (a, b) => assert.deepEqual(a, b) })
+
+  const [fastest] = Object.entries(FINDERS)
+    .map(([finder, peer]) => ({ finder, contender: withFinder(peer, tiles, trips) }))
+    .map((peer) => ({ ...peer, ms: median(times(3, () => time(peer.contender).ms)) }))
+    .sort((a, b) => a.ms - b.ms)
+  reportRace(
+    `${TRIPS} paths in a ${name}, against pathfinding's fastest, ${fastest.finder}`,
+    target,
+    against(fastest.contender),
+  )
+
+  const plan = (): Planner =>
+    createPlanner(ndarray(tiles.data, [tiles.width, tiles.height], [1, tiles.width]))
+  const search = (planner: Planner): number[] =>
+    trips.map(([from, to]) => planner.search(from.x, from.y, to.x, to.y, []))
+  const planner = plan()
+  reportRace(
+    '  against l1-path-finder, with its set-up',
+    undefined,
+    against(() => () => search(plan())),
+  )
+  reportRace(
+    '  against l1-path-finder, without',
+    undefined,
+    against(() => () => search(planner)),
+  )
+}
+
+export function run(): void {
+  const size = { width: 200, height: 200, seed: 1 }
+  runMap('cave of 200 × 200', generateCave(size), 12)
+  runMap('dungeon of 200 × 200', generateDungeon(size), 4)
+  runRandom()
+}
