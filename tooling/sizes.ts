@@ -7,6 +7,8 @@ interface Budget {
   /** What a game imports. */
   code: string
   bytes: number
+  /** Text that shows that code which does not belong has got in. */
+  without?: RegExp
 }
 
 const only = (name: string, from: string): string => `export { ${name} } from '@retro/${from}';`
@@ -17,6 +19,34 @@ const budgets: Budget[] = [
     what: 'HighScores with indexedDb',
     code: only('HighScores', 'highscores') + only('indexedDb', 'highscores/indexeddb'),
     bytes: 5000,
+  },
+  {
+    package: 'highscores',
+    what: 'connect with indexedDb',
+    code: only('connect', 'highscores/client') + only('indexedDb', 'highscores/indexeddb'),
+    bytes: 8400,
+    without: /RankStoreError|timeZone|access-control|retro_rows|ZADD/,
+  },
+  {
+    package: 'highscores',
+    what: 'redis',
+    code: only('redis', 'highscores/redis'),
+    bytes: 1400,
+    without: /ZADD/,
+  },
+  {
+    package: 'highscores',
+    what: 'Leaderboard with memoryRanks',
+    code: only('Leaderboard, memoryRanks', 'highscores/leaderboard'),
+    bytes: 6100,
+  },
+  { package: 'highscores', what: 'sqliteRanks', code: only('sqliteRanks', 'highscores/sqlite'), bytes: 5200 },
+  { package: 'highscores', what: 'redisRanks', code: only('redisRanks', 'highscores/redis'), bytes: 8200 },
+  {
+    package: 'highscores',
+    what: 'leaderboardHandler',
+    code: only('leaderboardHandler, Refusal', 'highscores/server'),
+    bytes: 7100,
   },
   { package: 'lives', what: 'LifeManager', code: only('LifeManager', 'lives'), bytes: 3000 },
   { package: 'seeded-maze', what: 'berzerkRoom', code: only('berzerkRoom', 'seeded-maze'), bytes: 1800 },
@@ -46,7 +76,7 @@ const budgets: Budget[] = [
   { package: 'timer', what: 'Countdown', code: only('Countdown', 'timer'), bytes: 1550 },
 ]
 
-async function gzippedSize({ package: name, code }: Budget): Promise<number> {
+async function bundle({ package: name, code }: Budget): Promise<string> {
   const { outputFiles } = await build({
     stdin: { contents: code, resolveDir: `packages/${name}` },
     bundle: true,
@@ -54,15 +84,18 @@ async function gzippedSize({ package: name, code }: Budget): Promise<number> {
     format: 'esm',
     write: false,
   })
-  return gzipSync(outputFiles[0].contents, { level: 9 }).length
+  return outputFiles[0].text
 }
 
 const asked = process.argv.slice(2)
 for (const budget of budgets.filter((each) => asked.length === 0 || asked.includes(each.package))) {
-  const size = await gzippedSize(budget)
+  const text = await bundle(budget)
+  const size = gzipSync(text, { level: 9 }).length
   const fits = size <= budget.bytes
   console.log(
     `${fits ? 'ok  ' : 'OVER'} @retro/${budget.package}, ${budget.what}: ${size} of ${budget.bytes} bytes`,
   )
-  if (!fits) process.exitCode = 1
+  const stray = budget.without?.exec(text)
+  if (stray) console.log(`     but it holds code that does not belong there: ${stray}`)
+  if (!fits || stray) process.exitCode = 1
 }

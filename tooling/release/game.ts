@@ -1,8 +1,12 @@
 // A user's program, which the rehearsal runs on the installed packages. It uses every entry point.
 import { HighScores, memory, type ScoreStorage } from '@retro/highscores'
+import { connect } from '@retro/highscores/client'
 import { directory } from '@retro/highscores/directory'
 import { indexedDb } from '@retro/highscores/indexeddb'
-import { type NodeRedisClient, redis } from '@retro/highscores/redis'
+import { Leaderboard, memoryRanks } from '@retro/highscores/leaderboard'
+import { type NodeRedisClient, redis, redisRanks } from '@retro/highscores/redis'
+import { leaderboardHandler, Refusal, type WebRequest } from '@retro/highscores/server'
+import { type SqliteDatabase, sqliteRanks } from '@retro/highscores/sqlite'
 import { type StorageArea, webStorage } from '@retro/highscores/web-storage'
 import { LifeManager } from '@retro/lives'
 import { berzerkRoom, generateMaze, prim, solve, toText } from '@retro/seeded-maze'
@@ -41,6 +45,36 @@ async function reopen(storage: ScoreStorage): Promise<string[]> {
   return reader.entries.map(({ name }) => name)
 }
 
+declare const Request: new (url: string, init: object) => WebRequest
+
+/** Sends a fair score and an unfair one through the client and the handler, and returns how each ends. */
+async function playOnline(): Promise<string[]> {
+  const handle = leaderboardHandler({
+    boards: [new Leaderboard<{ wave: number }>({ name: 'main', store: memoryRanks() })],
+    accept({ score }) {
+      if (score > 100) throw new Refusal('too good')
+      return { score }
+    },
+  })
+  Object.assign(globalThis, { fetch: (url: string, init: object) => handle(new Request(url, init)) })
+  const online = await connect({ url: 'http://127.0.0.1/api', board: 'main', storage: memory() })
+  const results = await Promise.all([100, 101].map((score) => online.submit({ name: 'ADA', score })))
+  online.close()
+  return results.map(({ status }) => status)
+}
+
+/** No database is installed here, so each store shows that it reaches the one that it is given. */
+function storeFailures(): Promise<unknown[]> {
+  const closed = (): never => {
+    throw new Error('this database is closed')
+  }
+  const database: SqliteDatabase = { exec: closed, prepare: closed }
+  const stores = [sqliteRanks(database), redisRanks(redisClient())]
+  return Promise.all(
+    stores.map((store) => new Leaderboard({ name: 'main', store }).top().catch(({ cause }) => cause.message)),
+  )
+}
+
 export async function play(scoreFolder: string): Promise<object> {
   const clock = new Countdown({ duration: 20_000 })
   for (let frame = 0; frame < 900; frame++) clock.update(1000 / 60)
@@ -65,6 +99,8 @@ export async function play(scoreFolder: string): Promise<object> {
     corners: [path?.at(0), path?.at(-1)],
     pillars: berzerkRoom(83, 49).pillars,
     points: tally.result().points,
+    online: await playOnline(),
+    storeFailures: await storeFailures(),
     reopened: {
       memory: await reopen(memory()),
       indexedDb: await reopen(indexedDb('game')),

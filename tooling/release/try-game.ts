@@ -29,6 +29,8 @@ const EXPECTED = {
   ],
   pillars: 'WSEEWESN',
   points: [400],
+  online: ['ranked', 'refused'],
+  storeFailures: ['this database is closed', 'this client runs no scripts'],
   reopened: Object.fromEntries(
     ['memory', 'indexedDb', 'webStorage', 'directory', 'redis'].map((store) => [store, ['BOB', 'ADA']]),
   ),

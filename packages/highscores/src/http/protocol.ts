@@ -1,0 +1,23 @@
+// What the handler and the client agree on. The routes are described in docs/leaderboard-http.md.
+import { sha256 } from '@noble/hashes/sha2'
+import { bytesToHex } from '@noble/hashes/utils'
+
+/** The errors that say that sending the same score again is of no use. */
+export const FINAL_CODES = ['invalid', 'too-large', 'unknown-board', 'refused'] as const
+
+export type ErrorCode =
+  | (typeof FINAL_CODES)[number]
+  | 'unidentified'
+  | 'unknown-route'
+  | 'wrong-method'
+  | 'not-json'
+  | 'failed'
+  | 'unavailable'
+
+export interface ErrorBody {
+  error: string
+  code: ErrorCode
+}
+
+/** The first 128 bits of a SHA-256, in hex. Pages on plain http, and React Native, have no `crypto.subtle`. */
+export const hashOf = (text: string): string => bytesToHex(sha256(text)).slice(0, 32)

@@ -1,0 +1,105 @@
+import { checkFinite, checkObject } from '@retro/core'
+import { checkName } from '../../check.js'
+import { checkData } from '../../data.js'
+import { checkTime } from '../../ranks/calendar.js'
+import { checkId } from '../../ranks/ids.js'
+import type { Leaderboard } from '../../ranks/leaderboard.js'
+import { hashOf } from '../protocol.js'
+import { HttpError, onInput } from './errors.js'
+import type { Input } from './read-input.js'
+import type { AcceptedScore, LeaderboardHandlerOptions, ScoreClaim } from './types.js'
+
+export interface Route {
+  /** The most that a POST may send. A route without it is a GET. */
+  maxBytes?: number
+  answer(board: Leaderboard, input: Input, request: Request): Promise<object>
+}
+
+/** The largest `data`, with room for the other fields and for escapes. */
+const MAX_SCORE_BYTES = 96 * 1024
+/** A thousand of the longest ids. */
+const MAX_PLAYERS_BYTES = 1024 * 1024
+
+function identifyBySecret({ headers }: Request): string | undefined {
+  const secret = /^Bearer +([!-~]{16,256})$/i.exec(headers.get('authorization') ?? '')?.[1]
+  return secret && hashOf(secret)
+}
+
+function checkFields(
+  where: string,
+  name: string,
+  score: number,
+  data: unknown,
+): Pick<ScoreClaim, 'name' | 'score' | 'data'> {
+  checkData(`${where}data`, data)
+  return { name: checkName(`${where}name`, name), score: checkFinite(`${where}score`, score), data }
+}
+
+/** Checked here, so that a mistake in `accept` is a 500, after which the client keeps its score. */
+function readAccepted(accepted: AcceptedScore, claim: ScoreClaim): AcceptedScore & { name: string } {
+  const { score, name = claim.name, at } = checkObject('the result of accept', accepted)
+  const fields = checkFields('the accepted ', name, score, 'data' in accepted ? accepted.data : claim.data)
+  return { ...fields, at: at === undefined ? at : checkTime('the accepted at', at) }
+}
+
+export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route> {
+  const { accept, acceptName, identify = identifyBySecret, shareData } = options
+
+  async function playerOf(request: Request): Promise<string | undefined> {
+    const player = await identify(request)
+    return player ? checkId('the result of identify', player) : undefined
+  }
+
+  async function writerOf(request: Request, expected: string | undefined): Promise<string> {
+    const player = await playerOf(request)
+    // A score that waited in a queue must not go to whoever has signed in since.
+    if (player && (expected === undefined || expected === player)) return player
+    const signIn =
+      identify === identifyBySecret
+        ? 'send "Authorization: Bearer" and a secret of 16 to 256 characters'
+        : 'sign in first'
+    const reason = player ? 'the request is for another player' : signIn
+    throw new HttpError(401, 'unidentified', reason, { 'www-authenticate': 'Bearer' })
+  }
+
+  const routes: Record<string, Route> = {
+    top: { answer: (board, input) => onInput(() => board.top(input)) },
+    around: { answer: (board, input) => onInput(() => board.around(input.player, input)) },
+    among: {
+      maxBytes: MAX_PLAYERS_BYTES,
+      answer: (board, input) => onInput(() => board.among(input.players, input)),
+    },
+    get: {
+      async answer(board, input, request) {
+        const entry = await onInput(() => board.get(input.player, input))
+        if (entry?.data !== undefined && !shareData && (await playerOf(request)) !== entry.player)
+          delete entry.data
+        return { entry }
+      },
+    },
+    submit: {
+      maxBytes: MAX_SCORE_BYTES,
+      async answer(board, { player: expected, name, score, data, id }, request) {
+        const player = await writerOf(request, expected)
+        const fields = await onInput(() => checkFields('', name, score, data))
+        const known = id !== undefined && (await onInput(() => board.recall(player, id)))
+        if (known) return { standings: known }
+        const claim = { board: board.name, player, ...fields }
+        await acceptName?.({ board: board.name, player, name: fields.name }, request)
+        const accepted = readAccepted(await accept({ ...claim }, request), claim)
+        return { standings: await onInput(() => board.submit({ ...accepted, player, id })) }
+      },
+    },
+    rename: {
+      maxBytes: MAX_SCORE_BYTES,
+      async answer(board, input, request) {
+        const player = await writerOf(request, input.player)
+        const name = await onInput(() => checkName('name', input.name))
+        await acceptName?.({ board: board.name, player, name }, request)
+        await board.rename(player, name)
+        return { name }
+      },
+    },
+  }
+  return new Map(Object.entries(routes))
+}

@@ -1,0 +1,135 @@
+import type { Boards } from '../local/tables.js'
+import { createSchema, hasSchema } from './schema.js'
+import { Sql, type SqliteDatabase } from './sql.js'
+import { sqliteBoards } from './sqlite-boards.js'
+
+/** Enough to share the cost of a sync, and few enough to let other work and other processes in. */
+const MAX_BATCH = 64
+const MAX_RETRY_DELAY = 4
+
+interface Job {
+  writes: boolean
+  /** By `performance.now()`. Its caller has given up by then. */
+  deadline: number
+  /** Does the work, and returns what tells the caller once it is committed. */
+  run(boards: Boards): () => void
+  reject(error: unknown): void
+}
+
+/** Each driver has its own error codes, but all pass on SQLite's words. */
+const isLocked = (error: unknown): boolean => `${error}`.includes('database is locked')
+
+/** Runs the calls made in one turn of the event loop as one transaction, so that they share a sync to disk. */
+export class Transactions {
+  readonly #database: SqliteDatabase
+  readonly #sql: Sql
+  readonly #boards: Boards
+  #waiting: Job[] = []
+  #isScheduled = false
+  #isSetUp = false
+
+  constructor(database: SqliteDatabase) {
+    this.#database = database
+    this.#sql = new Sql(database)
+    this.#boards = sqliteBoards(this.#sql)
+  }
+
+  add<Result>(writes: boolean, timeout: number, work: (boards: Boards) => Result): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const run = (boards: Boards): (() => void) => {
+        const result = work(boards)
+        return () => resolve(result)
+      }
+      this.#waiting.push({ writes, deadline: performance.now() + timeout, run, reject })
+      if (!this.#isScheduled) setImmediate(() => this.#runBatch())
+      this.#isScheduled = true
+    })
+  }
+
+  #runBatch(): void {
+    if (this.#attempt(this.#waiting.slice(0, MAX_BATCH))) {
+      this.#waiting.splice(0, MAX_BATCH)
+      this.#isScheduled = this.#waiting.length > 0
+      if (this.#isScheduled) setImmediate(() => this.#runBatch())
+      return
+    }
+    // Another process is writing, which need not hold up reads.
+    const reads = this.#waiting.filter(({ writes }) => !writes)
+    if (reads.length > 0 && this.#attempt(reads)) this.#waiting = this.#waiting.filter(({ writes }) => writes)
+    const now = performance.now()
+    this.#waiting = this.#waiting.filter(({ deadline, reject }) => {
+      if (deadline <= now) reject(new Error('another connection has the database locked'))
+      return deadline > now
+    })
+    this.#isScheduled = this.#waiting.length > 0
+    if (this.#isScheduled) setTimeout(() => this.#runBatch(), Math.random() * MAX_RETRY_DELAY)
+  }
+
+  /** Settles the jobs, or returns false if the database is locked. */
+  #attempt(jobs: Job[]): boolean {
+    try {
+      this.#setUp()
+      const writes = jobs.some((job) => job.writes)
+      for (const tell of this.#transaction(writes, () => jobs.map((job) => this.#runAlone(job)))) tell()
+    } catch (error) {
+      if (isLocked(error)) return false
+      for (const { reject } of jobs) reject(error)
+    }
+    return true
+  }
+
+  /** A job that fails leaves nothing behind, and the others stand. */
+  #runAlone(job: Job): () => void {
+    this.#sql.run('SAVEPOINT job')
+    try {
+      const tell = job.run(this.#boards)
+      this.#sql.run('RELEASE job')
+      return tell
+    } catch (error) {
+      if (isLocked(error) || !this.#undo('ROLLBACK TO job; RELEASE job')) throw error
+      return () => job.reject(error)
+    }
+  }
+
+  #setUp(): void {
+    if (this.#isSetUp) return
+    // On macOS only a full fsync reaches the disk.
+    this.#withoutWaiting('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON')
+    if (!hasSchema(this.#sql))
+      this.#transaction(true, () => hasSchema(this.#sql) || createSchema(this.#database))
+    this.#isSetUp = true
+  }
+
+  #transaction<Result>(writes: boolean, work: () => Result): Result {
+    if (writes) this.#withoutWaiting('BEGIN IMMEDIATE')
+    else this.#database.exec('BEGIN')
+    try {
+      const result = work()
+      this.#database.exec('COMMIT')
+      return result
+    } catch (error) {
+      this.#undo('ROLLBACK')
+      throw error
+    }
+  }
+
+  /** Returns false if SQLite has already ended the transaction, as it does when the disk is full. */
+  #undo(statements: string): boolean {
+    try {
+      this.#database.exec(statements)
+      return true
+    } catch {
+      return false
+    }
+  }
+
+  /** SQLite's own waiting for a lock would stop the whole program. */
+  #withoutWaiting(statements: string): void {
+    const [{ timeout }] = this.#database.prepare('PRAGMA busy_timeout').all() as { timeout: number }[]
+    try {
+      this.#database.exec(`PRAGMA busy_timeout = 0; ${statements}`)
+    } finally {
+      this.#database.exec(`PRAGMA busy_timeout = ${timeout}`)
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import { fail } from '@retro/core'
+import { localBoard } from './ranks/local/local-board.js'
+import type { SqliteDatabase } from './ranks/sqlite/sql.js'
+import { Transactions } from './ranks/sqlite/transactions.js'
+import type { RankStore } from './ranks/store.js'
+
+export type { SqliteDatabase, SqliteStatement } from './ranks/sqlite/sql.js'
+
+/**
+ * A store for leaderboards in the `retro_…` tables of a `node:sqlite`, `better-sqlite3` or `libsql` database,
+ * which stays the caller's to close. Its first call turns on WAL mode with full sync. Processes may share a file.
+ */
+export function sqliteRanks(database: SqliteDatabase): RankStore {
+  if (typeof database?.prepare !== 'function' || typeof database.exec !== 'function') {
+    fail('database', 'an open node:sqlite, better-sqlite3 or libsql database', database)
+  }
+  const transactions = new Transactions(database)
+  return {
+    open: (settings) =>
+      localBoard(settings, (mode, work) => transactions.add(mode === 'write', settings.timeout, work)),
+  }
+}
