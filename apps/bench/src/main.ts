@@ -2,6 +2,9 @@ import { cpus } from 'node:os'
 
 const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   scores: () => import('./scores/index.js'),
+  leaderboard: () => import('./leaderboard/index.js'),
+  'million-redis': () => import('./leaderboard/million-on-redis.js'),
+  'million-sqlite': () => import('./leaderboard/million-on-sqlite.js'),
   maze: () => import('./maze/index.js'),
   levels: () => import('./maze/levels.js'),
   paths: () => import('./maze/paths.js'),
@@ -11,6 +14,9 @@ const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   balance: () => import('./balance/index.js'),
 }
 
+/** These take minutes to fill their boards, so they run only when they are named. */
+const isLong = (name: string): boolean => name.startsWith('million-')
+
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !Object.hasOwn(suites, name))
 if (unknown) {
@@ -19,7 +25,7 @@ if (unknown) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`)
-for (const name of asked.length > 0 ? asked : Object.keys(suites)) {
+for (const name of asked.length > 0 ? asked : Object.keys(suites).filter((suite) => !isLong(suite))) {
   console.log(`\n${name}`)
   await (await suites[name]()).run()
 }
