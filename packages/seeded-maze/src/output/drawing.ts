@@ -33,12 +33,17 @@ export function pointData({ x, y }: Point): string {
   return `${rounded(x)} ${rounded(y)}`
 }
 
-/** A dot at the start, and an arrowhead at the end. */
-export function markerData({ start, end, approach }: Ends): string {
-  const dot = `M${pointData({ x: start.x - DOT, y: start.y })}a${DOT} ${DOT} 0 0 0 ${2 * DOT} 0a${DOT} ${DOT} 0 0 0 ${-2 * DOT} 0`
+/** A dot at the start, and an arrowhead at the end. At a scale of 1 they fit a corridor. */
+export function markerData({ start, end, approach }: Ends, scale: number): string {
+  const radius = DOT * scale
+  const half = (across: number): string => `a${radius} ${radius} 0 0 0 ${across} 0`
+  const dot = `M${pointData({ x: start.x - radius, y: start.y })}${half(2 * radius)}${half(-2 * radius)}`
   const angle = Math.atan2(end.y - approach.y, end.x - approach.x)
   const corner = (turn: number): string =>
-    pointData({ x: end.x + ARROW * Math.cos(angle + turn), y: end.y + ARROW * Math.sin(angle + turn) })
+    pointData({
+      x: end.x + ARROW * scale * Math.cos(angle + turn),
+      y: end.y + ARROW * scale * Math.sin(angle + turn),
+    })
   return `${dot}M${corner(0)}L${corner(2.2)}L${corner(-2.2)}z`
 }
 

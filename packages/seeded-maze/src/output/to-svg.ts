@@ -80,7 +80,8 @@ export function toSvg(map: SquareMap | GridMaze, options: SvgOptions<Cell | numb
     line && !(markers && pathColor === 'none')
       ? `<path d="${line}h0" stroke="${pathPaint}" stroke-width="0.25" stroke-linecap="round" stroke-linejoin="round"/>\n`
       : ''
-  const markerElement = markers && ends ? `<path d="${markerData(ends)}" fill="${markerPaint}"/>\n` : ''
+  const markerElement =
+    markers && ends ? `<path d="${markerData(ends, isSolid ? 2 : 1)}" fill="${markerPaint}"/>\n` : ''
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
 <title>${label}</title>
 <rect width="${width}" height="${height}" fill="${fill}"/>

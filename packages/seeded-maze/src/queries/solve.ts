@@ -44,7 +44,7 @@ export function solve(
   if (hasRules && !board) fail('options', 'left out for a GridMaze', options)
   if (!terrain.has(start) || !terrain.has(goal)) return null
 
-  return withSearch(map, terrain.size, (search) => {
+  return withSearch(board?.data ?? map, terrain.size, (search) => {
     if (board && hasRules) {
       const end = cheapestWay(board, search, start, goal, walk, diagonal)
       return end < 0 ? null : trace(terrain.width, search, end).reverse()

@@ -1,5 +1,5 @@
 import { createGroups, merge, rootOf } from '../groups.js'
-import { takeRandom } from '../random/stream.js'
+import { randomBetween, takeRandom } from '../random/stream.js'
 import { braid } from './braid.js'
 import { type Algorithm, type Carving, createCarving } from './carving.js'
 import { cellAt, cellBeyond, forEachWall } from './cells.js'
@@ -50,10 +50,12 @@ export function fitMaze(
     if (mirrorsX && mirrorsY) openOne(width - 1 - x, height - 1 - y, opposite(side))
   }
 
-  function isApart(cell: number, side: number): boolean {
+  /** Opens a wall that has a cell on each side, unless the two are connected already. */
+  function join(cell: number, side: number): void {
     const { x, y } = cellAt(cell, width)
     const next = cellBeyond(maze, x, y, side)
-    return cells[cell] < GAP && next >= 0 && rootOf(groups, cell) !== rootOf(groups, next)
+    if (cells[cell] < GAP && next >= 0 && rootOf(groups, cell) !== rootOf(groups, next))
+      openMirrored(cell, side)
   }
 
   /** Opens a few of the walls east of a column or south of a row, and returns whether there were any. */
@@ -64,7 +66,11 @@ export function fitMaze(
       if (maze.has(x, y) && cellBeyond(maze, x, y, side) >= 0) walls.push(y * width + x)
     }
     const count = Math.ceil(walls.length / CELLS_PER_CROSSING)
-    for (let left = count; left > 0; left--) openMirrored(takeRandom(stream, walls), side)
+    for (let part = 0; part < count; part++) {
+      // In the middle half of its share of the line, so that no two are side by side.
+      const place = (part + randomBetween(stream, 2, 6) / 8) / count
+      openMirrored(walls[Math.floor(place * walls.length)], side)
+    }
     return count > 0
   }
 
@@ -94,16 +100,17 @@ export function fitMaze(
   algorithm.carve(
     createCarving(draft, stream, (draftCell, side) => {
       const { x, y } = cellAt(draftCell, draft.width)
-      if (isApart(y * width + x, side)) openMirrored(y * width + x, side)
+      join(y * width + x, side)
     }),
   )
-  const walls: [cell: number, side: number][] = []
+  // Wall 2n is east of cell n, and wall 2n + 1 south of it.
+  const walls: number[] = []
   forEachWall(maze, (cell, side, next) => {
-    if (rootOf(groups, cell) !== rootOf(groups, next)) walls.push([cell, side])
+    if (rootOf(groups, cell) !== rootOf(groups, next)) walls.push(2 * cell + Number(side === SOUTH))
   })
   while (walls.length > 0) {
     const wall = takeRandom(stream, walls)
-    if (isApart(...wall)) openMirrored(...wall)
+    join(wall >> 1, EAST << (wall & 1))
   }
 
   const mirrored = createCarving(maze, stream, (cell, side) => {
