@@ -1,12 +1,12 @@
 import { ALGORITHMS } from '@retro/seeded-maze'
-import { DEFAULTS, RANGES, SEED_LENGTH, type Settings } from './settings.js'
+import { CHOICES, DEFAULTS, RANGES, SEED_LENGTH, SETTINGS_OF, type Settings, SIZES } from './settings.js'
 
 interface Field<Value> {
   expected: string
   read(text: string): Value | undefined
 }
 
-function oneOf<Value>(values: Value[]): Field<Value> {
+function oneOf<Value>(values: readonly Value[]): Field<Value> {
   return {
     expected: `one of ${values.join(', ')}`,
     read: (text) => values.find((value) => String(value).toLowerCase() === text.trim().toLowerCase()),
@@ -26,7 +26,8 @@ function numeric({ min, max }: { min: number; max: number }, kind: 'whole number
 }
 
 const FIELDS: { [Name in keyof Settings]: Field<Settings[Name]> } = {
-  view: oneOf(['maze', 'rooms']),
+  view: oneOf(CHOICES.view),
+  kind: oneOf(CHOICES.kind),
   seed: {
     expected: `one line of up to ${SEED_LENGTH} characters`,
     read: (text) => (text.length <= SEED_LENGTH && !/[\r\n]/.test(text) ? text : undefined),
@@ -35,6 +36,16 @@ const FIELDS: { [Name in keyof Settings]: Field<Settings[Name]> } = {
   width: numeric(RANGES.width, 'whole number'),
   height: numeric(RANGES.height, 'whole number'),
   braid: numeric(RANGES.braid, 'number'),
+  rings: numeric(RANGES.rings, 'whole number'),
+  symmetry: oneOf(CHOICES.symmetry),
+  wrap: oneOf(CHOICES.wrap),
+  hall: oneOf([true, false]),
+  doors: oneOf(CHOICES.doors),
+  locks: numeric(RANGES.locks, 'whole number'),
+  loops: numeric(RANGES.loops, 'number'),
+  fill: numeric(RANGES.fill, 'number'),
+  sight: numeric(RANGES.sight, 'whole number'),
+  count: numeric(RANGES.count, 'whole number'),
   solution: oneOf([true, false]),
   x: numeric(RANGES.x, 'whole number'),
   y: numeric(RANGES.y, 'whole number'),
@@ -43,20 +54,25 @@ const FIELDS: { [Name in keyof Settings]: Field<Settings[Name]> } = {
 /** The settings in a query string. A bad value gives way to the default, and `problems` says so. */
 export function readAddress(search: string): { settings: Settings; problems: string[] } {
   const query = new URLSearchParams(search)
-  const settings = { ...DEFAULTS }
+  const settings = { ...DEFAULTS, ...SIZES[FIELDS.kind.read(query.get('kind') ?? '') ?? DEFAULTS.kind] }
   const problems: string[] = []
   for (const name of Object.keys(FIELDS) as (keyof Settings)[]) {
     const text = query.get(name)
     if (text === null) continue
     const value = FIELDS[name].read(text)
     if (value !== undefined) Object.assign(settings, { [name]: value })
-    else problems.push(`In the address, ${name} must be ${FIELDS[name].expected}. Using ${DEFAULTS[name]}.`)
+    else problems.push(`In the address, ${name} must be ${FIELDS[name].expected}. Using ${settings[name]}.`)
   }
   return { settings, problems }
 }
 
 /** The query string for what is on show. It spells out defaults too, so that a link outlives a change to them. */
-export function writeAddress({ view, x, y, ...maze }: Settings): string {
-  const shown = Object.entries(view === 'rooms' ? { view, x, y } : maze)
-  return `?${new URLSearchParams(shown.map(([name, value]) => [name, String(value)]))}`
+export function writeAddress(settings: Settings): string {
+  const map: (keyof Settings)[] = ['kind', 'seed', ...SETTINGS_OF[settings.kind]]
+  const shown: Record<Settings['view'], (keyof Settings)[]> = {
+    maze: [...map, 'solution'],
+    puzzles: ['view', ...map, 'count'],
+    rooms: ['view', 'x', 'y'],
+  }
+  return `?${new URLSearchParams(shown[settings.view].map((name) => [name, String(settings[name])]))}`
 }

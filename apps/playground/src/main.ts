@@ -1,6 +1,7 @@
 import { element } from '@retro/page'
 import { readAddress, writeAddress } from './address.js'
 import { mazeView } from './maze-view.js'
+import { puzzlesView } from './puzzles-view.js'
 import { roomsView } from './rooms-view.js'
 import type { Settings } from './settings.js'
 
@@ -8,7 +9,7 @@ import type { Settings } from './settings.js'
 const ADDRESS_DELAY_MS = 150
 
 const { settings, problems } = readAddress(location.search)
-const views = { maze: mazeView(change), rooms: roomsView(change) }
+const views = { maze: mazeView(change), puzzles: puzzlesView(change), rooms: roomsView(change) }
 const names = Object.keys(views) as Settings['view'][]
 let addressTimer = 0
 

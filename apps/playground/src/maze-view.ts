@@ -1,65 +1,121 @@
 import { download, element } from '@retro/page'
-import { ALGORITHMS, tilesetSvg, toSvg, toTiled } from '@retro/seeded-maze'
-import { type Carving, carve } from './carving.js'
-import { CarvingPlayer } from './carving-player.js'
-import { type Change, RANGES, SEED_LENGTH, type Settings } from './settings.js'
+import { ALGORITHMS, tilesetSvg, toTiled } from '@retro/seeded-maze'
+import { findDifficulty } from './find-difficulty.js'
+import { MapDisplay } from './map-display.js'
+import { lookOf, type Sample, trySample } from './sample.js'
+import {
+  CHOICES,
+  type Change,
+  isLevel,
+  type Kind,
+  RANGES,
+  SEED_LENGTH,
+  SETTINGS_OF,
+  type Settings,
+  SIZES,
+} from './settings.js'
 
-const SLIDERS = ['width', 'height', 'braid'] as const
+const SLIDERS = ['width', 'height', 'rings', 'braid', 'locks', 'loops', 'fill', 'sight'] as const
+const MENUS = ['kind', 'algorithm', 'symmetry', 'wrap', 'doors'] as const
+const TICKS = ['hall', 'solution'] as const
+const LEAST_LEVEL_SIDE = 8
 const SVG = 'image/svg+xml'
 
-function codeFor({ width, height, seed, algorithm, braid }: Settings): string {
-  return `import { generateMaze, ${algorithm} }
-  from '@retro/seeded-maze'
-
-const maze = generateMaze({
-  seed: ${JSON.stringify(seed)},
-  algorithm: ${algorithm},
-  width: ${width}, height: ${height}, braid: ${braid},
-})`
+function summaryOf({ measures }: Sample, { kind, width, height, rings }: Settings): string {
+  const { length, decisions, deadEnds, difficulty } = measures
+  if (isLevel(kind)) return `${width} × ${height} tiles. The exit is ${length} steps from the start.`
+  return (
+    `${kind === 'round' ? `${rings} rings` : `${width} × ${height} cells`}. The way out takes ${length} steps, ` +
+    `with ${decisions} decisions. ${deadEnds} dead ends. Difficulty ${difficulty.toFixed(2)}.`
+  )
 }
 
-/** Wires up the maze's controls, and returns the function that shows given settings. */
-export function mazeView(change: Change): (settings: Settings) => void {
-  const player = new CarvingPlayer()
+/** Only squares can be carved by the algorithms that take no mask. */
+function suits(algorithm: string, kind: Kind): boolean {
+  return kind === 'square' || ALGORITHMS[algorithm as Settings['algorithm']].takesMask
+}
+
+function showControls(settings: Settings): void {
+  const { kind } = settings
   const seed = element('seed', HTMLInputElement)
-  const algorithm = element('algorithm', HTMLSelectElement)
-  const solution = element('solution', HTMLInputElement)
-  let carving: Carving
+  // Writing the same text back would end an input method's half-typed word.
+  if (seed.value !== settings.seed) seed.value = settings.seed
+  for (const name of MENUS) element(name, HTMLSelectElement).value = settings[name]
+  for (const name of TICKS) element(name, HTMLInputElement).checked = settings[name]
+  for (const name of ['width', 'height'] as const) {
+    element(name, HTMLInputElement).min = String(isLevel(kind) ? LEAST_LEVEL_SIDE : RANGES[name].min)
+  }
+  for (const name of SLIDERS) {
+    element(name, HTMLInputElement).valueAsNumber = settings[name]
+    element(`${name}-value`, HTMLElement).textContent = String(settings[name])
+  }
+  for (const name of Object.values(SETTINGS_OF).flat()) {
+    const field = element(name, HTMLElement).closest('div')
+    if (field) field.hidden = !SETTINGS_OF[kind].includes(name)
+  }
+  for (const option of element('algorithm', HTMLSelectElement).options)
+    option.disabled = !suits(option.value, kind)
+  element('aim', HTMLElement).hidden = isLevel(kind)
+}
+
+/** Wires up the map's controls, and returns the function that shows given settings. */
+export function mazeView(change: Change): (settings: Settings) => void {
+  const display = new MapDisplay()
+  const seed = element('seed', HTMLInputElement)
+  const target = element('target', HTMLInputElement)
+  let current: Settings
+  let sample: Sample | undefined
+  let lastMade = ''
 
   seed.maxLength = SEED_LENGTH
   seed.oninput = () => change({ seed: seed.value })
   element('new-seed', HTMLElement).onclick = () => change({ seed: Math.random().toString(36).slice(2, 8) })
-  algorithm.append(...Object.keys(ALGORITHMS).map((name) => new Option(name)))
-  algorithm.onchange = () => change({ algorithm: algorithm.value as Settings['algorithm'] })
-  solution.onchange = () => change({ solution: solution.checked })
+  for (const name of MENUS) {
+    const menu = element(name, HTMLSelectElement)
+    menu.append(
+      ...(name === 'algorithm' ? Object.keys(ALGORITHMS) : CHOICES[name]).map((choice) => new Option(choice)),
+    )
+    menu.onchange = () => change({ [name]: menu.value })
+  }
+  element('kind', HTMLSelectElement).onchange = () => {
+    const kind = element('kind', HTMLSelectElement).value as Kind
+    change({
+      kind,
+      ...SIZES[kind],
+      algorithm: suits(current.algorithm, kind) ? current.algorithm : 'backtracker',
+    })
+  }
+  for (const name of TICKS) {
+    const tick = element(name, HTMLInputElement)
+    tick.onchange = () => change({ [name]: tick.checked })
+  }
   for (const name of SLIDERS) {
     const slider = Object.assign(element(name, HTMLInputElement), RANGES[name])
     slider.oninput = () => change({ [name]: slider.valueAsNumber })
   }
+  target.oninput = () => {
+    element('target-value', HTMLElement).textContent = target.value
+  }
+  element('find', HTMLElement).onclick = () => sample && change(findDifficulty(current, target.valueAsNumber))
 
   element('save-svg', HTMLElement).onclick = () =>
-    download('maze.svg', SVG, toSvg(carving.maze, { path: solution.checked ? carving.path : undefined }))
+    sample && download('maze.svg', SVG, sample.svg(lookOf(current)))
   element('save-map', HTMLElement).onclick = () =>
-    download('maze.json', 'application/json', JSON.stringify(toTiled(carving.maze)))
+    sample?.squares && download('maze.json', 'application/json', JSON.stringify(toTiled(sample.squares)))
   element('save-tiles', HTMLElement).onclick = () => download('maze-tiles.svg', SVG, tilesetSvg())
 
   return (settings) => {
-    // Writing the same text back would end an input method's half-typed word.
-    if (seed.value !== settings.seed) seed.value = settings.seed
-    algorithm.value = settings.algorithm
-    solution.checked = settings.solution
-    for (const name of SLIDERS) {
-      element(name, HTMLInputElement).valueAsNumber = settings[name]
-      element(`${name}-value`, HTMLElement).textContent = String(settings[name])
-    }
-
-    const code = codeFor(settings)
-    const isSameMaze = code === element('code', HTMLElement).textContent
-    if (!isSameMaze) carving = carve(settings)
-    element('code', HTMLElement).textContent = code
+    current = settings
+    showControls(settings)
+    const result = trySample(settings)
+    sample = typeof result === 'string' ? undefined : result
+    element('code', HTMLElement).textContent = sample?.code ?? ''
     element('summary', HTMLElement).textContent =
-      `${settings.width} × ${settings.height} cells. ` +
-      `The shortest way from top left to bottom right takes ${carving.path.length - 1} steps.`
-    player.show(carving, settings.solution)
+      typeof result === 'string' ? result : summaryOf(result, settings)
+    for (const id of ['save-map', 'save-tiles']) element(id, HTMLElement).hidden = !sample?.squares
+
+    const made = JSON.stringify({ ...settings, solution: undefined })
+    display.show(sample, settings, made !== lastMade)
+    lastMade = made
   }
 }

@@ -1,13 +1,8 @@
 import { element } from '@retro/page'
 import { berzerkCellCentre, berzerkRoom, type Cell, neighbour, SIDES, type Side } from '@retro/seeded-maze'
+import { ARROWS } from './arrows.js'
 import { type Change, RANGES, type Settings } from './settings.js'
 
-const KEYS: Record<string, Side> = {
-  ArrowUp: 'north',
-  ArrowRight: 'east',
-  ArrowDown: 'south',
-  ArrowLeft: 'west',
-}
 const ROOMS = { width: 256, height: 256 }
 /** The west door's cell, which no room seals off. */
 const ENTRANCE = { x: 0, y: 1 }
@@ -34,7 +29,7 @@ export function roomsView(change: Change): (settings: Settings) => void {
 
   for (const side of SIDES) element(side, HTMLElement).onclick = () => walk(side)
   addEventListener('keydown', (event) => {
-    const side = KEYS[event.key]
+    const side = ARROWS[event.key]
     const isForBrowser = event.altKey || event.metaKey || event.target instanceof HTMLInputElement
     if (!side || isForBrowser || element('rooms-view', HTMLElement).hidden) return
     event.preventDefault()
