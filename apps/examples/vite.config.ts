@@ -5,6 +5,15 @@ export default defineConfig({
   build: {
     // Phaser alone is over a megabyte.
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { input: ['index.html', 'invaders/index.html', 'maze/index.html', 'quiz/index.html'] },
+    rolldownOptions: {
+      input: [
+        'index.html',
+        'invaders/index.html',
+        'maze/index.html',
+        'quiz/index.html',
+        'chase/index.html',
+        'rogue/index.html',
+      ],
+    },
   },
 })
