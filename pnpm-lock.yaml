@@ -592,6 +592,9 @@ importers:
       verdaccio:
         specifier: 6.8.0
         version: 6.8.0(supports-color@7.2.0)(typanion@3.14.0)
+      vue:
+        specifier: ^3.5.48
+        version: 3.5.48(typescript@5.9.3)
 
 packages:
 

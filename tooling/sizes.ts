@@ -49,6 +49,7 @@ const budgets: Budget[] = [
     bytes: 7100,
   },
   { package: 'lives', what: 'LifeManager', code: only('LifeManager', 'lives'), bytes: 3000 },
+  { package: 'lives', what: 'SharedLives', code: only('SharedLives', 'lives'), bytes: 4000 },
   { package: 'seeded-maze', what: 'berzerkRoom', code: only('berzerkRoom', 'seeded-maze'), bytes: 1800 },
   { package: 'seeded-maze', what: 'generateMaze', code: only('generateMaze', 'seeded-maze'), bytes: 3800 },
   {
@@ -71,9 +72,23 @@ const budgets: Budget[] = [
     package: 'tally',
     what: 'Tally with TallyCounter',
     code: only('Tally, TallyCounter', 'tally'),
-    bytes: 3200,
+    bytes: 3400,
   },
-  { package: 'timer', what: 'Countdown', code: only('Countdown', 'timer'), bytes: 1550 },
+  {
+    package: 'tally',
+    what: 'scoreSheet with SheetCounter',
+    code: only('scoreSheet, SheetCounter', 'tally'),
+    bytes: 3300,
+  },
+  { package: 'tally', what: 'Combo', code: only('Combo', 'tally'), bytes: 1600 },
+  { package: 'timer', what: 'Countdown', code: only('Countdown', 'timer'), bytes: 1700 },
+  { package: 'timer', what: 'Cooldown', code: only('Cooldown', 'timer'), bytes: 1750 },
+  {
+    package: 'timer',
+    what: 'Timeline with tween and one easing',
+    code: only('Timeline, tween, easeOutQuad', 'timer'),
+    bytes: 3000,
+  },
 ]
 
 async function bundle({ package: name, code }: Budget): Promise<string> {

@@ -24,6 +24,8 @@ interface Subject<Setup, Instance> {
   calls: fc.Arbitrary<Call>
   /** All that a user can read from it. */
   view(object: Instance): unknown
+  /** What its subscribers are told about, if it has `subscribe`. */
+  watched?(object: Instance): unknown
 }
 
 interface Scene<Setup> {
@@ -106,6 +108,7 @@ export function testTimeLaws<Setup, Instance extends Timed>({
   create,
   calls,
   view,
+  watched,
 }: Subject<Setup, Instance>): void {
   function play(
     { setup, before, reactions }: Scene<Setup>,
@@ -138,7 +141,7 @@ export function testTimeLaws<Setup, Instance extends Timed>({
       for (const dt of dts) object.update(dt)
       return { log, view: view(object) }
     }
-    return { object, log, start, run }
+    return { object, log, start, run, perform }
   }
 
   const scenario = (reaction: fc.Arbitrary<Call | null>): fc.Arbitrary<Scene<Setup>> =>
@@ -239,9 +242,43 @@ export function testTimeLaws<Setup, Instance extends Timed>({
     )
   })
 
+  test('a negative dt counts as 0', () => {
+    fc.assert(
+      fc.property(busy, times(0, 900), fc.constantFrom(-0.4, -1e300), (scene, dt, negative) => {
+        expect(play(scene).run([negative, dt, negative, dt])).toEqual(play(scene).run([0, dt, 0, dt]))
+      }),
+      { ...SEEDED, numRuns: 30 },
+    )
+  })
+
+  if (watched) {
+    test('a listener hears of every change, once it is complete, and of nothing else', () => {
+      const actions = fc.array(fc.oneof(calls, call('update', times(0, 900))), { maxLength: 30, size: 'max' })
+      fc.assert(
+        fc.property(quiet, actions, (scene, actions) => {
+          const { object, perform } = play(scene)
+          const subscribe = Reflect.get(object, 'subscribe') as (listener: () => void) => () => void
+          expect(Reflect.get(object, 'subscribe')).toBe(subscribe)
+          const read = (): string => JSON.stringify(watched(object))
+          const heard: string[] = []
+          const stop = subscribe(() => heard.push(read()))
+          for (const action of actions) {
+            const before = read()
+            perform(action)
+            expect(heard.splice(0)).toEqual(read() === before ? [] : [read()])
+          }
+          stop()
+          for (const action of actions) perform(action)
+          expect(heard).toEqual([])
+        }),
+        SEEDED,
+      )
+    })
+  }
+
   test.each([
     [Number.NaN, RangeError, 'NaN'],
-    [-1, RangeError, '-1'],
+    [-Infinity, RangeError, '-Infinity'],
     [Infinity, RangeError, 'Infinity'],
     ['16', TypeError, '"16"'],
     [undefined, TypeError, 'undefined'],
@@ -249,12 +286,7 @@ export function testTimeLaws<Setup, Instance extends Timed>({
   ])('a dt of %s is refused, and later updates still work', (dt, type, shown) => {
     const [scene] = fc.sample(quiet, { ...SEEDED, numRuns: 1 })
     const { object, run } = play(scene)
-    expectRefusal(
-      object,
-      () => object.update(dt as number),
-      type,
-      `dt must be a finite number of 0 or more, got ${shown}`,
-    )
+    expectRefusal(object, () => object.update(dt as number), type, `dt must be a finite number, got ${shown}`)
     expect(run([2000])).toEqual(play(scene).run([2000]))
   })
 }

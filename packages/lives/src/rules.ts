@@ -1,4 +1,4 @@
-import { checkAmount, checkArray, checkBoolean, checkCount, checkObject } from '@retro/core'
+import { checkAmount, checkBoolean, checkCount, checkObject, fail } from '@retro/core'
 
 /** The scores that earn a life. */
 export interface ExtraLives {
@@ -8,9 +8,19 @@ export interface ExtraLives {
   every?: number
 }
 
+/** Credits, and the offer to continue that they buy. */
+export interface Continues {
+  /** The credits at first, or `Infinity` for free play. Default: 0. */
+  credits?: number
+  /** The ms that the offer lasts, or `Infinity`. Default: 10,000. */
+  offerFor?: number
+  /** Whether the game starts its score again at a continue, so that extra lives can be earned again. Default: false. */
+  resetsScore?: boolean
+}
+
 /** The options that `LifeManager` and `Turns` share. */
 export interface LifeRules {
-  /** Lives at the start, counting the first one played. Default: 3. */
+  /** Lives at the start, counting the first one played. `Infinity` also lifts `maxLives`. Default: 3. */
   lives?: number
   /** The most lives that can be held, or `Infinity`. Default: 99. */
   maxLives?: number
@@ -22,12 +32,22 @@ export interface LifeRules {
   attract?: boolean
   /** The scores that earn a life. Default: none. */
   extraLives?: ExtraLives
+  /** Makes each `continue()` cost a credit, and offers one before game over. Default: free, and no offer. */
+  continues?: Continues
 }
 
-export interface Rules extends Required<Omit<LifeRules, 'extraLives'>> {
+export interface Rules extends Required<Omit<LifeRules, 'extraLives' | 'continues'>>, Required<Continues> {
+  /** Whether a continue costs a credit. */
+  continues: boolean
   /** How many thresholds a score has reached. */
   livesEarnedBy(score: number): number
 }
+
+/** A whole number, or `Infinity` if `max` is that. */
+export const checkLives = (name: string, count: number, min = 0, max = Infinity): number =>
+  count === max ? count : checkCount(name, count, min, max)
+
+const checkWait = (name: string, ms: number): number => (ms === Infinity ? ms : checkAmount(name, ms))
 
 /** Checks the rules and fills in the defaults. */
 export function readRules(options: LifeRules): Rules {
@@ -38,24 +58,31 @@ export function readRules(options: LifeRules): Rules {
     invulnerableFor = 0,
     attract = false,
     extraLives = {},
+    continues = {},
   } = checkObject('options', options)
-  if (maxLives !== Infinity) checkCount('maxLives', maxLives, 1)
-  if (respawnDelay !== Infinity) checkAmount('respawnDelay', respawnDelay)
+  const { credits = 0, offerFor = 10_000, resetsScore = false } = checkObject('continues', continues)
+  checkLives('maxLives', maxLives, 1)
+  const mostLives = lives === Infinity ? lives : maxLives
 
   const { at = [], every } = checkObject('extraLives', extraLives)
-  const scores = [...new Set(checkArray('extraLives.at', at))]
+  if (!Array.isArray(at)) fail('extraLives.at', 'an array', at)
+  const scores: number[] = [...new Set(at)]
   for (const score of scores) checkCount('extraLives.at', score, 1)
   const step = every === undefined ? Infinity : checkCount('extraLives.every', every, 1)
   const multiplesSkipped = Math.floor(Math.max(0, ...scores) / step)
 
   return {
-    lives: checkCount('lives', lives, 0, maxLives),
-    maxLives,
-    respawnDelay,
+    lives: checkLives('lives', lives, 0, mostLives),
+    maxLives: mostLives,
+    respawnDelay: checkWait('respawnDelay', respawnDelay),
     invulnerableFor: checkAmount('invulnerableFor', invulnerableFor),
     attract: checkBoolean('attract', attract),
+    continues: !!options.continues,
+    credits: checkLives('continues.credits', credits),
+    offerFor: checkWait('continues.offerFor', offerFor),
+    resetsScore: checkBoolean('continues.resetsScore', resetsScore),
     livesEarnedBy: (score) =>
-      scores.reduce((reached, each) => (each <= score ? reached + 1 : reached), 0) +
+      scores.filter((each) => each <= score).length +
       Math.max(0, Math.floor(score / step) - multiplesSkipped),
   }
 }

@@ -23,6 +23,10 @@ export interface TurnsOptions extends LifeRules {
   onGameOver?: (event: PlayerEvent) => void
   /** One life has been added. */
   onExtraLife?: (event: PlayerEvent) => void
+  /** The state has become `'offered'`: play waits for this player to continue. */
+  onContinueOffer?: (event: PlayerEvent) => void
+  /** A player's protection has run out. */
+  onVulnerable?: (event: PlayerEvent) => void
   /** Follows the last player's `onGameOver`. */
   onAllOut?: () => void
 }

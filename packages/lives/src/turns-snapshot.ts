@@ -7,16 +7,15 @@ import {
   checkSnapshot,
   fail,
 } from '@retro/core'
-import { type FieldSnapshot, isOver } from './field.js'
+import { isOver } from './field.js'
+import type { LifeCycleSnapshot } from './life-cycle.js'
 import { readStock, type Stock } from './stock.js'
 
 /** What comes next between two lives: nothing yet, a game over or change of turn, or the spawn. */
 export type Step = 'none' | 'pass' | 'spawn'
 
 /** The saved state of `Turns`. */
-export interface TurnsSnapshot extends FieldSnapshot {
-  /** The format of this snapshot. */
-  version: 1
+export interface TurnsSnapshot extends LifeCycleSnapshot {
   /** Each player's lives, and whether they are out. */
   players: Stock[]
   /** Null until the first turn. */
@@ -31,12 +30,14 @@ export function readTurnsSnapshot(snapshot: TurnsSnapshot, count: number, maxLiv
   const { players, current, step, state } = snapshot
   checkChoice('snapshot.step', step, state === 'waiting' ? ['none', 'pass', 'spawn'] : ['none'])
   const needsLife = state === 'alive' || step === 'spawn'
-  if (current !== null || needsLife) checkInteger('snapshot.current', current as number, 0, count - 1)
+  if (current !== null || needsLife || state === 'offered')
+    checkInteger('snapshot.current', current as number, 0, count - 1)
 
   return Array.from(checkArray('snapshot.players', players, count), (stock, player) => {
     const name = `snapshot.players[${player}]`
     const out = checkBoolean(`${name}.out`, checkObject(name, stock).out)
-    if (isOver(state) && !out) fail(`${name}.out`, 'true', out, true)
+    const mustBeOut = isOver(state) || (state === 'offered' && player === current)
+    if (mustBeOut && !out) fail(`${name}.out`, 'true', out, true)
     return readStock(name, stock, needsLife && player === current, maxLives)
   })
 }

@@ -1,33 +1,28 @@
-import { checkInteger, readCallbacks } from '@retro/core'
+import { checkInteger, checkObject } from '@retro/core'
 import { isOver, type LifeState } from './field.js'
 import { LifeCycle } from './life-cycle.js'
-import { readRules } from './rules.js'
+import { CALLBACKS, type CallbackName } from './lives-base.js'
+import { saveStock } from './stock.js'
 import type { TurnsOptions } from './turns-options.js'
 import { readTurnsSnapshot, type Step, type TurnsSnapshot } from './turns-snapshot.js'
-
-const CALLBACKS = [
-  'canSpawn',
-  'onTurn',
-  'onSpawn',
-  'onDeath',
-  'onGameOver',
-  'onExtraLife',
-  'onAllOut',
-] as const
 
 /** Alternating play: one player is on the field, and the turn passes at each death. */
 export class Turns extends LifeCycle {
   #step: Step = 'none'
 
   constructor(options: TurnsOptions = {}) {
-    const rules = readRules(options)
-    const { players = 2 } = options
-    super(checkInteger('players', players, 1, 10_000), rules, readCallbacks(options, CALLBACKS))
+    const { players = 2 } = checkObject('options', options)
+    super(options, checkInteger('players', players, 1, 10_000), [...CALLBACKS, 'onTurn', 'onAllOut'])
+  }
+
+  /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Turns'
   }
 
   /** How many take turns. It is fixed at construction. */
   get players(): number {
-    return this.stocks.all.length
+    return this.stocks.length
   }
 
   /** The player whose turn it is, or was last. */
@@ -42,7 +37,7 @@ export class Turns extends LifeCycle {
 
   /** A player's lives, counting the one in play. */
   remaining(player: number): number {
-    return this.stocks.all[this.#checkPlayer(player)].remaining
+    return this.stocks[this.#checkPlayer(player)].remaining
   }
 
   /** A player's lives that are not on the field: the icons to draw. */
@@ -52,12 +47,20 @@ export class Turns extends LifeCycle {
 
   /** Gives a player `count` lives (default: 1), up to `maxLives`. Does nothing once they are out. */
   add(player: number, count = 1): void {
-    this.stocks.add(this.#checkPlayer(player), count)
+    this.addTo(this.#checkPlayer(player), count)
   }
 
   /** Adds a life for each threshold that a player's score `total` is the first in this game to reach. */
   reportScore(player: number, total: number): void {
-    this.stocks.reportScore(this.#checkPlayer(player), total)
+    this.scoreFor(this.#checkPlayer(player), total)
+  }
+
+  /**
+   * Gives `count` lives (default: `lives`) to a player who has none, and returns whether it did. They play when
+   * their turn next comes. With `continues`, it needs and spends a credit.
+   */
+  continue(player: number, count: number = this.rules.lives): boolean {
+    return this.refill(this.#checkPlayer(player), count)
   }
 
   /** The current player loses every life, protected or not. If their spawn was next, the turn passes on. */
@@ -67,18 +70,23 @@ export class Turns extends LifeCycle {
   }
 
   /** The state as plain data, for `restore`. */
-  snapshot(): TurnsSnapshot {
-    const players = this.stocks.all.map((stock) => ({ ...stock }))
-    return { version: 1, ...this.field.snapshot(), players, current: this.turn, step: this.#step }
+  override snapshot(): TurnsSnapshot {
+    const players = this.stocks.map(saveStock)
+    return { ...super.snapshot(), players, current: this.turn, step: this.#step }
   }
 
   /** Continues from a snapshot. Runs no callback. */
-  restore(snapshot: TurnsSnapshot): void {
+  override restore(snapshot: TurnsSnapshot): void {
     const stocks = readTurnsSnapshot(snapshot, this.players, this.rules.maxLives)
-    this.field.restore(snapshot)
-    Object.assign(this.stocks.all, stocks)
+    super.restore(snapshot)
+    this.stocks = stocks
     this.turn = snapshot.current
     this.#step = snapshot.step
+    this.change()
+  }
+
+  protected override emitFor(name: CallbackName, player: number, event?: object): unknown {
+    return this.emit(name, { player, ...event })
   }
 
   protected override enter(state: LifeState, timer?: number): void {
@@ -90,29 +98,32 @@ export class Turns extends LifeCycle {
    * Each step is noted before its callback and left due, so that after a throw or a restore `update` takes up
    * the rest. A callback that moves the game on itself changes the step, which ends the work here.
    */
-  protected takeTurn(canSpawn: () => boolean): void {
+  protected takeTurn(canSpawn: () => unknown): void {
+    const isOfferOver = this.state === 'offered'
+    if (isOfferOver) this.enter('waiting', 0)
     if (this.#step === 'none') this.#step = 'pass'
+    if (isOfferOver) this.emitFor('onGameOver', this.current)
     // A callback may forfeit for the next player, so it can take a round for each.
     for (let round = 0; round <= this.players * 2 && this.#step === 'pass'; round++) this.#pass()
     if (this.#step === 'spawn' && canSpawn() && this.#step === 'spawn') this.spawn()
   }
 
-  /** Does the first of these that applies: a player's game over, a change of turn, the end of the game. */
+  /** Does the first of these that applies: a player's offer or game over, a change of turn, the end of the game. */
   #pass(): void {
-    const stocks = this.stocks.all
+    const stocks = this.stocks
     const beaten = stocks.findIndex(({ remaining, out }) => remaining === 0 && !out)
     const later = stocks.findIndex(({ out }, player) => !out && player > (this.turn ?? -1))
     const player = later >= 0 ? later : stocks.findIndex(({ out }) => !out)
     if (beaten >= 0) {
       stocks[beaten].out = true
-      this.callbacks.onGameOver?.({ player: beaten })
+      if (beaten !== this.turn || !this.offer()) this.emitFor('onGameOver', beaten)
     } else if (player >= 0) {
       const changed = player !== this.turn
       this.turn = player
       this.#step = 'spawn'
-      if (changed) this.callbacks.onTurn?.({ player })
+      if (changed) this.emitFor('onTurn', player)
     } else {
-      this.endGame()
+      this.endGame('onAllOut')
     }
   }
 

@@ -11,7 +11,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { LifeManager } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
-import { callbacks, logged, lose, rules } from './logged.js'
+import { allCallbacks, continues, logged, lose, rules } from './logged.js'
 
 function started(options = {}, on = {}) {
   const made = logged(LifeManager, options, on)
@@ -21,22 +21,25 @@ function started(options = {}, on = {}) {
 }
 
 const view = (game) => [game.state, game.remaining, game.reserve, game.invulnerableRemaining]
+const readings = (game) => [...view(game), game.credits, game.offerRemaining]
 
 testTimeLaws({
-  setups: rules(times(1, 800)),
+  setups: rules(times(1, 800), continues),
   create(options, emit) {
-    const game = new LifeManager({ ...options, ...callbacks(emit) })
+    const game = new LifeManager({ ...options, ...allCallbacks(emit) })
     game.start()
     game.forfeit()
     game.add(options.lives - 1)
     return game
   },
   calls: fc.oneof(
-    { weight: 6, arbitrary: call('die') },
+    { weight: 6, arbitrary: call('die', fc.record({ force: fc.boolean() })) },
+    call('addCredits'),
     fc.oneof(call('next'), call('forfeit'), call('start'), call('continue'), call('rewind')),
     fc.oneof(call('add', fc.nat(3)), call('reportScore', fc.nat(1000)), call('protect', times(0, 900))),
   ),
-  view,
+  view: readings,
+  watched: readings,
 })
 
 describe('a game', () => {

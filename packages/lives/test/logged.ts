@@ -34,11 +34,28 @@ export function lose(game, lives) {
   }
 }
 
-export const rules = (respawnDelay) =>
+export const continues = fc.option(
+  fc.record({
+    credits: fc.constantFrom(0, 1, 2, Infinity),
+    offerFor: times(1, 900),
+    resetsScore: fc.boolean(),
+  }),
+  { nil: undefined },
+)
+
+/** `callbacks`, and those for the offer and the end of protection. */
+export const allCallbacks = (emit) => ({
+  ...callbacks(emit),
+  onContinueOffer: (event) => emit(`offer${event?.player ?? ''}`),
+  onVulnerable: (event) => emit(`vulnerable${event?.player ?? ''}`),
+})
+
+export const rules = (respawnDelay, continues = fc.constant(undefined)) =>
   fc.record({
     lives: fc.integer({ min: 1, max: 3 }),
     maxLives: fc.constantFrom(3, 5),
     respawnDelay,
+    continues,
     invulnerableFor: fc.oneof(fc.constant(0), times(0, 500)),
     attract: fc.boolean(),
     extraLives: fc.constant({ at: [50], every: 300 }),

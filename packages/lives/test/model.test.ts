@@ -2,7 +2,7 @@ import { call, SEEDED, throughJson } from '@retro/core/testing/time-laws'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { LifeManager, Turns } from '../src/index.js'
-import { callbacks, logged, rules } from './logged.js'
+import { allCallbacks, continues, logged, rules } from './logged.js'
 
 /** The rules as plainly as they can be put: whole milliseconds, one at a time, and callbacks that only listen. */
 function model({ lives, maxLives, respawnDelay, invulnerableFor, attract }) {
@@ -25,9 +25,10 @@ function model({ lives, maxLives, respawnDelay, invulnerableFor, attract }) {
       self.next()
     },
     continue(count) {
-      if (playing()) return
+      if (self.remaining > 0) return false
       self.remaining = count
       become('alive', 'spawn', Infinity, invulnerableFor)
+      return true
     },
     next() {
       if (self.state === 'waiting' && self.remaining > 0) become('alive', 'spawn', Infinity, invulnerableFor)
@@ -89,7 +90,12 @@ const solo = [
   call('add', fc.nat(3)),
   call('reportScore', fc.nat(1500)),
 ]
-const byPlayer = [...shared, call('add', fc.nat(2), fc.nat(3)), call('reportScore', fc.nat(2), fc.nat(1500))]
+const byPlayer = [
+  ...shared,
+  call('continue', fc.nat(2)),
+  call('add', fc.nat(2), fc.nat(3)),
+  call('reportScore', fc.nat(2), fc.nat(1500)),
+]
 const sequence = (...calls) => fc.array(fc.oneof(...calls), { maxLength: 80, size: 'max' })
 
 test('LifeManager does what the model does', () => {
@@ -122,8 +128,8 @@ test('Turns with one player does what the model does', () => {
     fc.property(wholeRules, sequence(update, ...solo), (options, calls) => {
       const { game, heard } = logged(Turns, { ...options, players: 1 })
       const plain = model(options)
-      for (const [name, ...args] of calls.filter(([each]) => each !== 'continue')) {
-        game[name](...(name === 'add' || name === 'reportScore' ? [0, ...args] : args))
+      for (const [name, ...args] of calls) {
+        game[name](...(['add', 'reportScore', 'continue'].includes(name) ? [0, ...args] : args))
         plain[name](...args)
         const events = heard().replace(/turn0 | all-out|0/g, '')
         expect([events, game.state, game.remaining(0)]).toEqual([
@@ -143,48 +149,53 @@ test.each([
 ])('%s keeps its counts and ends each game once, whatever its callbacks do', (_, Class, calls, counts) => {
   const reactions = sequence(...calls, call('throw'), call('save'), call('load'))
   fc.assert(
-    fc.property(wholeRules, sequence(update, ...calls), reactions, (options, outer, inner) => {
-      const thrown = new Error('from a callback')
-      const pending = [...inner]
-      const faults = []
-      let endings = new Set()
-      const save = () => ({ snapshot: throughJson(game.snapshot()), endings: new Set(endings) })
-      function perform([name, ...args]) {
-        if (name === 'throw') throw thrown
-        if (name === 'start' || (name === 'continue' && /over|zombie/.test(game.state))) endings = new Set()
-        if (name === 'load') endings = new Set(saved.endings)
-        if (name === 'save') saved = save()
-        else if (name === 'load') game.restore(saved.snapshot)
-        else game[name](...args)
-      }
-      function inspect(event = '') {
-        if (counts(game).some((count) => count < 0 || count > options.maxLives)) faults.push('a count')
-        if (endings.has(event)) faults.push(`a second ${event}`)
-        if (/over|all-out/.test(event)) endings.add(event)
-        // restore checks that state and counts agree.
-        twin.restore(throughJson(game.snapshot()))
-        if (event && pending.length > 0) perform(pending.pop())
-      }
-      const canSpawn = () => {
-        inspect('asked')
-        return pending.length % 3 !== 1
-      }
-      const game = new Class({ ...options, players: 3, canSpawn, ...callbacks(inspect) })
-      const twin = new Class({ ...options, players: 3 })
-      let saved = save()
-      for (const each of outer) {
-        try {
-          perform(each)
-        } catch (error) {
-          if (error !== thrown) throw error
+    fc.property(
+      rules(fc.constantFrom(0, 1, 200, Infinity), continues),
+      sequence(update, ...calls),
+      reactions,
+      (options, outer, inner) => {
+        const thrown = new Error('from a callback')
+        const pending = [...inner]
+        const faults = []
+        let endings = new Set()
+        const save = () => ({ snapshot: throughJson(game.snapshot()), endings: new Set(endings) })
+        function perform([name, ...args]) {
+          if (name === 'throw') throw thrown
+          if (name === 'start' || name === 'continue') endings = new Set()
+          if (name === 'load') endings = new Set(saved.endings)
+          if (name === 'save') saved = save()
+          else if (name === 'load') game.restore(saved.snapshot)
+          else game[name](...args)
         }
-        inspect()
-      }
-      // It is never stuck.
-      pending.length = 0
-      game.next()
-      expect([faults, game.state === 'waiting']).toEqual([[], false])
-    }),
+        function inspect(event = '') {
+          if (counts(game).some((count) => count < 0 || count > options.maxLives)) faults.push('a count')
+          if (endings.has(event)) faults.push(`a second ${event}`)
+          if (/over|all-out/.test(event)) endings.add(event)
+          // restore checks that state and counts agree.
+          twin.restore(throughJson(game.snapshot()))
+          if (event && pending.length > 0) perform(pending.pop())
+        }
+        const canSpawn = () => {
+          inspect('asked')
+          return pending.length % 3 !== 1
+        }
+        const game = new Class({ ...options, players: 3, canSpawn, ...allCallbacks(inspect) })
+        const twin = new Class({ ...options, players: 3 })
+        let saved = save()
+        for (const each of outer) {
+          try {
+            perform(each)
+          } catch (error) {
+            if (error !== thrown) throw error
+          }
+          inspect()
+        }
+        // It is never stuck.
+        pending.length = 0
+        game.next()
+        expect([faults, game.state === 'waiting']).toEqual([[], false])
+      },
+    ),
     { ...SEEDED, numRuns: 1000 },
   )
 })

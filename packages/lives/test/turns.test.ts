@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Turns } from '../src/index.js'
 import stored from './fixtures/snapshots-v1.json'
-import { callbacks, logged, lose, rules } from './logged.js'
+import { allCallbacks, continues, logged, lose, rules } from './logged.js'
 
 function started(options = {}, on = {}) {
   const made = logged(Turns, options, on)
@@ -12,10 +12,20 @@ function started(options = {}, on = {}) {
   return made
 }
 
+const readings = (game) => [
+  game.state,
+  game.current,
+  game.remaining(0),
+  game.remaining(1),
+  game.invulnerableRemaining,
+  game.credits,
+  game.offerRemaining,
+]
+
 testTimeLaws({
-  setups: fc.tuple(rules(times(1, 800)), fc.nat(1)),
+  setups: fc.tuple(rules(times(1, 800), continues), fc.nat(1)),
   create([options, alreadyOut], emit) {
-    const game = new Turns({ ...options, ...callbacks(emit) })
+    const game = new Turns({ ...options, ...allCallbacks(emit) })
     game.start()
     game.forfeit()
     if (alreadyOut) game.next()
@@ -23,17 +33,14 @@ testTimeLaws({
     return game
   },
   calls: fc.oneof(
-    { weight: 6, arbitrary: call('die') },
+    { weight: 6, arbitrary: call('die', fc.record({ force: fc.boolean() })) },
+    call('addCredits'),
+    call('continue', fc.nat(1)),
     fc.oneof(call('next'), call('forfeit'), call('start'), call('rewind')),
     fc.oneof(call('add', fc.nat(1), fc.nat(3)), call('reportScore', fc.nat(1), fc.nat(1000))),
   ),
-  view: (game) => [
-    game.state,
-    game.current,
-    game.remaining(0),
-    game.remaining(1),
-    game.invulnerableRemaining,
-  ],
+  view: readings,
+  watched: readings,
 })
 
 test('two players swap at each death, and the survivor plays on alone', () => {

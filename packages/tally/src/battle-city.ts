@@ -28,5 +28,13 @@ export const battleCity: {
     showEmptyRows: true,
   },
   // 30, 9, 30, 40, 15 and 120 frames at 60 a second. A division here would keep bundlers from dropping it.
-  timing: { leadIn: 500, count: 150, rowGap: 500, totals: 666.6666666666666, bonus: 250, hold: 2000 },
+  timing: {
+    leadIn: 500,
+    count: 150,
+    rowGap: 500,
+    totals: 666.6666666666666,
+    bonus: 250,
+    hold: 2000,
+    maxRow: Infinity,
+  },
 })

@@ -4,7 +4,7 @@ import type { TallyTiming } from './timing.js'
 export interface CountEvent<Id extends string = string> {
   /** The id of the row's type. */
   type: Id
-  /** The row's count so far, from 1. */
+  /** The row's count so far. It goes up by one, or by more in a row that must fit `maxRow`. */
   count: number
   /** The players whose figure has just gone up. */
   players: number[]
@@ -24,7 +24,7 @@ export interface TallyCounterOptions<Id extends string = string> extends Partial
   timing?: Partial<TallyTiming>
   /** A row begins, at 0. */
   onRow?: (type: Id) => void
-  /** The current row goes up by one. */
+  /** The current row goes up. */
   onCount?: (event: CountEvent<Id>) => void
   /** The totals appear. */
   onTotals?: () => void

@@ -28,7 +28,7 @@ export interface TallyOptions<Id extends string = string> {
   players?: number
   /** The types, in the order of their rows. */
   types: readonly TallyType<Id>[]
-  /** The points for the player with strictly the most kills. Default: 1000. */
+  /** The points for the player with strictly the most kills, not counting those that cost points. Default: 1000. */
   bonus?: number
   /** Who must be alive for the bonus to be paid. Default: `'all-alive'`. */
   bonusNeeds?: 'all-alive' | 'leader-alive'
@@ -74,18 +74,22 @@ export interface TallySnapshot<Id extends string = string> {
   rows: TallyRow<Id>[]
   /** Kills that no player made. */
   unclaimed: number
+  /** Each player's kills that cost points. Default: those in the rows whose points are below 0. */
+  penalties?: number[]
 }
 
 /** Counts what each player destroys during a stage. */
 export class Tally<Id extends string = string> {
   readonly #players: number
-  readonly #ids: Id[] = []
+  /** The row of each type, in row order. */
+  readonly #indexes = new Map<Id, number>()
   readonly #prices: number[] = []
   readonly #bonus: number
   readonly #bonusNeeds: 'all-alive' | 'leader-alive'
   readonly #showEmptyRows: boolean
   #rows: TallyRow<Id>[] = []
   #unclaimed = 0
+  #penalties: number[] = []
 
   constructor(options: TallyOptions<Id>) {
     const {
@@ -98,8 +102,8 @@ export class Tally<Id extends string = string> {
     this.#players = checkInteger('players', players, 1, 10_000)
     readList('types', types, (name, type) => {
       const { id, points } = checkObject(name, type)
-      if (this.#ids.includes(id)) fail(`${name}.id`, 'a unique string', id, true)
-      this.#ids.push(checkString(`${name}.id`, id))
+      if (this.#indexes.has(id)) fail(`${name}.id`, 'a unique string', id, true)
+      this.#indexes.set(checkString(`${name}.id`, id), this.#indexes.size)
       this.#prices.push(checkFinite(`${name}.points`, points))
     })
     this.#bonus = checkAmount('bonus', bonus)
@@ -108,10 +112,16 @@ export class Tally<Id extends string = string> {
     this.reset()
   }
 
+  /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Tally'
+  }
+
   /** Notes a kill and returns the points it earned. Player `null` is the world, which earns nothing. */
   record(player: number | null, type: Id, options: RecordOptions = {}): number {
     if (player !== null) checkInteger('player', player, 0, this.#players - 1)
-    const index = this.#ids.indexOf(checkChoice('type', type, this.#ids))
+    if (!this.#indexes.has(type)) checkChoice('type', type, [...this.#indexes.keys()])
+    const index = this.#indexes.get(type) as number
     const { count = 1, points = this.#prices[index] } = checkObject('options', options)
     const earned = checkCount('count', count) * checkFinite('points', points)
     if (player === null) {
@@ -120,13 +130,19 @@ export class Tally<Id extends string = string> {
     }
     this.#rows[index].kills[player] += count
     this.#rows[index].points[player] += earned
+    if (points < 0) this.#penalties[player] += count
     return earned
   }
 
   /** Forgets every kill. */
   reset(): void {
-    this.#rows = this.#ids.map((type) => ({ type, kills: this.#each(() => 0), points: this.#each(() => 0) }))
+    this.#rows = [...this.#indexes.keys()].map((type) => ({
+      type,
+      kills: this.#each(() => 0),
+      points: this.#each(() => 0),
+    }))
     this.#unclaimed = 0
+    this.#penalties = this.#each(() => 0)
   }
 
   /** The figures so far, as new data. It changes nothing. */
@@ -139,12 +155,13 @@ export class Tally<Id extends string = string> {
     const total = (column: 'kills' | 'points'): number[] =>
       this.#each((player) => rows.reduce((sum, row) => sum + row[column][player], 0))
     const kills = total('kills')
-    const most = Math.max(...kills)
-    const leader = kills.indexOf(most)
+    const merits = kills.map((count, player) => count - this.#penalties[player])
+    const most = Math.max(...merits)
+    const leader = merits.indexOf(most)
     const pays =
       this.#players > 1 &&
       !gameOver &&
-      leader === kills.lastIndexOf(most) &&
+      leader === merits.lastIndexOf(most) &&
       (this.#bonusNeeds === 'all-alive' ? !alive.includes(false) : alive[leader])
     return {
       rows: rows.filter((row) => this.#showEmptyRows || row.kills.some(Boolean)),
@@ -157,22 +174,38 @@ export class Tally<Id extends string = string> {
 
   /** The state as plain data, for `restore`. */
   snapshot(): TallySnapshot<Id> {
-    return { version: 1, rows: readRows('rows', this.#rows, this.#players), unclaimed: this.#unclaimed }
+    return {
+      version: 1,
+      rows: readRows('rows', this.#rows, this.#players),
+      unclaimed: this.#unclaimed,
+      ...(this.#penalties.some(Boolean) && { penalties: [...this.#penalties] }),
+    }
   }
 
   /** Continues from a snapshot of a tally with the same players and types. */
   restore(snapshot: TallySnapshot): void {
     checkSnapshot(snapshot)
     const rows = readRows('snapshot.rows', snapshot.rows, this.#players)
-    checkArray('snapshot.rows', rows, this.#ids.length)
-    for (const [index, id] of this.#ids.entries()) {
+    checkArray('snapshot.rows', rows, this.#indexes.size)
+    for (const [id, index] of this.#indexes) {
       checkChoice(`snapshot.rows[${index}].type`, rows[index].type, [id])
     }
+    const inLosingRows = (player: number): number =>
+      rows.reduce((sum, row) => sum + (row.points[player] < 0 ? row.kills[player] : 0), 0)
+    const penalties = readList(
+      'snapshot.penalties',
+      snapshot.penalties ?? this.#each(inLosingRows),
+      checkCount,
+      this.#players,
+    )
     this.#unclaimed = checkCount('snapshot.unclaimed', snapshot.unclaimed)
+    this.#penalties = penalties
     this.#rows = rows as TallyRow<Id>[]
   }
 
   #each<Value>(make: (player: number) => Value): Value[] {
-    return Array.from({ length: this.#players }, (_, player) => make(player))
+    return Array(this.#players)
+      .fill(0)
+      .map((_, player) => make(player))
   }
 }

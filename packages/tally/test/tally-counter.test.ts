@@ -11,6 +11,7 @@ import {
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { battleCity, Tally, TallyCounter } from '../src/index.js'
+import released from './fixtures/released.json'
 import stored from './fixtures/snapshots-v1.json'
 
 /** A result from the two players' kills of each tank. */
@@ -54,6 +55,7 @@ function laws(time, ...calls) {
     // Mostly a call that changes nothing, or nearly every run would be skipped.
     calls: fc.oneof({ weight: 15, arbitrary: call('snapshot') }, ...calls),
     view: ({ rows, phase }) => ({ rows, phase }),
+    watched: ({ rows, phase }) => ({ rows, phase }),
   })
 }
 
@@ -134,7 +136,7 @@ test('Battle City lasts 295 + 9m frames', () => {
 })
 
 test.each(RATES)('at %d Hz, an hour of counting ends on the exact frame', (hz) => {
-  const timing = { leadIn: 0, count: 1000 / 3, totals: 0, bonus: 0, hold: 0 }
+  const timing = { leadIn: 0, count: 1000 / 3, maxRow: Infinity, totals: 0, bonus: 0, hold: 0 }
   const { counter } = logged(resultOf([[10_800, 0]]), timing)
   expect(framesUntil(counter, hz, () => counter.phase === 'done')).toBe(Math.round(hz * 3600))
 })
@@ -247,4 +249,55 @@ test('a later change to the options object does nothing', () => {
   options.onDone = () => heard.push('second')
   counter.skip()
   expect(heard).toEqual(['first'])
+})
+
+describe('maxRow', () => {
+  test('a row of any size takes at most that long, and ends exact', () => {
+    const sizes = fc.oneof(fc.nat(60), fc.nat(5000), fc.maxSafeNat())
+    fc.assert(
+      fc.property(sizes, sizes, times(0, 500), times(0, 3000), (first, second, count, maxRow) => {
+        const result = resultOf([[first, second]], true)
+        const shown = [0, 0]
+        const counter = new TallyCounter(result, {
+          timing: { leadIn: 0, count, maxRow },
+          onCount({ players }) {
+            const now = counter.rows[0].kills
+            if (`${players}` !== `${[0, 1].filter((player) => now[player] > shown[player])}`)
+              throw new Error('players')
+            Object.assign(shown, now)
+          },
+        })
+        counter.update(maxRow)
+        expect([shown, counter.rows[0]]).toEqual([[first, second], result.rows[0]])
+      }),
+      { ...SEEDED, numRuns: 100 },
+    )
+  })
+
+  test('it is 3 seconds by default, and off for Battle City', () => {
+    const result = resultOf([[5000, 0]])
+    expect(new TallyCounter(result).duration).toBe(500 + 3000 + 500 + 250 + 2000)
+    expect(new TallyCounter(result, { timing: battleCity.timing }).duration).toBeGreaterThan(5000 * 150)
+  })
+
+  test('a counter that 0.1.0 saved in the middle of a long row goes on as it did', () => {
+    const counter = new TallyCounter(released.result)
+    counter.restore(released.counter)
+    expect(counter.duration).toBe(released.duration)
+    for (const { dt, ...expected } of released.later) {
+      counter.restore(JSON.parse(JSON.stringify(counter.snapshot())))
+      counter.update(dt)
+      expect({ phase: counter.phase, rows: counter.rows }).toEqual(expected)
+    }
+  })
+})
+
+test('rows is the same array until a figure changes', () => {
+  const { counter } = logged(resultOf([[3, 0]]))
+  counter.update(630)
+  const { rows } = counter
+  counter.update(10)
+  expect(counter.rows).toBe(rows)
+  counter.update(125)
+  expect([rows[0].kills[0], counter.rows[0].kills[0]]).toEqual([1, 2])
 })

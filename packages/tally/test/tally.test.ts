@@ -2,6 +2,7 @@ import { expectDamageRefused, expectRefusal, SEEDED, throughJson } from '@retro/
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { battleCity, Tally } from '../src/index.js'
+import released from './fixtures/released.json'
 import stored from './fixtures/snapshots-v1.json'
 
 const types = [
@@ -170,4 +171,34 @@ test('opens a version 1 snapshot', () => {
   const tally = new Tally({ types, players: 2 })
   tally.restore(stored.tally)
   expect(tally.result()).toMatchObject({ kills: [5, 3], points: [1000, 600], unclaimed: 2 })
+})
+
+describe('a kill that costs points', () => {
+  const types = [
+    { id: 'grub', points: 100 },
+    { id: 'hostage', points: -500 },
+  ]
+
+  test.each([
+    ['hostage', {}],
+    ['grub', { points: -1 }],
+  ])('is no kill for the bonus, as a %s with %j, after a restore too', (type, options) => {
+    const [tally, copy] = [0, 1].map(() => new Tally({ players: 2, types }))
+    tally.record(0, 'grub', { count: 2 })
+    tally.record(0, type, { count: 4, ...options })
+    tally.record(1, 'grub', { count: 3 })
+    copy.restore(JSON.parse(JSON.stringify(tally.snapshot())))
+    for (const each of [tally, copy]) expect(each.result()).toMatchObject({ kills: [6, 3], bonus: [0, 1000] })
+    tally.reset()
+    tally.record(0, 'grub')
+    expect(tally.result().bonus).toEqual([1000, 0])
+  })
+
+  test('is found in a snapshot from 0.1.0', () => {
+    const tally = new Tally({ players: 2, types })
+    tally.restore(released.tally)
+    expect(tally.result()).toEqual(released.result)
+    tally.record(1, 'grub', { count: 999 })
+    expect(tally.result().bonus).toEqual([1000, 0])
+  })
 })

@@ -61,6 +61,16 @@ export class Countdown extends Pausable {
     this.#onExpire = checkCallback('onExpire', onExpire)
   }
 
+  /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Countdown'
+  }
+
+  /** Adds a listener, which runs after each call that changes a reading. Returns a function that removes it. */
+  get subscribe(): (listener: () => void) => () => void {
+    return this.watch(() => [this.remaining, this.#duration, this.state, this.paused])
+  }
+
   /** The ms that it counts down from. */
   get duration(): number {
     return this.#duration
@@ -95,7 +105,11 @@ export class Countdown extends Pausable {
     checkRange('ms', ms, -MAX_MS, MAX_MS - this.remaining)
     if (!this.remaining) return
     this.#left.add(ms)
-    if (this.remaining <= 0) this.#expire()
+    try {
+      if (this.remaining <= 0) this.#expire()
+    } finally {
+      this.changed()
+    }
   }
 
   /** Runs again from `duration` ms, even if paused. Default: the last duration given. */
@@ -131,6 +145,7 @@ export class Countdown extends Pausable {
     this.#duration = duration
     this.#left.set(remaining, carry)
     this.#finished = finished
+    this.changed()
   }
 
   protected advance(dt: number): void {

@@ -5,6 +5,9 @@ declare const performance: { now(): number }
 declare function setInterval(callback: () => void, ms: number): unknown
 declare function clearInterval(timer: unknown): void
 
+/** How far the system clock must run ahead of the monotonic one to be taken for sleep. */
+const MIN_SLEEP_MS = 1000
+
 /** Anything that is handed time in ms. */
 export interface Updatable {
   /** Lets `dt` ms pass. */
@@ -15,7 +18,7 @@ export interface Updatable {
 
 /** Options of {@link drive}. */
 export interface DriveOptions {
-  /** Whether time in a hidden tab counts. Workers and Node are never hidden. Default: `'pause'`. */
+  /** Whether time in a hidden tab counts, and with it the device's sleep. Workers and Node are never hidden. Default: `'pause'`. */
   whenHidden?: 'pause' | 'count'
   /** The ms between updates, from 1 to 60,000. Default: 16. */
   interval?: number
@@ -42,20 +45,24 @@ export function drive(target: Updatable, options: DriveOptions = {}): () => void
   checkBoolean('flushOnStop', flushOnStop)
 
   const page = currentPage()
-  const counts = (): boolean => whenHidden === 'count' || !page?.hidden
   let last = performance.now()
-  let counting = counts()
+  let lastDate = Date.now()
+  let hidden = page?.hidden
   let updating = false
   let stopped = false
 
   // It also runs at each change of visibility, so every stretch is wholly hidden or wholly visible.
   function tick(): void {
     const now = performance.now()
-    const dt = now - last
-    const counted = counting
+    const date = Date.now()
+    const wasHidden = hidden
+    // On many devices the monotonic clock stops during sleep, and only the system clock goes on.
+    const slept = wasHidden && date - lastDate > now - last + MIN_SLEEP_MS
+    const dt = slept ? date - lastDate : now - last
     last = now
-    counting = counts()
-    if (!counted) return
+    lastDate = date
+    hidden = page?.hidden
+    if (wasHidden && whenHidden === 'pause') return
     updating = true
     try {
       target.update(dt)

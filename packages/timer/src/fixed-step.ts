@@ -5,9 +5,9 @@ import {
   checkObject,
   checkRange,
   checkSnapshot,
+  checkUpdate,
   Sum,
   toMicros,
-  UpdateGuard,
 } from '@retro/core'
 import { checkCarry } from './limits.js'
 
@@ -45,7 +45,7 @@ export class FixedStep {
   readonly #slackMs: number
   readonly #maxSteps: number
   readonly #onStep: FixedStepOptions['onStep']
-  readonly #guard = new UpdateGuard((dt) => this.#advance(dt))
+  #updating = false
   readonly #sinceStep = new Sum()
   #idle = false
 
@@ -55,6 +55,11 @@ export class FixedStep {
     this.#slackMs = Math.min(MAX_SLACK_MS, this.#stepMs / 4)
     this.#maxSteps = maxSteps === Infinity ? maxSteps : checkInteger('maxSteps', maxSteps, 1)
     this.#onStep = checkCallback('onStep', onStep)
+  }
+
+  /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'FixedStep'
   }
 
   /** The length of a step in ms. */
@@ -69,7 +74,13 @@ export class FixedStep {
 
   /** Lets `dt` ms pass. If more than `maxSteps` steps fall due, the rest of `dt` is dropped. */
   update(dt: number): void {
-    this.#guard.update(dt)
+    const ms = checkUpdate(dt, this.#updating)
+    this.#updating = true
+    try {
+      this.#advance(ms)
+    } finally {
+      this.#updating = false
+    }
   }
 
   /** Forgets the time since the last step. */

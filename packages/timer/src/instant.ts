@@ -14,6 +14,11 @@ export class Instant {
     return this
   }
 
+  /** The unrounded ms from this instant to `moment`. */
+  msUntil({ micros, fraction }: Moment): number {
+    return (micros - this.micros + (fraction - this.fraction)) / 1000
+  }
+
   /** Moves to `ms` after `start`, which may be this instant. `slack` ms more count towards the rounding. */
   setAfter(start: Instant, ms: number, slack = 0): this {
     const offset = ms + start.fraction / 1000

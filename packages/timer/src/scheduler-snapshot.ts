@@ -1,13 +1,26 @@
-import { checkAmount, checkInteger, checkObject, checkRange, checkSnapshot, readList } from '@retro/core'
+import {
+  checkAmount,
+  checkBoolean,
+  checkInteger,
+  checkObject,
+  checkRange,
+  checkSnapshot,
+  readList,
+} from '@retro/core'
 import type { Moment } from './instant.js'
 import { checkTime, MAX_MS } from './limits.js'
 
 export interface SavedTask<Task> {
   id: number
+  /** For a paused task, the time left. */
   due: Moment
   /** In ms; 0 for a task that runs once. */
   interval: number
   task: Task
+  /** The runs left, if `times` limits them. */
+  times?: number
+  /** Default: false. */
+  paused?: boolean
 }
 
 /** The saved state of a `Scheduler`. */
@@ -40,9 +53,11 @@ export function checkSchedulerSnapshot(snapshot: SchedulerSnapshot): void {
   checkInteger('snapshot.nextId', nextId, 1)
   let lastId = 0
   readList('snapshot.tasks', tasks, (name, entry) => {
-    const { id, due, interval } = checkObject(name, entry)
+    const { id, due, interval, times = 1, paused = false } = checkObject(name, entry)
     lastId = checkInteger(`${name}.id`, id, lastId + 1, nextId - 1)
-    checkMoment(`${name}.due`, due, now.micros, MAX_MS * 2000)
+    checkInteger(`${name}.times`, times, 1)
+    if (checkBoolean(`${name}.paused`, paused)) checkMoment(`${name}.due`, due, 0, MAX_MS * 1000 + 1)
+    else checkMoment(`${name}.due`, due, now.micros, MAX_MS * 2000)
     if (interval !== 0) checkTime(`${name}.interval`, interval, 1)
   })
 }

@@ -1,8 +1,9 @@
-import { checkAmount, checkCallback, checkObject, copyJson, fail } from '@retro/core'
-import { Instant, type Moment } from './instant.js'
+import { checkAmount, checkCallback, checkInteger, checkObject, copyJson, fail } from '@retro/core'
+import { Instant } from './instant.js'
 import { checkTime, MAX_MS, refuseLongUpdate } from './limits.js'
 import { Pausable } from './pausable.js'
-import { checkSchedulerSnapshot, type SchedulerSnapshot } from './scheduler-snapshot.js'
+import { refuseGenerator } from './refuse-generator.js'
+import { checkSchedulerSnapshot, type SavedTask, type SchedulerSnapshot } from './scheduler-snapshot.js'
 import { TaskQueue } from './task-queue.js'
 
 /** The clock rounds up a hair sooner than due times do, so that noise never leaves it behind an equal one. */
@@ -16,6 +17,12 @@ export interface SchedulerOptions<Task> {
   onFire?: (task: Task) => void
 }
 
+/** Options of {@link Scheduler.every}. */
+export interface EveryOptions {
+  /** How many times the task runs: 1 or more. Default: `Infinity`. */
+  times?: number
+}
+
 /** Runs tasks later, in order of due time, and ties in the order they were first added. */
 export class Scheduler<Task = () => void> extends Pausable {
   readonly #onFire: SchedulerOptions<Task>['onFire']
@@ -24,7 +31,7 @@ export class Scheduler<Task = () => void> extends Pausable {
   readonly #due = new Instant()
   #queue = new TaskQueue<Task>()
   /** Tasks added with no delay during an update. They join the queue when it ends, so they cannot loop. */
-  readonly #held = new Map<number, Task>()
+  readonly #held = new Map<number, { task: Task; paused: boolean }>()
   #nextId = 1
   #timeScale = 1
   #firing = false
@@ -35,12 +42,17 @@ export class Scheduler<Task = () => void> extends Pausable {
     this.#onFire = checkCallback('onFire', checkObject('options', options).onFire)
   }
 
+  /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Scheduler'
+  }
+
   /** The ms that have passed, scaled by `timeScale`. Inside a task it is that task's due time. */
   get now(): number {
     return this.#now.micros / 1000
   }
 
-  /** The number of pending tasks. */
+  /** The number of pending tasks, paused ones too. */
   get size(): number {
     return this.#queue.size + this.#held.size
   }
@@ -56,25 +68,37 @@ export class Scheduler<Task = () => void> extends Pausable {
 
   /** Runs `task` once, `delay` ms from `now`. Returns its id, which is never 0. */
   after(delay: number, task: Task): number {
-    return this.#add(checkTime('delay', delay), 0, task)
+    return this.#add(checkTime('delay', delay), 0, 1, task)
   }
 
   /** Runs `task` every `interval` ms (1 or more) from `now`. Returns its id, which is never 0. */
-  every(interval: number, task: Task): number {
-    return this.#add(checkTime('interval', interval, 1), interval, task)
+  every(interval: number, task: Task, options: EveryOptions = {}): number {
+    const { times = Infinity } = checkObject('options', options)
+    if (times !== Infinity) checkInteger('times', times, 1)
+    return this.#add(checkTime('interval', interval, 1), interval, times, task)
+  }
+
+  /** Stops one task's clock until `resumeTask`, and returns whether the task is pending. */
+  pauseTask(id: number): boolean {
+    return this.#setPaused(id, true)
+  }
+
+  /** Undoes `pauseTask`, and returns whether the task is pending. */
+  resumeTask(id: number): boolean {
+    return this.#setPaused(id, false)
   }
 
   /** Removes a task, and returns whether it was pending. */
   cancel(id: number): boolean {
     const wasPending = this.#queue.remove(checkId(id)) || this.#held.delete(id)
-    this.#queue = this.#queue.fitted()
+    this.#fitQueue()
     return wasPending
   }
 
   /** The ms until a task next runs, or undefined if it is not pending. */
   remaining(id: number): number | undefined {
-    const due = this.#queue.dueOf(checkId(id))
-    if (due !== undefined) return (due - this.#now.micros) / 1000
+    const micros = this.#queue.timeLeft(checkId(id), this.#now)
+    if (micros !== undefined) return micros / 1000
     return this.#held.has(id) ? 0 : undefined
   }
 
@@ -86,8 +110,7 @@ export class Scheduler<Task = () => void> extends Pausable {
 
   /** The state as plain data, for `restore`. Throws if a pending task is a function, or not plain JSON. */
   snapshot(): SchedulerSnapshot<Task> {
-    const held = Array.from(this.#held, ([id, task]) => ({ id, due: { ...this.#now }, interval: 0, task }))
-    const tasks = [...this.#queue.list(), ...held]
+    const tasks = [...this.#queue.list(), ...this.#listHeld()]
       .sort((a, b) => a.id - b.id)
       .map((saved) => ({ ...saved, task: copyJson(`task ${saved.id}`, saved.task) }))
     return {
@@ -104,9 +127,9 @@ export class Scheduler<Task = () => void> extends Pausable {
   restore(snapshot: SchedulerSnapshot<Task>): void {
     checkSchedulerSnapshot(snapshot)
     const queue = new TaskQueue<Task>(snapshot.tasks.length)
-    for (const { id, due, interval, task } of snapshot.tasks) {
+    for (const saved of snapshot.tasks) {
       if (!this.#onFire) fail('onFire', 'a function, to restore tasks', undefined)
-      queue.add(id, due, interval, copyJson(`task ${id}`, task))
+      queue.addSaved({ ...saved, task: copyJson(`task ${saved.id}`, saved.task) })
     }
     this.readPaused('snapshot.paused', snapshot.paused)
     this.#queue = queue
@@ -124,25 +147,41 @@ export class Scheduler<Task = () => void> extends Pausable {
       this.#fireDueTasks(dt)
     } finally {
       this.#firing = false
-      this.#queue = this.#queue.fitted()
+      this.#fitQueue()
       if (this.#held.size > 0) {
-        for (const [id, task] of this.#held) this.#enqueue(id, this.#now, 0, task)
+        for (const saved of this.#listHeld()) this.#fitQueue().addSaved(saved)
         this.#held.clear()
       }
     }
   }
 
-  #enqueue(id: number, due: Moment, interval: number, task: Task): void {
+  #fitQueue(): TaskQueue<Task> {
     this.#queue = this.#queue.fitted()
-    this.#queue.add(id, due, interval, task)
+    return this.#queue
   }
 
-  #add(delay: number, interval: number, task: Task): number {
-    if (typeof task !== 'function' && !this.#onFire) fail('task', 'a function, as there is no onFire', task)
+  #listHeld(): SavedTask<Task>[] {
+    return Array.from(this.#held, ([id, { task, paused }]) =>
+      paused
+        ? { id, due: { micros: 0, fraction: 0 }, interval: 0, task, paused }
+        : { id, due: { ...this.#now }, interval: 0, task },
+    )
+  }
+
+  #setPaused(id: number, paused: boolean): boolean {
+    const held = this.#held.get(checkId(id))
+    if (!held) return this.#queue.setPaused(id, paused, this.#now)
+    held.paused = paused
+    return true
+  }
+
+  #add(delay: number, interval: number, runs: number, task: Task): number {
+    if (typeof task === 'function') refuseGenerator('task', task)
+    else if (!this.#onFire) fail('task', 'a function, as there is no onFire', task)
     if (task === undefined) fail('task', 'a function or data', task)
     const due = this.#due.setAfter(this.#now, delay)
-    if (this.#firing && due.micros <= this.#now.micros) this.#held.set(this.#nextId, task)
-    else this.#enqueue(this.#nextId, due, interval, task)
+    if (this.#firing && due.micros <= this.#now.micros) this.#held.set(this.#nextId, { task, paused: false })
+    else this.#fitQueue().add(this.#nextId, due, interval, runs, task)
     return this.#nextId++
   }
 
@@ -154,7 +193,7 @@ export class Scheduler<Task = () => void> extends Pausable {
     while (this.#queue.firstDue <= end.micros) {
       const task = this.#queue.takeFirst(now)
       const scale = this.#timeScale
-      const microsLeft = end.micros - now.micros + (end.fraction - now.fraction)
+      const msLeft = now.msUntil(end)
       this.#restored = false
       if (typeof task === 'function') task()
       else this.#onFire?.(task)
@@ -162,7 +201,7 @@ export class Scheduler<Task = () => void> extends Pausable {
       if (!this.#restored && scale === this.#timeScale) continue
 
       // The task moved `now` or changed its speed, so the rest of dt ends somewhere else.
-      if (scale > 0) rest = microsLeft / 1000 / scale
+      if (scale > 0) rest = msLeft / scale
       if (this.#restored) {
         // Restoring twice with no time between would go on for ever.
         if (restAtRestore - rest < 1e-6 && this.#queue.firstDue <= now.micros) return

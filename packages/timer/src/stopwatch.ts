@@ -1,4 +1,4 @@
-import { checkArray, checkObject, checkRange, checkSnapshot, Sum, toMicros } from '@retro/core'
+import { checkArray, checkObject, checkRange, checkSnapshot, keepIfEqual, Sum, toMicros } from '@retro/core'
 import { checkCarry, checkTime, MAX_MS, refuseLongUpdate } from './limits.js'
 import { Pausable } from './pausable.js'
 
@@ -26,6 +26,8 @@ export interface StopwatchSnapshot {
 export class Stopwatch extends Pausable {
   readonly #elapsed = new Sum()
   #laps: number[] = []
+  /** The copy that `laps` hands out. */
+  #shownLaps: number[] = []
   #lapStartMicros = 0
 
   constructor(options: StopwatchOptions = {}) {
@@ -34,14 +36,25 @@ export class Stopwatch extends Pausable {
     this.readPaused('paused', paused)
   }
 
+  /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Stopwatch'
+  }
+
+  /** Adds a listener, which runs after each call that changes a reading. Returns a function that removes it. */
+  get subscribe(): (listener: () => void) => () => void {
+    return this.watch(() => [this.elapsed, this.#laps, this.paused])
+  }
+
   /** The ms counted since construction or `reset()`. */
   get elapsed(): number {
     return toMicros(this.#elapsed.value) / 1000
   }
 
-  /** The length in ms of each finished lap, oldest first, as a new array. */
+  /** The length in ms of each finished lap, oldest first. It is the same array until the laps change. */
   get laps(): number[] {
-    return [...this.#laps]
+    this.#shownLaps = keepIfEqual(this.#shownLaps, [...this.#laps])
+    return this.#shownLaps
   }
 
   /** Always false. It tells `drive` that stopping may safely hand in the last few ms. */
@@ -55,21 +68,22 @@ export class Stopwatch extends Pausable {
     const lap = (now - this.#lapStartMicros) / 1000
     this.#lapStartMicros = now
     this.#laps.push(lap)
+    this.changed()
     return lap
   }
 
   /** Forgets the laps and runs again from 0, even if paused. */
   reset(): void {
     this.#elapsed.set(0)
-    this.resume()
     this.#laps = []
     this.#lapStartMicros = 0
+    this.resume()
   }
 
   /** The state as plain data, for `restore`. */
   snapshot(): StopwatchSnapshot {
     const { value, carry } = this.#elapsed
-    return { version: 1, elapsed: value, carry, paused: this.paused, laps: this.laps }
+    return { version: 1, elapsed: value, carry, paused: this.paused, laps: [...this.#laps] }
   }
 
   /** Continues from a snapshot. */
@@ -85,6 +99,7 @@ export class Stopwatch extends Pausable {
     this.#elapsed.set(elapsed, carry)
     this.#laps = [...laps]
     this.#lapStartMicros = toMicros(elapsed) - leftMicros
+    this.changed()
   }
 
   protected advance(dt: number): void {

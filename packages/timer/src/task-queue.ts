@@ -8,8 +8,13 @@ const SPARE_ROOM = 7
 /** Shrinking this late leaves few tasks to move, so it makes no pause. */
 const SHRINK_RATIO = 64
 
-const fractionAt = (slot: number): number => slot * 2
-const intervalAt = (slot: number): number => slot * 2 + 1
+/** A paused task is due at this time plus the time it has left: after every real time, and before NEVER. */
+const PAUSED_MICROS = 3e15
+
+const TIMINGS_PER_SLOT = 3
+const fractionAt = (slot: number): number => slot * TIMINGS_PER_SLOT
+const intervalAt = (slot: number): number => slot * TIMINGS_PER_SLOT + 1
+const runsAt = (slot: number): number => slot * TIMINGS_PER_SLOT + 2
 
 /**
  * Pending tasks in firing order, each in a numbered slot of flat arrays. Its capacity is fixed: `fitted` gives a
@@ -19,7 +24,7 @@ export class TaskQueue<Task> {
   readonly #capacity: number
   readonly #tasks: (Task | undefined)[] = []
   readonly #ids: Float64Array
-  /** Each slot's fraction of a microsecond and its interval, side by side, as a firing needs both. */
+  /** Each slot's fraction of a microsecond, interval and runs left, side by side, as a firing needs all three. */
   readonly #timings: Float64Array
   readonly #freeSlots: number[] = []
   readonly #heap: Heap
@@ -34,7 +39,7 @@ export class TaskQueue<Task> {
     const capacity = expectedTasks * 2 + SPARE_ROOM
     this.#capacity = capacity
     this.#ids = new Float64Array(capacity)
-    this.#timings = new Float64Array(capacity * 2)
+    this.#timings = new Float64Array(capacity * TIMINGS_PER_SLOT)
     this.#heap = new Heap(this.#ids)
     this.#links = new Int32Array(capacity * 2).fill(NO_SLOT)
   }
@@ -49,18 +54,36 @@ export class TaskQueue<Task> {
   }
 
   /** In microseconds; undefined if the task is not pending. */
-  dueOf(id: number): number | undefined {
-    const slot = this.#links[this.#linkTo(id)]
-    return slot >= 0 ? this.#heap.dueOf(slot) : undefined
+  timeLeft(id: number, now: Moment): number | undefined {
+    const slot = this.#slotOf(id)
+    if (slot === NO_SLOT) return undefined
+    return this.#heap.dueOf(slot) - (this.#isPaused(slot) ? PAUSED_MICROS : now.micros)
   }
 
-  add(id: number, due: Moment, interval: number, task: Task): void {
+  /** Stops or restarts a task's clock, and returns whether the task is pending. */
+  setPaused(id: number, paused: boolean, now: Instant): boolean {
+    const slot = this.#slotOf(id)
+    if (slot === NO_SLOT) return false
+    if (paused === this.#isPaused(slot)) return true
+    const pausedBase = new Instant().set({ micros: PAUSED_MICROS, fraction: 0 })
+    const [from, to] = paused ? [now, pausedBase] : [pausedBase, now]
+    this.#setDue(slot, this.#nextDue.setAfter(to, Math.max(0, from.msUntil(this.#dueOf(slot)))))
+    return true
+  }
+
+  /** Adds a task as `list` gives it. */
+  addSaved({ id, due, interval, task, times = interval > 0 ? Infinity : 1, paused }: SavedTask<Task>): void {
+    this.add(id, paused ? { ...due, micros: due.micros + PAUSED_MICROS } : due, interval, times, task)
+  }
+
+  add(id: number, due: Moment, interval: number, runs: number, task: Task): void {
     const slot = this.#freeSlots.pop() ?? this.#tasks.length
     this.#links[this.#linkTo(id)] = slot
     this.#links[this.#capacity + slot] = NO_SLOT
     this.#tasks[slot] = task
     this.#ids[slot] = id
     this.#timings[intervalAt(slot)] = interval
+    this.#timings[runsAt(slot)] = interval > 0 ? runs : 1
     this.#setDue(slot, due)
   }
 
@@ -83,7 +106,7 @@ export class TaskQueue<Task> {
     const interval = this.#timings[intervalAt(slot)]
     now.micros = this.#heap.firstDue
     now.fraction = this.#timings[fractionAt(slot)]
-    if (interval > 0) this.#setDue(slot, this.#nextDue.setAfter(now, interval))
+    if (--this.#timings[runsAt(slot)] > 0) this.#setDue(slot, this.#nextDue.setAfter(now, interval))
     else this.remove(this.#ids[slot])
     return task
   }
@@ -92,8 +115,15 @@ export class TaskQueue<Task> {
     const pending: SavedTask<Task>[] = []
     this.#tasks.forEach((task, slot) => {
       if (task === undefined) return
-      const due = { micros: this.#heap.dueOf(slot), fraction: this.#timings[fractionAt(slot)] }
-      pending.push({ id: this.#ids[slot], due, interval: this.#timings[intervalAt(slot)], task })
+      const interval = this.#timings[intervalAt(slot)]
+      const runs = this.#timings[runsAt(slot)]
+      const saved: SavedTask<Task> = { id: this.#ids[slot], due: this.#dueOf(slot), interval, task }
+      if (interval > 0 && runs < Infinity) saved.times = runs
+      if (this.#isPaused(slot)) {
+        saved.paused = true
+        saved.due.micros -= PAUSED_MICROS
+      }
+      pending.push(saved)
     })
     return pending
   }
@@ -102,8 +132,20 @@ export class TaskQueue<Task> {
   fitted(): TaskQueue<Task> {
     if (this.size < this.#capacity && this.#capacity < (this.size + SPARE_ROOM) * SHRINK_RATIO) return this
     const queue = new TaskQueue<Task>(this.size)
-    for (const { id, due, interval, task } of this.list()) queue.add(id, due, interval, task)
+    for (const saved of this.list()) queue.addSaved(saved)
     return queue
+  }
+
+  #slotOf(id: number): number {
+    return this.#links[this.#linkTo(id)] ?? NO_SLOT
+  }
+
+  #dueOf(slot: number): Moment {
+    return { micros: this.#heap.dueOf(slot), fraction: this.#timings[fractionAt(slot)] }
+  }
+
+  #isPaused(slot: number): boolean {
+    return this.#heap.dueOf(slot) >= PAUSED_MICROS
   }
 
   /** The index of the link that holds the id's slot, or that would hold it. */

@@ -43,6 +43,7 @@ testTimeLaws({
     call('rewind'),
   ),
   view,
+  watched: (clock) => [view(clock), clock.paused],
 })
 
 describe('counting', () => {

@@ -65,6 +65,32 @@ describe('on a fake clock', () => {
     expect(watch.elapsed).toBe(160)
   })
 
+  test.each([
+    ['count', true, 600_160],
+    ['count', false, 160],
+    ['pause', true, 0],
+  ])(
+    'with whenHidden %s and hidden %s, ten minutes of sleep leave %d ms counted',
+    (whenHidden, hidden, ms) => {
+      fakePage(hidden)
+      const watch = new Stopwatch()
+      drive(watch, { whenHidden })
+      // Sleep moves the system clock alone.
+      vi.setSystemTime(Date.now() + 600_000)
+      vi.advanceTimersByTime(160)
+      expect(watch.elapsed).toBe(ms)
+    },
+  )
+
+  test('a system clock that is set back in a hidden tab takes no time away', () => {
+    fakePage(true)
+    const watch = new Stopwatch()
+    drive(watch, { whenHidden: 'count' })
+    vi.setSystemTime(Date.now() - 600_000)
+    vi.advanceTimersByTime(160)
+    expect(watch.elapsed).toBe(160)
+  })
+
   test('goes on after an update throws, and counts no time twice', () => {
     const update = vi.fn().mockImplementationOnce(() => {
       throw new Error('from update')

@@ -44,11 +44,21 @@ test('the text reads back as the time, rounded the way that was asked', () => {
 })
 
 test.each([
-  [-1, {}, 'ms must be a number from 0 to 1000000000000, got -1'],
+  [-2e12, {}, 'ms must be a number from -1000000000000 to 1000000000000, got -2000000000000'],
   [Number.NaN, {}, 'got NaN'],
   [1, { decimals: 7 }, 'decimals must be a whole number from 0 to 6, got 7'],
   [1, { round: 'nearest' }, 'round must be "up" or "down", got "nearest"'],
   [1, 2, 'options must be an object, got 2'],
 ])('%d with %j is refused', (ms, options, message) => {
   expect(() => formatTime(ms, options)).toThrow(message)
+})
+
+test.each([
+  [-65_000, {}, '-1:05'],
+  [-1, {}, '-0:01'],
+  [-999, { round: 'down' }, '0:00'],
+  [-0, {}, '0:00'],
+  [-3_661_239, { decimals: 2, round: 'down' }, '-1:01:01.23'],
+])('the negative time %d with %j is %s', (ms, options, text) => {
+  expect(formatTime(ms, options)).toBe(text)
 })

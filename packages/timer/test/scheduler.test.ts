@@ -37,7 +37,8 @@ testTimeLaws({
   calls: fc.oneof(
     { weight: 4, arbitrary: call('after', times(1, 2000), fc.nat()) },
     call('every', times(200, 2000), fc.nat()),
-    call('cancel', fc.constantFrom(...ids)),
+    call('every', times(200, 2000), fc.nat(), fc.record({ times: fc.integer({ min: 1, max: 3 }) })),
+    ...['cancel', 'pauseTask', 'resumeTask'].map((name) => call(name, fc.constantFrom(...ids))),
     call('timeScale', fc.constantFrom(0, 0.5, 1, 2)),
     fc.oneof(call('pause'), call('resume'), call('clear'), call('rewind')),
   ),

@@ -16,6 +16,7 @@ testTimeLaws({
   create: (paused) => new Stopwatch({ paused }),
   calls: fc.oneof(call('update', times(0, 900)), call('lap'), call('reset'), call('pause'), call('resume')),
   view: ({ elapsed, laps, paused }) => ({ elapsed, laps, paused }),
+  watched: ({ elapsed, laps, paused }) => ({ elapsed, laps, paused }),
 })
 
 test.each(RATES)('an hour at %d Hz is exactly an hour, and so are its laps', (hz) => {
@@ -65,4 +66,15 @@ test('opens a version 1 snapshot', () => {
   watch.update(500)
   expect([watch.lap(), watch.elapsed, watch.laps]).toEqual([1500, 5000, [1000, 2500, 1500]])
   expect(stored.stopwatch.laps).toEqual([1000, 2500])
+})
+
+test('laps is the same array until the laps change', () => {
+  const watch = new Stopwatch()
+  watch.lap()
+  const { laps } = watch
+  watch.update(5)
+  watch.restore(watch.snapshot())
+  expect(watch.laps).toBe(laps)
+  watch.lap()
+  expect([laps, watch.laps]).toEqual([[0], [0, 5]])
 })

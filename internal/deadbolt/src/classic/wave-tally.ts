@@ -5,7 +5,8 @@ import type { RobotKind } from '../common/robot-kinds.js'
 import { TICK_MS } from '../common/units.js'
 import { award, type Scoreboard } from './scoring.js'
 
-const TIMING = { leadIn: 600, count: 100, rowGap: 350, totals: 400, bonus: 400, hold: 1500 }
+// A recording counts ticks, so every kill must keep its own 100 ms.
+const TIMING = { leadIn: 600, count: 100, rowGap: 350, totals: 400, bonus: 400, hold: 1500, maxRow: Infinity }
 
 /** A wave's kills, being counted out. */
 export interface WaveTally {
