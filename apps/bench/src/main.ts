@@ -10,6 +10,7 @@ const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   paths: () => import('./maze/paths.js'),
   'maze-growth': () => import('./maze/growth.js'),
   timer: () => import('./timer/index.js'),
+  tween: () => import('./tween/index.js'),
   game: () => import('./game/index.js'),
   balance: () => import('./balance/index.js'),
 }

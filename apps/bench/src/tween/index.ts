@@ -1,0 +1,125 @@
+import { GCProfiler, getHeapStatistics } from 'node:v8'
+import { Random } from '@retro/seeded-maze'
+import { type Contender, race } from '../measure.js'
+import { report } from '../report.js'
+import {
+  greenSock,
+  type Library,
+  type Move,
+  oneTimeline,
+  stopGreenSock,
+  timelineEach,
+  tweenJs,
+} from './libraries.js'
+
+const TWEENS = 10_000
+const FRAME_MS = 1000 / 60
+const FRAMES = 100
+
+interface Shape {
+  work: string
+  ours: Library
+  /** The shortest and the longest duration, in ms. */
+  durations: [number, number]
+  yoyo: boolean
+}
+
+const SHAPES: Shape[] = [
+  { work: 'long tweens in one timeline', ours: oneTimeline, durations: [100_000, 200_000], yoyo: false },
+  { work: 'short endless yoyos', ours: oneTimeline, durations: [100, 500], yoyo: true },
+  { work: 'a timeline each in a TimeGroup', ours: timelineEach, durations: [100_000, 200_000], yoyo: false },
+]
+
+interface Played {
+  moves: Move[]
+  elapsed: number
+}
+
+/** The tweens live through all the rounds, as in a game. */
+function contender(library: Library, { durations, yoyo }: Shape): Contender<Played> {
+  const random = new Random(1)
+  const moves = Array.from({ length: TWEENS }, () => ({
+    sprite: { x: 0.5, y: 0.5 },
+    to: { x: random.between(100, 900), y: random.between(100, 900) },
+    duration: random.between(...durations),
+    yoyo,
+  }))
+  const update = library(moves)
+  let frames = 0
+  return () => () => {
+    for (let frame = 0; frame < FRAMES; frame++) update(FRAME_MS)
+    frames += FRAMES
+    return { moves, elapsed: frames * FRAME_MS }
+  }
+}
+
+/** Throws unless every sprite is where the formula puts it. */
+function checkPlaces(name: string, { moves, elapsed }: Played): void {
+  for (const { sprite, to, duration } of moves) {
+    const t = 1 - Math.abs(1 - ((elapsed / duration) % 2))
+    for (const key of ['x', 'y'] as const) {
+      const expected = 0.5 + (to[key] - 0.5) * t * (2 - t)
+      if (!(Math.abs(sprite[key] - expected) < 0.02))
+        throw new Error(`${name} gave ${sprite[key]}, not ${expected}`)
+    }
+  }
+}
+
+/** For a tween.js yoyo, which eases each way anew and shows an end for a frame, so that it has no simple formula. */
+function checkMoving({ moves }: Played): void {
+  const between = moves.filter(({ sprite, to }) => sprite.x > 0.5 && sprite.x < to.x)
+  if (between.length < TWEENS * 0.8) throw new Error(`tween.js has only ${between.length} sprites under way`)
+}
+
+function raceShape(shape: Shape): void {
+  const ours = contender(shape.ours, shape)
+  const against = (peer: Library, checkPeer: (played: Played) => void) =>
+    race({
+      ours,
+      peer: contender(peer, shape),
+      rounds: 7,
+      check(mine, theirs) {
+        checkPlaces('Retro', mine)
+        checkPeer(theirs)
+      },
+    })
+  const first = against(tweenJs, shape.yoyo ? checkMoving : (played) => checkPlaces('tween.js', played))
+  const second = against(greenSock, (played) => checkPlaces('GSAP', played))
+  stopGreenSock()
+  const ratio = Math.min(first.ratio, second.ratio)
+  const each = (ms: number): string => `${Math.round((ms * 1000) / FRAMES)} µs`
+  report({
+    work: `10,000 ${shape.work}`,
+    measured: `${each(first.oursMs)} a frame, tween.js ${each(first.peerMs)}, GSAP ${each(second.peerMs)}, ${ratio.toFixed(1)} times the faster`,
+    target: '2 times',
+    met: ratio >= 2,
+  })
+  reportGarbage(ours())
+}
+
+function reportGarbage(play: () => unknown): void {
+  globalThis.gc?.()
+  const profiler = new GCProfiler()
+  profiler.start()
+  const before = getHeapStatistics().used_heap_size
+  play()
+  const grown = getHeapStatistics().used_heap_size - before
+  const collected = profiler
+    .stop()
+    .statistics.reduce(
+      (sum, gc) => sum + gc.beforeGC.heapStatistics.usedHeapSize - gc.afterGC.heapStatistics.usedHeapSize,
+      0,
+    )
+  const bytes = (grown + collected) / FRAMES / TWEENS
+  // The smallest thing that can be allocated takes 16 bytes.
+  report({
+    work: '  allocated',
+    measured: `${bytes.toFixed(2)} bytes a tween and frame`,
+    target: 'under 1',
+    met: bytes < 1,
+  })
+}
+
+export function run(): void {
+  for (const shape of SHAPES) raceShape(shape)
+}
