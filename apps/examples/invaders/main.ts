@@ -1,7 +1,7 @@
 import { HighScores } from '@retro/highscores'
 import { indexedDb } from '@retro/highscores/indexeddb'
 import { Random } from '@retro/seeded-maze'
-import { FixedStep } from '@retro/timer'
+import { everyFrame, FixedStep } from '@retro/timer'
 import { draw } from './draw.js'
 import { Ending } from './ending.js'
 import { EXTRA_LIFE_AT, Game } from './game.js'
@@ -76,10 +76,7 @@ const ticks = new FixedStep({
 })
 
 render()
-let last: number | undefined
-requestAnimationFrame(function frame(now) {
-  ticks.update(now - (last ?? now))
-  last = now
+everyFrame((dt) => {
+  ticks.update(dt)
   render()
-  requestAnimationFrame(frame)
 })

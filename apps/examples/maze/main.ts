@@ -1,3 +1,5 @@
+import { HighScores } from '@retro/highscores'
+import { indexedDb } from '@retro/highscores/indexeddb'
 import { tilesetSvg } from '@retro/seeded-maze'
 import { Countdown, formatTime } from '@retro/timer'
 import Phaser from 'phaser'
@@ -11,6 +13,7 @@ type Move = keyof typeof MOVES
 
 const hud = document.getElementById('hud') as HTMLElement
 const message = document.getElementById('message') as HTMLElement
+const table = await HighScores.open({ storage: indexedDb('gem-run'), size: 5 })
 
 class GemRun extends Phaser.Scene {
   private chunks!: Chunks
@@ -39,10 +42,7 @@ class GemRun extends Phaser.Scene {
       duration: START_MS,
       paused: true,
       onSecond: (seconds) => this.player.setFillStyle(seconds <= 5 ? 0xff4d5e : 0x52f29b),
-      onExpire: () => {
-        message.textContent = `TIME UP\nGEMS ${this.gems}\n\nPRESS SPACE`
-        this.keys.space.once('down', () => this.scene.restart())
-      },
+      onExpire: () => this.finish(),
     })
 
     this.keys = (this.input.keyboard as Phaser.Input.Keyboard.KeyboardPlugin).createCursorKeys()
@@ -51,7 +51,7 @@ class GemRun extends Phaser.Scene {
 
   override update(_time: number, dt: number): void {
     this.clock.update(dt)
-    hud.textContent = `TIME ${formatTime(this.clock.remaining)}    GEMS ${this.gems}`
+    hud.textContent = `TIME ${formatTime(this.clock.remaining)}    GEMS ${this.gems}    BEST ${table.entries[0]?.score ?? 0}`
     if (this.clock.state !== 'running' || this.tweens.isTweening(this.player)) return
 
     const { x, y } = this.player
@@ -62,6 +62,16 @@ class GemRun extends Phaser.Scene {
     this.tapped = undefined
     // The next cell is two tiles away, past the tile where a wall would be.
     if (way) this.walkTo(x + way[0] * 2 * TILE, y + way[1] * 2 * TILE)
+  }
+
+  private async finish(): Promise<void> {
+    const lines = ['TIME UP', `GEMS ${this.gems}`]
+    if (this.gems > 0) {
+      const { rank, saved } = await table.submit({ name: '---', score: this.gems })
+      if (rank !== null) lines.push(saved ? `NO. ${rank} OF YOUR RUNS` : 'NOT SAVED')
+    }
+    message.textContent = [...lines, '', 'PRESS SPACE'].join('\n')
+    this.keys.space.once('down', () => this.scene.restart())
   }
 
   private tap(move: Move): void {

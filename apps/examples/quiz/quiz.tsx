@@ -1,11 +1,13 @@
 import type { HighScores } from '@retro/highscores'
 import { type ReactElement, useState, useSyncExternalStore } from 'react'
 import { PENALTY_SECONDS, ROUND_SECONDS, Round } from './round.js'
+import { StartButton } from './start-button.js'
 
 export function Quiz({ table }: { table: HighScores }): ReactElement {
   // Scores from other tabs arrive this way too.
   const entries = useSyncExternalStore(table.subscribe, () => table.entries)
   const [seed, setSeed] = useState<string | null>(null)
+  const [hasPlayed, setHasPlayed] = useState(false)
   const [score, setScore] = useState(0)
   const [mine, setMine] = useState<{ id: string; rank: number | null }>()
   const [note, setNote] = useState(`${ROUND_SECONDS} seconds. A wrong answer costs ${PENALTY_SECONDS}.`)
@@ -18,6 +20,7 @@ export function Quiz({ table }: { table: HighScores }): ReactElement {
 
   async function finish(): Promise<void> {
     setSeed(null)
+    setHasPlayed(true)
     setNote(`Time up! You got ${score}.`)
     if (score === 0) return
     // Submit first and ask for the name afterwards, so that closing the tab costs no score.
@@ -50,9 +53,7 @@ export function Quiz({ table }: { table: HighScores }): ReactElement {
               <button type="submit">Save</button>
             </form>
           )}
-          <button type="button" onClick={start}>
-            Start
-          </button>
+          <StartButton afterRound={hasPlayed} onClick={start} />
         </section>
       )}
       <section>

@@ -12,14 +12,14 @@ interface Props {
 }
 
 export function Round({ seed, onRight, onTimeUp }: Props): ReactElement {
-  const { seconds, add } = useCountdown(ROUND_SECONDS * 1000)
+  const { clock, seconds } = useCountdown(ROUND_SECONDS * 1000)
   const [number, setNumber] = useState(0)
   const [verdict, setVerdict] = useState('Press 1 to 4, or click.')
   const { text, answer, choices } = makeQuestion(seed, number)
 
   function choose(choice: number): void {
     if (choice === answer) onRight()
-    else add(-PENALTY_SECONDS * 1000)
+    else clock.add(-PENALTY_SECONDS * 1000)
     setVerdict(choice === answer ? 'Right!' : `No: ${text} = ${answer}`)
     setNumber(number + 1)
   }

@@ -1,19 +1,10 @@
 import { Countdown, drive } from '@retro/timer'
-import { useEffect, useState } from 'react'
+import { useEffect, useState, useSyncExternalStore } from 'react'
 
-/** A countdown that runs while the component is mounted. */
-export function useCountdown(duration: number): { seconds: number; add(ms: number): void } {
-  const [seconds, setSeconds] = useState(Math.ceil(duration / 1000))
-  const [clock] = useState(() => new Countdown({ duration, onSecond: setSeconds }))
-
+/** A countdown that runs while the component is mounted, and the seconds that it has left. */
+export function useCountdown(duration: number): { clock: Countdown; seconds: number } {
+  const [clock] = useState(() => new Countdown({ duration }))
   // `drive` returns its own clean-up. Hidden time counts, so that another tab buys no time to think.
   useEffect(() => drive(clock, { whenHidden: 'count' }), [clock])
-
-  return {
-    seconds,
-    add(ms) {
-      clock.add(ms)
-      setSeconds(clock.seconds)
-    },
-  }
+  return { clock, seconds: useSyncExternalStore(clock.subscribe, () => clock.seconds) }
 }

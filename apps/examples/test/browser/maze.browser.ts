@@ -22,12 +22,14 @@ async function showsMessage(page, text) {
   while (!(await page.locator('#message').textContent()).includes(text)) await page.clock.runFor(20)
 }
 
-test('gems add time, walls block, new chunks load, and time runs out', async ({ page }) => {
+test('gems add time, walls block, new chunks load, time runs out, and the score is kept', async ({
+  page,
+}) => {
   const hud = page.locator('#hud')
   await page.goto(`maze/?seed=${seed}`)
   await showsMessage(page, 'PRESS AN ARROW')
   await page.clock.fastForward(5000)
-  await expect(hud).toHaveText('TIME 0:30 GEMS 0')
+  await expect(hud).toHaveText('TIME 0:30 GEMS 0 BEST 0')
 
   // Were the wall not to stop this step, the route would miss every gem.
   let cell = { x: 0, y: 0 }
@@ -43,9 +45,14 @@ test('gems add time, walls block, new chunks load, and time runs out', async ({ 
   }
 
   await page.clock.fastForward(60_000)
-  await expect(page.locator('#message')).toContainText('TIME UP GEMS 4')
+  await expect(page.locator('#message')).toContainText('TIME UP GEMS 4 NO. 1')
   await page.keyboard.press('Space')
   await showsMessage(page, 'PRESS AN ARROW')
   await walk(page, route(world.chunk(0, 0), { x: 0, y: 0 }, gemOf(0)))
   await expect(hud).toContainText('GEMS 1')
+
+  await page.reload()
+  await showsMessage(page, 'PRESS AN ARROW')
+  await page.clock.runFor(50)
+  await expect(hud).toContainText('GEMS 0 BEST 4')
 })

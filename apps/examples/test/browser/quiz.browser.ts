@@ -44,6 +44,9 @@ for (const mode of ['production', 'development']) {
 
       await page.clock.fastForward(17_000)
       await expect(other.getByRole('row')).toHaveText(['1Abacus15', '2---2'])
+      // A click that was meant for an answer lands on Start.
+      await page.getByRole('button', { name: 'Start' }).click({ force: true })
+      await page.clock.runFor(1600)
       await page.getByLabel('Your name').fill('   ')
       await page.keyboard.press('Enter')
       await expect(page.getByRole('status')).toContainText('name must be')
