@@ -10,14 +10,11 @@ type Look = (from: Cell, onSeen: OnSeen) => void
 
 const RADIUS = 12
 
-/** Looks from each place, and returns the number of tiles that each saw, summed. */
-function lookAround(look: Look, { width, data }: Tiles, eyes: Cell[]): () => number {
-  const lastSeenBy = new Int32Array(data.length)
-  let count = 0
-  let eye = 0
+/** Returns work that looks from each place, and marks what it sees, as a game with fog does. */
+function lookAround(look: Look, { width, data }: Tiles, eyes: Cell[]): () => Uint8Array {
+  const marks = new Uint8Array(data.length)
   const mark: OnSeen = (x, y) => {
-    count += Number(lastSeenBy[y * width + x] !== eye)
-    lastSeenBy[y * width + x] = eye
+    marks[y * width + x] = 1
   }
   // A game has several callbacks, so that neither side can be compiled for one alone.
   const seen = new Set<number>()
@@ -29,12 +26,18 @@ function lookAround(look: Look, { width, data }: Tiles, eyes: Cell[]): () => num
   ]
   for (const other of others) for (const from of eyes.slice(0, 25)) look(from, other)
   return () => {
-    for (const from of eyes) {
-      eye++
-      look(from, mark)
-    }
-    return count
+    for (const from of eyes) look(from, mark)
+    return marks
   }
+}
+
+/** The number of different tiles seen from each place, summed. */
+function countSeen(look: Look, { width }: Tiles, eyes: Cell[]): number {
+  return eyes.reduce((sum, from) => {
+    const seen = new Set<number>()
+    look(from, (x, y) => seen.add(y * width + x))
+    return sum + seen.size
+  }, 0)
 }
 
 export function runSight(): void {
@@ -48,14 +51,18 @@ export function runSight(): void {
       rot.FOV.PreciseShadowcasting,
       rot.FOV.DiscreteShadowcasting,
     ].map((Peer) => {
-      const peer = new Peer(isClear)
+      const fov = new Peer(isClear)
+      const ours: Look = (from, onSeen) => fieldOfView(tiles, from, RADIUS, onSeen)
+      const peer: Look = ({ x, y }, onSeen) => fov.compute(x, y, RADIUS, onSeen)
+      // The rules differ at the edges of shadows, and two of the peers see a square.
+      const share = countSeen(ours, tiles, eyes) / countSeen(peer, tiles, eyes)
+      assert(share > 0.6 && share < 1.3, `saw ${share} times as many tiles as the peer`)
       return race({
-        rounds: 5,
-        ours: () => lookAround((from, onSeen) => fieldOfView(tiles, from, RADIUS, onSeen), tiles, eyes),
-        peer: () => lookAround(({ x, y }, onSeen) => peer.compute(x, y, RADIUS, onSeen), tiles, eyes),
-        // The rules differ at the edges of shadows, and two of the peers see a square.
-        check: (ours, peer) =>
-          assert(ours > 0.6 * peer && ours < 1.3 * peer, `saw ${ours} tiles against ${peer}`),
+        rounds: 7,
+        ours: () => lookAround(ours, tiles, eyes),
+        peer: () => lookAround(peer, tiles, eyes),
+        check: (...sides) =>
+          assert(sides.every((marks) => eyes.every(({ x, y }) => marks[y * tiles.width + x] === 1))),
       })
     })
     const closest = results.reduce((a, b) => (b.ratio < a.ratio ? b : a))

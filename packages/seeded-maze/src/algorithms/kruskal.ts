@@ -21,20 +21,26 @@ function shuffledBlocks(count: number, stream: Stream): Uint16Array {
   return order
 }
 
-/** Hands out `count` walls in random order: in each run, `block + order[index]` for each index from `from` up to `to`. */
-export function inShuffledRuns(
-  count: number,
-  stream: Stream,
-  onRun: (order: Uint16Array, block: number, from: number, to: number) => void,
-): void {
-  const order = shuffledBlocks(count, stream)
+/** Walls in random order: in each run, `block + order[index]` for each index from `from` up to `to`. */
+export interface ShuffledWalls {
+  order: Uint16Array
+  runs: { block: number; from: number; to: number }[]
+}
+
+export function shuffleWalls(count: number, stream: Stream): ShuffledWalls {
+  const runs: ShuffledWalls['runs'] = []
   for (let slice = 0; slice < BLOCK; slice += SLICE) {
     for (let block = 0; block < count; block += BLOCK) {
       // A short last block has short slices, so that it keeps pace with the others.
       const share = Math.min(1, (count - block) / BLOCK)
-      onRun(order, block, block + Math.floor(slice * share), block + Math.floor((slice + SLICE) * share))
+      runs.push({
+        block,
+        from: block + Math.floor(slice * share),
+        to: block + Math.floor((slice + SLICE) * share),
+      })
     }
   }
+  return { order: shuffledBlocks(count, stream), runs }
 }
 
 /** Knocks down walls in random order, unless that makes a loop: no grain, and many short dead ends. */
@@ -46,7 +52,8 @@ export const kruskal: Algorithm = {
     const neighbours = neighbourSides(cells, width)
     const groups = createGroups(cells.length)
     // Wall 2n is east of cell n, and wall 2n + 1 south of it.
-    inShuffledRuns(2 * cells.length, stream, (order, block, from, to) => {
+    const { order, runs } = shuffleWalls(2 * cells.length, stream)
+    for (const { block, from, to } of runs) {
       for (let index = from; index < to; index++) {
         const wall = block + order[index]
         const cell = wall >> 1
@@ -54,6 +61,6 @@ export const kruskal: Algorithm = {
         if (cells[cell] === GAP || (neighbours[cell] & side) === 0) continue
         if (merge(groups, cell, cell + steps[side])) open(carving, cell, side)
       }
-    })
+    }
   },
 }

@@ -3,8 +3,8 @@ export function walkBudget(cells: number): number {
   return 100_000_000 + 500 * cells
 }
 
-export function refuseWalk(cells: number): never {
-  throw new RangeError(
+export function walkTooLong(cells: number): RangeError {
+  return new RangeError(
     `wilson needs more than ${walkBudget(cells)} steps for a shape this long and thin; use kruskal, which looks alike`,
   )
 }

@@ -3,7 +3,7 @@ import { type Algorithm, open } from '../square/carving.js'
 import { chooseCell } from '../square/choose.js'
 import { neighbourSides } from '../square/inner-sides.js'
 import { GAP } from '../square/sides.js'
-import { refuseWalk, walkBudget } from './walk-budget.js'
+import { walkBudget, walkTooLong } from './walk-budget.js'
 
 /** Joins loop-erased random walks: every possible maze is equally likely. It refuses long thin shapes. */
 export const wilson: Algorithm = {
@@ -26,7 +26,7 @@ export const wilson: Algorithm = {
       // A cell is in the maze once it has an open side.
       while (cells[end] === 0 && end !== root) {
         if (bitsLeft === 0) {
-          if (drawsLeft-- < 0) refuseWalk(cells.length)
+          if (drawsLeft-- < 0) throw walkTooLong(cells.length)
           bits = randomBits(stream)
           bitsLeft = 32
         }

@@ -1,6 +1,6 @@
 import { chooseActive } from '../algorithms/growing-tree.js'
-import { inShuffledRuns } from '../algorithms/kruskal.js'
-import { refuseWalk, walkBudget } from '../algorithms/walk-budget.js'
+import { shuffleWalls } from '../algorithms/kruskal.js'
+import { walkBudget, walkTooLong } from '../algorithms/walk-budget.js'
 import { createGroups, merge } from '../groups.js'
 import { randomBelow, randomBits, type Stream, takeRandom } from '../random/stream.js'
 import { firstSide, lowestBitIndex } from '../square/sides.js'
@@ -102,21 +102,27 @@ function huntAndWalk(carving: GridCarving): void {
 
 function knockDownWalls(carving: GridCarving): void {
   const { cells, beyond, stream } = carving
-  const owners = new Int32Array(beyond.length >> 1)
-  const sides = new Int32Array(owners.length)
+  // Each wall's two cells lie side by side, so that a wall costs one miss of the processor's cache.
+  const pairs = new Int32Array(beyond.length)
   let count = 0
-  forEachSide(carving, (cell, side, next) => {
+  forEachSide(carving, (cell, _side, next) => {
     if (next < cell) return
-    owners[count] = cell
-    sides[count++] = side
+    pairs[2 * count] = cell
+    pairs[2 * count++ + 1] = next
   })
   const groups = createGroups(cells.length)
-  inShuffledRuns(count, stream, (order, block, from, to) => {
+  const isOpen = new Uint8Array(count)
+  const { order, runs } = shuffleWalls(count, stream)
+  for (const { block, from, to } of runs) {
     for (let index = from; index < to; index++) {
       const wall = block + order[index]
-      if (merge(groups, owners[wall], beyond[sides[wall]])) link(carving, owners[wall], sides[wall])
+      isOpen[wall] = Number(merge(groups, pairs[2 * wall], pairs[2 * wall + 1]))
     }
-  })
+  }
+  for (let wall = 0; wall < count; wall++) {
+    if (isOpen[wall])
+      link(carving, pairs[2 * wall], sideTowards(carving, pairs[2 * wall], pairs[2 * wall + 1]))
+  }
 }
 
 function joinWalks(carving: GridCarving): void {
@@ -127,7 +133,7 @@ function joinWalks(carving: GridCarving): void {
   for (let start = 0; start < cells.length; start++) {
     let end = start
     while (cells[end] === 0 && end !== root) {
-      if (stepsLeft-- < 0) refuseWalk(cells.length)
+      if (stepsLeft-- < 0) throw walkTooLong(cells.length)
       // Scales 24 random bits down to a side, which spares a division.
       const side = firsts[end] + (((randomBits(stream) >>> 8) * (firsts[end + 1] - firsts[end])) >>> 24)
       if (beyond[side] < 0) continue
