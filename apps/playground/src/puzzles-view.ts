@@ -4,6 +4,8 @@ import { type Change, RANGES, type Settings } from './settings.js'
 
 /** Seeds tried for each puzzle. Those nearest in difficulty are kept. */
 const TRIES = 5
+/** Mazes with a longer side than this take too long to try several, and vary less. */
+const LARGE = 40
 
 interface Puzzle {
   seed: string
@@ -14,8 +16,10 @@ interface Puzzle {
 function choosePuzzles(settings: Settings, first: Sample): Puzzle[] {
   const miss = ({ sample }: Puzzle): number =>
     Math.abs(sample.measures.difficulty - first.measures.difficulty)
+  const side = settings.kind === 'round' ? 2 * settings.rings : Math.max(settings.width, settings.height)
+  const tries = side > LARGE ? 1 : TRIES
   const others = Array.from(
-    { length: TRIES * (settings.count - 1) },
+    { length: tries * (settings.count - 1) },
     (_, index) => `${settings.seed}/${index + 1}`,
   )
     .map((seed) => ({ seed, sample: trySample({ ...settings, seed }) }))
