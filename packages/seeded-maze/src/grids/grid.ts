@@ -36,7 +36,15 @@ export interface Grid {
 }
 
 /** What one of the package's own grids was made from. */
-export type GridRecipe = ({ kind: 'ring' } & RingGridOptions) | ({ kind: 'hex' | 'triangle' } & GridSize)
+export type GridRecipe =
+  | (RingGridOptions & {
+      /** Made by `ringGrid`. */
+      kind: 'ring'
+    })
+  | (GridSize & {
+      /** Made by `hexGrid` or `triangleGrid`. */
+      kind: 'hex' | 'triangle'
+    })
 
 /** The size of a grid in rows, of at most 2^22 cells. */
 export interface GridSize {

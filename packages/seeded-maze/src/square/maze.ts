@@ -43,7 +43,8 @@ export class SquareMaze {
   readonly halls: readonly Rect[]
 
   /** Makes a maze of at most 2^26 cells with every wall standing. */
-  constructor(width: number, height: number, { wrap, halls = [] }: MazeFeatures = {}) {
+  constructor(width: number, height: number, features: MazeFeatures = {}) {
+    const { wrap, halls = [] } = checkObject('features', features)
     checkSize(width, height)
     this.width = width
     this.height = height
