@@ -29,12 +29,13 @@ const homeScreen = VitePWA({
   },
 })
 
-export default defineConfig(({ command }) => ({
+export default defineConfig({
   base: './',
   plugins: [mountPlayground(), homeScreen],
-  resolve: { alias: command === 'serve' ? librarySources : [] },
+  // From source, so that `parseScores` and its CSV library can be split off and loaded on demand.
+  resolve: { alias: librarySources },
   build: {
     // A strict Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
   },
-}))
+})

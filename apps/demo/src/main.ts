@@ -1,5 +1,4 @@
 import { MAX_SEED_LENGTH } from '@retro/deadbolt'
-import { indexedDb } from '@retro/highscores/indexeddb'
 import { element } from '@retro/page'
 import { everyFrame } from '@retro/timer'
 import { Controls } from './platform/controls/controls.js'
@@ -10,13 +9,14 @@ import { browserFiles, onFileDropped } from './platform/files.js'
 import { workOffline } from './platform/offline.js'
 import { onFocusLost, showScreen } from './platform/page.js'
 import { Synth } from './platform/sound/synth.js'
-import { indexedDbRecords } from './platform/storage/record-store.js'
+import { browserProfile } from './platform/storage/profile.js'
 import { MAX_VOLUME } from './platform/storage/settings.js'
 import { openStores } from './platform/storage/stores.js'
 import { fitToWindow, toCanvas } from './platform/viewport.js'
 import { App } from './screens/shell/app.js'
 import { gameLoop } from './screens/shell/game-loop.js'
-import { WordListForm } from './spelling/word-list-form.js'
+import { ListForm } from './spelling/list-form.js'
+import { isListLink } from './spelling/list-link.js'
 import { SheetView } from './view/sheet/sheet-view.js'
 import { View } from './view/view.js'
 
@@ -30,13 +30,13 @@ async function start(): Promise<() => boolean> {
   const canvas = element('game', HTMLCanvasElement)
   const [view, stores] = await Promise.all([
     View.open(canvas, new SheetView(element('sheets', HTMLElement), (press) => touch.tap(press))),
-    openStores(indexedDbRecords('deadbolt'), indexedDb, matchMedia('(prefers-reduced-motion)').matches),
+    openStores(browserProfile(), matchMedia('(prefers-reduced-motion)').matches),
   ])
 
-  const wordListForm = new WordListForm(stores.shelf, browserFiles)
   const app = new App({
     ...stores,
-    wordListForm,
+    listForm: new ListForm(),
+    address: new URL(location.pathname, location.href).href,
     files: browserFiles,
     newId: randomId,
     newSeed: () => query.get('seed')?.slice(0, MAX_SEED_LENGTH) || randomId(),
@@ -57,7 +57,16 @@ async function start(): Promise<() => boolean> {
   fitToWindow(canvas, interrupt)
   onFocusLost(interrupt)
   canvas.addEventListener('webglcontextlost', interrupt)
-  onFileDropped((file) => (wordListForm.isOpen ? wordListForm.load(file) : app.watchFile(file)))
+  onFileDropped((file) => app.open(file))
+  const openLink = (): void => {
+    const { hash, pathname, search } = location
+    if (!isListLink(hash)) return
+    void app.open(hash)
+    // Or each reload would open it again.
+    history.replaceState(null, '', pathname + search)
+  }
+  addEventListener('hashchange', openLink)
+  openLink()
 
   everyFrame((dt) => {
     loop.update(dt)
@@ -66,10 +75,7 @@ async function start(): Promise<() => boolean> {
   })
   // For the console, the browser tests and the benchmarks.
   if (query.has('inspect')) Object.assign(globalThis, { deadbolt: { app, view, loop } })
-  return () =>
-    ['title', 'demo'].includes(app.screen.name) &&
-    !document.querySelector('dialog[open]') &&
-    stores.table.scores.saved
+  return () => app.canRestart
 }
 
 start()

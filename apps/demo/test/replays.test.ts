@@ -30,9 +30,6 @@ test('the recorded runs include two players and a fourth wave', () => {
 const [track] = JSON.parse(good).inputs
 const REFUSED = [
   ['cut off', good.slice(0, 200), /cut off/],
-  ['empty', '', /not a Deadbolt replay/],
-  ['foreign', '[{"name":"ADA","score":1}]', /not a Deadbolt replay/],
-  ['null', 'null', /not a Deadbolt replay/],
   ['a higher claim', edited({ scores: [999_999] }), /claims 999999 in wave \d+, but reaches \d+ in wave/],
   ['a later wave', edited({ wave: 40 }), /claims \d+ in wave 40/],
   ['another seed', edited({ seed: 'other' }), /but reaches/],
@@ -66,16 +63,22 @@ describe('pnpm replay, verifyReplay and the page', () => {
     expect(replay(saved)).toMatchObject({ status: 0, stdout: `Verified: ${scores} in wave ${wave}.\n` })
 
     const cabinet = await Cabinet.open()
-    await cabinet.app.watchFile(new Blob([saved]))
+    await cabinet.app.open(new Blob([saved]))
     await cabinet.press('up', 'up', 'up')
     cabinet.wait(cabinet.screen.playback.length / 8)
     expect(cabinet.screen).toMatchObject({ name: 'replay', paused: true, playback: { run: { scores } } })
     expect(cabinet.rows).toEqual([])
   })
 
+  // The page reads other kinds of file too, and has its own words for these.
+  test.each(['', '[{"name":"ADA","score":1}]', 'null'])('do not take %j for a replay', (text) => {
+    expect(() => verifyReplay(text)).toThrow(/not a Deadbolt replay/)
+    expect(replay(text)).toMatchObject({ status: 1, stderr: expect.stringMatching(/not a Deadbolt replay/) })
+  })
+
   test.each(REFUSED)('give the same one-line reason for %s', async (_, text, reason) => {
     const { app } = await Cabinet.open()
-    await app.watchFile(new Blob([text]))
+    await app.open(new Blob([text]))
     expect(app.notice).toMatch(reason)
     expect(app.screen.name).toBe('title')
     expect(() => verifyReplay(text)).toThrow(new ReplayError(app.notice))

@@ -3,7 +3,9 @@ import { download, element } from '@retro/page'
 export interface Files {
   save(name: string, json: string): void
   /** Opens the file chooser. The listener is not called if it is dismissed. */
-  choose(onChosen: (file: Blob) => void): void
+  choose(onChosen: (file: File) => void): void
+  /** Resolves to whether the text is on the clipboard. */
+  copy(text: string): Promise<boolean>
 }
 
 export const browserFiles: Files = {
@@ -18,9 +20,15 @@ export const browserFiles: Files = {
     }
     chooser.click()
   },
+
+  copy: async (text) =>
+    (await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    )) ?? false,
 }
 
-export function onFileDropped(listener: (file: Blob) => void): void {
+export function onFileDropped(listener: (file: File) => void): void {
   addEventListener('dragover', (event) => event.preventDefault())
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0]

@@ -33,8 +33,8 @@ export class CodeScreen implements Screen {
     const { newId, newSeed, shelf } = host.services
     this.#host = host
     this.#id = newId()
-    this.game = new CodeGame(newSeed(), shelf.words)
-    this.table = shelf.table
+    this.game = new CodeGame(newSeed(), shelf.current.words)
+    this.table = shelf.current.table
   }
 
   get summary(): string {
@@ -80,7 +80,7 @@ export class CodeScreen implements Screen {
     // The row grows with each round won, so a closed tab loses nothing.
     const outcome: Outcome = { game: 'code', id: this.#id, table, scores: [score], waves: [round] }
     this.#entering = this.#entering.then(async () => {
-      await enterScores(this.#host.services, outcome)
+      await enterScores(outcome)
       if (over) this.#outcome = outcome
     })
   }
@@ -92,7 +92,7 @@ function drawCode(context: DrawContext, { game, table, isSaving }: ReadOnly<Code
   if (isSaving) drawSaving(paint)
   clearHud(paint)
   paint.text(`SCORE ${game.score}`, 4, FOOT, { colour: INK.green })
-  paint.text(`HI ${Math.max(table.rows[0].score, game.score)}`, SCREEN.width - 4, FOOT, {
+  paint.text(`HI ${Math.max(table.rows[0]?.score ?? 0, game.score)}`, SCREEN.width - 4, FOOT, {
     colour: INK.gold,
     align: 'right',
   })

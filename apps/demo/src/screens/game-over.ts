@@ -1,4 +1,5 @@
 import type { Frame } from '../platform/controls/press.js'
+import { PLACES } from '../platform/storage/score-table.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { savingWarning, scoreTable } from '../view/sheet/score-table.js'
 import { type Line, PLAYER_TONES, type Sheet, type Table } from '../view/sheet/sheet.js'
@@ -6,6 +7,7 @@ import { Menu, type MenuItem } from './parts/menu.js'
 import { type Outcome, rankOf, rowId } from './parts/outcome.js'
 import { handleOrLeave } from './parts/shortcuts.js'
 import { describeRows, describeSaving } from './parts/summaries.js'
+import { backupOffer } from './parts/transfers.js'
 import { winnerVerdict } from './parts/verdicts.js'
 import type { Route } from './router.js'
 import type { Host, Screen } from './shell/screen.js'
@@ -19,7 +21,10 @@ function nextGoal(outcome: Outcome, player: number): string {
   if (rankOf(outcome, player) === 1) return `Top of the table, by ${score - (rows[1]?.score ?? 0)}`
   const above = rows.filter((row) => row.score >= score && row.id !== rowId(outcome, player)).at(-1)
   // A tie goes to the earlier row, so passing it takes one point more.
-  return above ? `${above.score - score + 1} more to beat ${above.name}` : 'Any points make the table'
+  const hasRoom = score === 0 && rows.length < PLACES
+  return above && !hasRoom
+    ? `${above.score - score + 1} more to beat ${above.name}`
+    : 'Any points make the table'
 }
 
 /** How a game went, and the offer of another. */
@@ -27,15 +32,18 @@ export class GameOverScreen implements Screen {
   readonly name = 'scores'
   readonly outcome: Outcome
   readonly menu: Menu
+  readonly #host: Host
 
   constructor(host: Host, outcome: Outcome) {
     this.outcome = outcome
+    this.#host = host
     const { game, scores, recording } = outcome
     const again: Route = game === 'code' ? { to: 'code' } : { to: 'play', players: scores.length }
     const watch: MenuItem = { id: 'watch', label: 'WATCH REPLAY', route: { to: 'replay', recording } }
     this.menu = new Menu(host, () => [
       { id: 'again', label: 'PLAY AGAIN', route: again },
       ...(recording ? [watch] : []),
+      ...this.#offer().items,
       { id: 'leave', label: 'TITLE SCREEN', route: { to: 'title' } },
     ])
   }
@@ -70,10 +78,16 @@ export class GameOverScreen implements Screen {
     return {
       covers: 'page',
       heading: { text: winnerVerdict(scores)?.toUpperCase() ?? 'GAME OVER' },
-      lines: [...score, ...goals, ...savingWarning(table)],
+      lines: [...score, ...goals, ...savingWarning(table), ...this.#offer().lines],
       tables: [this.#figures(), layout === 'upright' ? standings : this.#around(standings)],
       menu,
     }
+  }
+
+  /** Only a game that made the table has added something to lose. */
+  #offer(): ReturnType<typeof backupOffer> {
+    const isPlaced = this.outcome.scores.some((_, player) => rankOf(this.outcome, player))
+    return isPlaced ? backupOffer(this.#host) : { lines: [], items: [] }
   }
 
   /** The better player's row and its neighbours, where there is no room for more. */

@@ -68,6 +68,9 @@ export class KeysScreen extends MenuScreen {
     this.#refusal = isKey ? refusal(keys, player, control, code) : undefined
     if (this.#refusal) return
     this.#waitingFor = null
-    if (isKey) void this.host.services.settings.change({ keys: rebind(keys, player, control, code) })
+    if (isKey)
+      void this.host.services.settings.change((latest) => ({
+        keys: rebind(latest.keys, player, control, code),
+      }))
   }
 }

@@ -52,9 +52,10 @@ export class NameScreen implements Screen {
 
   async #keep(name: string): Promise<void> {
     const { settings } = this.#host.services
-    const names = settings.value.names.map((old, player) => (player === this.#player ? name : old))
     await Promise.all([
-      settings.change({ names }),
+      settings.change(({ names }) => ({
+        names: names.map((old, player) => (player === this.#player ? name : old)),
+      })),
       this.outcome.table.rename(rowId(this.outcome, this.#player), name),
     ])
     this.#kept = true

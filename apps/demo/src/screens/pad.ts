@@ -64,7 +64,7 @@ export class PadScreen extends MenuScreen {
     this.#lesson = { pad, map, idleTicks: 0 }
     this.host.sound({ type: 'menu-picked' })
     if (learnt + 1 < PAD_CONTROLS.length) return
-    void this.host.services.settings.change({ pads: { ...this.host.settings.pads, [pad]: map } })
+    void this.host.services.settings.change(({ pads }) => ({ pads: { ...pads, [pad]: map } }))
     this.#end('The pad is set up.')
   }
 

@@ -44,8 +44,10 @@ export class PlayScreen implements Screen {
   }
 
   static start(host: Host, players: number): PlayScreen {
-    const { newId, newSeed } = host.services
-    return new PlayScreen(host, newId(), new Recorder(new ClassicRun({ seed: newSeed(), players })))
+    const { newId, newSeed, savedRuns } = host.services
+    const id = newId()
+    void savedRuns.own(id)
+    return new PlayScreen(host, id, new Recorder(new ClassicRun({ seed: newSeed(), players })))
   }
 
   static resume(host: Host, { id, recording }: SavedRun): PlayScreen {
@@ -128,7 +130,10 @@ export class PlayScreen implements Screen {
       void enterRun(this.#host.services, this.#saved(), this.run).then((outcome) => {
         this.#outcome = outcome
       })
-    } else if (this.run.state.tick % TICKS_PER_SAVE === 0) {
+    } else if (
+      this.run.state.tick % TICKS_PER_SAVE === 0 ||
+      events.some(({ type }) => type === 'player-died')
+    ) {
       this.#save()
     }
   }

@@ -1,17 +1,29 @@
 import type { SavedRun } from '../platform/storage/saved-runs.js'
+import type { Row, ScoreTable } from '../platform/storage/score-table.js'
+import type { WordList } from '../spelling/word-list.js'
+import type { MergePlan } from '../transfer/merge.js'
 import { CodeScreen } from './code.js'
 import { ConfirmScreen, type Question } from './confirm.js'
 import { GameOverScreen } from './game-over.js'
+import { ImportScreen } from './import.js'
 import { KeysScreen } from './keys.js'
+import { ListScreen } from './list.js'
 import { NameScreen } from './name.js'
 import { PadScreen } from './pad.js'
 import type { Outcome } from './parts/outcome.js'
 import { PausedScreen } from './paused.js'
 import { PlayScreen } from './play.js'
+import { RenameScreen } from './rename.js'
 import { ReplayScreen } from './replay.js'
+import { RowScreen } from './row.js'
+import { SavedGamesScreen } from './saved-games.js'
 import { ScoresScreen } from './scores.js'
 import { SettingsScreen } from './settings.js'
+import { ShareScreen } from './share.js'
+import { ShelfScreen } from './shelf.js'
 import type { Host, Screen } from './shell/screen.js'
+import { TableScreen } from './table.js'
+import { TablesScreen } from './tables.js'
 import { TitleScreen } from './title.js'
 
 /** What `<body data-screen>` says. The title also shows as `demo` and `scores`, and play as `lock` and `tally`. */
@@ -28,6 +40,14 @@ export type ScreenName =
   | 'settings'
   | 'replay'
   | 'confirm'
+  | 'saved'
+  | 'tables'
+  | 'row'
+  | 'rename'
+  | 'import'
+  | 'lists'
+  | 'list'
+  | 'share'
 
 /** Where a screen asks to go, with what the next one needs. */
 export type Route =
@@ -44,10 +64,19 @@ export type Route =
   | { to: 'replay'; recording: unknown }
   | { to: 'pad' }
   | { to: 'confirm'; question: Question }
+  | { to: 'saved' }
+  | { to: 'tables'; tables: ScoreTable[] }
+  | { to: 'table'; table: ScoreTable }
+  | { to: 'row' | 'rename'; table: ScoreTable; row: Row }
+  | { to: 'import'; plan: MergePlan; asWords?: () => void }
+  | { to: 'lists' }
+  | { to: 'list'; id: string }
+  | { to: 'share'; list: WordList }
   | { to: 'back'; steps?: number }
 
 /** The screens that are open after following a route. The last one shows, and `back` returns to the one before. */
 export function follow(route: Route, open: readonly Screen[], host: Host): Screen[] {
+  const without = (replaced: ScreenName): Screen[] => open.filter(({ name }) => name !== replaced)
   switch (route.to) {
     case 'title':
       return [new TitleScreen(host)]
@@ -75,8 +104,26 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
       return [...open, new PadScreen(host)]
     case 'confirm':
       return [...open, new ConfirmScreen(host, route.question)]
+    case 'saved':
+      return [...open, new SavedGamesScreen(host)]
+    case 'tables':
+      return [...open, new TablesScreen(host, route.tables)]
+    case 'table':
+      return [...open, new TableScreen(host, route.table)]
+    case 'row':
+      return [...open, new RowScreen(host, route.table, route.row)]
+    case 'rename':
+      return [...open, new RenameScreen(host, route.table, route.row)]
+    case 'import':
+      return [...without('import'), new ImportScreen(host, route.plan, route.asWords)]
+    case 'lists':
+      return [...open, new ShelfScreen(host)]
+    case 'list':
+      return [...open, new ListScreen(host, route.id)]
+    case 'share':
+      return [...open, new ShareScreen(host, route.list)]
     case 'replay':
-      return [...open.filter(({ name }) => name !== 'replay'), new ReplayScreen(host, route.recording)]
+      return [...without('replay'), new ReplayScreen(host, route.recording)]
     case 'back':
       return open.slice(0, -(route.steps ?? 1))
   }

@@ -1,7 +1,7 @@
 import { MAX_VOLUME } from '../platform/storage/settings.js'
 import type { MenuItem } from './parts/menu.js'
 import { BACK, MenuScreen } from './parts/menu-screen.js'
-import { exportScores, importScores } from './parts/score-files.js'
+import { backupItem, openFileItem } from './parts/transfers.js'
 import type { Host } from './shell/screen.js'
 
 export class SettingsScreen extends MenuScreen {
@@ -13,9 +13,8 @@ export class SettingsScreen extends MenuScreen {
 
   protected items(): MenuItem[] {
     const { host } = this
-    const { settings, shelf, files, wordListForm } = host.services
+    const { settings } = host.services
     const { volume } = settings.value
-    const { inUse, words } = shelf.own
     return [
       {
         id: 'volume',
@@ -28,18 +27,9 @@ export class SettingsScreen extends MenuScreen {
       this.#switch('reducedFlashing', 'FLASHING'),
       { id: 'keys', label: 'KEYS', route: { to: 'keys' } },
       { id: 'pad', label: 'GAMEPAD', route: { to: 'pad' } },
-      {
-        id: 'words',
-        label: 'SPELLING LIST',
-        value: inUse ? `${words.length} WORDS` : 'BUILT IN',
-        activate: () => wordListForm.open(),
-      },
-      { id: 'export', label: 'EXPORT SCORES', activate: () => exportScores(host) },
-      {
-        id: 'import',
-        label: 'IMPORT SCORES',
-        activate: () => files.choose((file) => importScores(host, file)),
-      },
+      { id: 'words', label: 'SPELLING LISTS', route: { to: 'lists' } },
+      backupItem(host),
+      openFileItem(host),
       BACK,
     ]
   }

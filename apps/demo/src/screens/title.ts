@@ -1,7 +1,6 @@
 import { ClassicRun, Pilot, ROBOT_KINDS, ROBOTS, TICK_MS } from '@retro/deadbolt'
 import { Countdown } from '@retro/timer'
 import type { Frame, Press } from '../platform/controls/press.js'
-import type { SavedRun } from '../platform/storage/saved-runs.js'
 import { ROBOT_ART, WARDEN_ART } from '../view/art/robots.js'
 import { INK } from '../view/colours.js'
 import { MIDDLE, SCREEN } from '../view/dimensions.js'
@@ -18,6 +17,7 @@ import { Menu, type MenuItem } from './parts/menu.js'
 import { gameShortcut } from './parts/shortcuts.js'
 import { describeRows, describeSaving } from './parts/summaries.js'
 import type { Route } from './router.js'
+import { continueRun } from './saved-games.js'
 import { type Host, handlePresses, type Screen } from './shell/screen.js'
 
 const PAGES = ['title', 'demo', 'scores'] as const
@@ -41,26 +41,23 @@ export class TitleScreen implements Screen {
     duration: PAGE_MS,
     onExpire: () => this.#turnTo(PAGES[(PAGES.indexOf(this.name) + 1) % PAGES.length]),
   })
-  #unfinished: SavedRun | undefined
-  #toContinue: SavedRun | undefined
 
   constructor(host: Host) {
     this.#host = host
     this.run = new ClassicRun({ seed: `demo ${host.services.newSeed()}`, players: 1, attract: true })
-    this.menu = new Menu(host, () => this.#items(), 'one')
+    this.menu = new Menu(host, () => this.#items())
     this.#turnTo('title')
   }
 
   get summary(): string {
-    const { table } = this.#host.services
+    const { table, savedRuns } = this.#host.services
     if (this.name === 'demo') return 'Deadbolt demo. Press Enter to start.'
     if (this.name === 'scores') return describeRows(table)
-    const offer = this.#unfinished ? ' There is a game to continue.' : ''
+    const offer = savedRuns.unfinished.length > 0 ? ' There is a game to continue.' : ''
     return `Deadbolt. Shoot the robots, find a door, and keep off the walls.${offer} ${describeSaving(table)}${this.menu.summary}`
   }
 
   tick(frame: Frame): Route | undefined {
-    if (this.#toContinue) return { to: 'continue', saved: this.#toContinue }
     this.log.add(this.run.step([this.#pilot.next(this.run)]), this.run.state.tick)
     this.#pageClock.update(TICK_MS)
     const route = handlePresses(frame, (press) => this.#handle(press))
@@ -84,24 +81,16 @@ export class TitleScreen implements Screen {
     if (!action) return gameShortcut(press)
     const isMenuShown = this.name === 'title' || press.item !== undefined
     const begins = action === 'tap' || (!isMenuShown && (action === 'start' || action === 'fire'))
-    if (begins) return { to: 'play', players: 1 }
+    // The first item continues a game if there is one, and otherwise starts one.
+    if (begins) return this.menu.handle({ item: this.menu.items[0].id, action: 'fire' })
     this.#turnTo('title', BROWSING_MS)
     return isMenuShown ? this.menu.handle(press) : undefined
-  }
-
-  /** Reads the run afresh, as another tab may have played on or finished it. */
-  async #continue(): Promise<void> {
-    this.#toContinue = (await this.#host.services.savedRuns.review()).offered
-    if (!this.#toContinue) this.#host.notify('That game has been finished in another tab.')
   }
 
   #turnTo(page: TitleScreen['name'], ms = PAGE_MS): void {
     this.name = page
     this.#pageClock.reset(ms)
-    if (page !== 'title') return
-    void this.#host.services.savedRuns.review().then(({ offered }) => {
-      this.#unfinished = offered
-    })
+    if (page === 'title') void this.#host.services.savedRuns.review()
   }
 
   #items(): MenuItem[] {
@@ -112,9 +101,16 @@ export class TitleScreen implements Screen {
       { id: 'scores', label: 'SCORES & REPLAYS', route: { to: 'scores' } },
       { id: 'settings', label: 'SETTINGS', route: { to: 'settings' } },
     ]
-    if (!this.#unfinished) return items
-    const label = `CONTINUE (${Math.max(...this.#unfinished.recording.scores)})`
-    return [{ id: 'continue', label, activate: () => this.#continue() }, ...items]
+    const { unfinished } = this.#host.services.savedRuns
+    if (unfinished.length === 0) return items
+    if (unfinished.length > 1)
+      return [
+        { id: 'continue', label: `CONTINUE (${unfinished.length} GAMES)`, route: { to: 'saved' } },
+        ...items,
+      ]
+    const [{ id, recording }] = unfinished
+    const label = `CONTINUE (${Math.max(...recording.scores)})`
+    return [{ id: 'continue', label, activate: () => continueRun(this.#host, id, this) }, ...items]
   }
 }
 

@@ -1,8 +1,6 @@
 import { expect } from '@playwright/test'
 import { test } from './game.js'
 
-const file = (text) => ({ name: 'words.txt', mimeType: 'text/plain', buffer: Buffer.from(text) })
-
 test('Crack the Code: a round won, one lost and one timed out', async ({ game, page }) => {
   await game.open()
   await game.press('KeyC')
@@ -38,38 +36,4 @@ test('pausing hides the words', async ({ game }) => {
   await game.press('KeyC', 'KeyP')
   await game.shows('paused')
   expect((await game.frame.locator('#game').screenshot()).equals(paused)).toBe(true)
-})
-
-test("a teacher's list is loaded, shown as text, kept through bad ones and remembered", async ({
-  game,
-  page,
-}) => {
-  const report = page.locator('#words-report')
-  const load = async (text) => {
-    const chooser = page.waitForEvent('filechooser')
-    await page.getByText('Load a file').click()
-    await (await chooser).setFiles(file(text))
-  }
-  await game.open()
-  await game.pick('SETTINGS')
-  await game.pick('SPELLING LIST')
-
-  await load(
-    '\ufeffWeek 3 words:\r\n1. forêt\r\n2. Île\r\n3. l’été\r\n4. noël\r\n5. château\r\n6. <b>x</b>\r\n',
-  )
-  await expect(report).toContainText('your list of 5 words')
-  await expect(report).toContainText('Skipped line 1, "Week 3 words:"')
-  await expect(report).toContainText('<b>x</b>')
-
-  await page.locator('textarea').fill('')
-  await page.keyboard.type('wasp, paper')
-  await page.getByText('Use these words').click()
-  await expect(report).toContainText(/needs 5 different words, and this has 2.*your list of 5 words/)
-  await load('word\n'.repeat(220_000))
-  await expect(report).toContainText(/over 1 MB.*your list of 5 words/)
-
-  await page.reload()
-  await game.shows('title')
-  await game.press('KeyC')
-  expect((await game.puzzle()).words.sort()).toEqual(['château', 'forêt', 'l’été', 'noël', 'île'])
 })

@@ -220,9 +220,11 @@ test.describe('with gamepads alone', () => {
     await plug(page, 0)
     await game.pick('SETTINGS', tap)
     await game.pick('SPELLING LIST', tap)
+    await game.pick('+ NEW LIST', tap)
     await expect(page.locator('dialog')).toBeVisible()
-    for (const name of ['ArrowUp', 'fire']) await tap(name)
+    for (const name of ['ArrowDown', 'fire']) await tap(name)
     await expect(page.locator('dialog')).toBeHidden()
+    await game.pick('BACK', tap)
     await game.pick('BACK', tap)
 
     await game.pick('CRACK THE CODE', tap)

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
 import { GRACE_TICKS } from '../../src/screens/parts/lock-controls.js'
 import { openWithClockPaused } from '../../tools/piloted-keys.js'
@@ -123,6 +124,30 @@ export class Game {
     await this.breathe()
     await this.frame.getByRole('button', { name, exact: true }).tap()
     await this.ticksPass()
+  }
+
+  async drop(contents, name = 'file.json') {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([bytes, name]) => {
+        const transfer = new DataTransfer()
+        transfer.items.add(new File([new Uint8Array(bytes)], name))
+        return transfer
+      },
+      [[...Buffer.from(contents)], name],
+    )
+    await this.page.dispatchEvent('#game', 'drop', { dataTransfer })
+  }
+
+  /** Gives a file to the chooser that `open` opens. */
+  async choose(open, contents, name = 'file.json') {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), open()])
+    await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) })
+  }
+
+  /** The text of the file that `save` saves. */
+  async download(save) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), save()])
+    return readFileSync(await download.path(), 'utf8')
   }
 
   /** Reads the run on a page opened with `?inspect`. */

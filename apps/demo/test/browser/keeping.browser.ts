@@ -2,18 +2,13 @@ import { readFileSync } from 'node:fs'
 import { chromium, expect } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
 import { Game, test } from './game.js'
+import { checkedTaps, PHONES } from './layout.js'
 
 const replay = readFileSync(new URL('../replays/two-players.json', import.meta.url), 'utf8')
 
-async function choose(game, label, text) {
-  const chooser = game.page.waitForEvent('filechooser')
-  await game.pick(label)
-  await (await chooser).setFiles({
-    name: 'file.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(text),
-  })
-}
+const released = JSON.parse(
+  readFileSync(new URL('../fixtures/profile-63ecc34.json', import.meta.url), 'utf8'),
+)
 
 test('a run survives a killed browser, less five seconds at most, and continues paused', async ({
   site,
@@ -43,7 +38,7 @@ test('a run survives a killed browser, less five seconds at most, and continues 
   await context.close()
 })
 
-test('a run continued in two tabs gives one row, which outlives a tab closed at name entry', async ({
+test('a run belongs to one tab until that closes, and its row outlives a tab closed at name entry', async ({
   game,
   page,
   context,
@@ -55,46 +50,39 @@ test('a run continued in two tabs gives one row, which outlives a tab closed at 
   await page.reload()
   const other = new Game(await context.newPage(), site)
   await other.open()
-  for (const tab of [game, other]) {
-    await tab.page.bringToFront()
-    await tab.says('There is a game to continue.')
-    await tab.pick('CONTINUE')
-    await tab.shows('paused')
-  }
-  for (const tab of [game, other]) {
-    await tab.page.bringToFront()
-    await tab.endGame()
-    await tab.shows('name')
-  }
+  await page.bringToFront()
+  await game.shows('title')
+  await game.press('Enter')
+  await game.shows('paused')
+  await other.page.bringToFront()
+  await other.press('Enter')
+  await other.says('That game is open in another tab.')
   await page.close()
+  await other.page.waitForFunction(async () => (await navigator.locks.query()).held.length === 0)
+  await other.press('Space', 'Enter')
+  await other.shows('paused')
+  await other.endGame()
+  await other.shows('name')
   await other.open()
   await other.ticksPass()
   await expect(other.announcer).not.toContainText('continue')
   await other.pick('SCORES')
-  expect((await other.announcer.textContent()).match(/PLAYER 1/g)).toHaveLength(1)
+  expect((await other.announcer.textContent()).match(/\d: PLAYER 1/g)).toHaveLength(1)
 })
 
 test('a replay is chosen or dropped, paused, sought and sped up, and sets no score', async ({
   game,
   page,
 }) => {
-  const drop = async (text) => {
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer()
-      transfer.items.add(new File([text], 'run.json'))
-      return transfer
-    }, text)
-    await page.dispatchEvent('#game', 'drop', { dataTransfer })
-  }
   await game.open('?inspect')
-  await drop(replay.slice(0, 100))
+  await game.drop(replay.slice(0, 100))
   await game.says('The replay is cut off')
-  await drop(replay)
+  await game.drop(replay)
   await game.shows('replay')
   await game.press('Escape')
   await game.press('ArrowUp')
   await game.pick('SCORES')
-  await choose(game, 'OPEN A REPLAY', replay)
+  await game.choose(() => game.pick('OPEN A FILE'), replay)
   await game.shows('replay')
 
   await game.press('KeyP')
@@ -111,20 +99,91 @@ test('a replay is chosen or dropped, paused, sought and sped up, and sets no sco
   await game.says('1: WARDEN')
 })
 
-test('scores are imported and exported, and names stay text', async ({ game, page }) => {
+test('a dropped table pauses a run and is shown before it is imported, and names stay text', async ({
+  game,
+}) => {
   await game.open()
-  await game.pick('SETTINGS')
-  await choose(game, 'IMPORT SCORES', '[{"name":"ADA","score":"lots"}]')
+  await game.drop('[{"name":"ADA","score":"lots"}]')
   await game.says(/Nothing was imported: .*row 1/)
+  await game.press('Space', 'Enter')
+  await game.drop('[{"name":"<img src=x> 太郎","score":99999,"wave":{}}]')
+  await game.says('HIGH SCORES: +1 SCORE.')
   await game.press('Enter')
-  await choose(game, 'IMPORT SCORES', '[{"name":"<img src=x> 太郎","score":99999,"wave":{}}]')
-  await game.says('New rows in the table: 1.')
-  await game.press('Enter')
-
-  const download = page.waitForEvent('download')
-  await game.pick('EXPORT SCORES')
-  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))[0]).toMatchObject({ score: 99_999 })
-  await game.press('Escape')
+  await game.says('Imported.')
+  await game.shows('paused')
+  await game.open()
   await game.pick('SCORES')
   await game.says('1: <img src=x> 太郎, 99999.')
 })
+
+test('a setting and a new list reach a tab that is open', async ({ game, context, site }) => {
+  await game.open()
+  await game.pick('SETTINGS')
+  const other = new Game(await context.newPage(), site)
+  await other.open()
+  await other.pick('SETTINGS')
+  await other.press('ArrowRight')
+  await other.page.goto(`${other.page.url()}#list=Pets&w=cat&w=dog&w=fish&w=hen&w=rat&v=1`)
+  await other.shows('import')
+  await other.press('Enter')
+  await other.shows('list')
+  await other.press('Enter')
+  await other.shows('code')
+  await game.page.bringToFront()
+  await game.says('VOLUME, 7')
+  await game.press('Escape', 'KeyC')
+  expect((await game.puzzle()).words.sort()).toEqual(['cat', 'dog', 'fish', 'hen', 'rat'])
+})
+
+/** Runs in the page, before the game does. */
+async function store(databases) {
+  const done = (request, event) => new Promise((resolve) => request.addEventListener(event, resolve))
+  for (const [name, records] of Object.entries(databases)) {
+    const opening = indexedDB.open(name)
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('records')
+      for (const [key, record] of Object.entries(records)) store.put(record, key)
+    }
+    await done(opening, 'success')
+    opening.result.close()
+  }
+}
+
+for (const [width, height, deviceScaleFactor] of PHONES) {
+  test.describe(`on a phone of ${width} × ${height}`, () => {
+    test.use({ viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true })
+
+    test("a released profile's backup moves to an empty one, where rows are mended and runs go on", async ({
+      game,
+      page,
+      site,
+    }) => {
+      const tap = checkedTaps(game)
+      await page.goto(`${site.url}icon.svg`)
+      await page.evaluate(store, released)
+      await game.open()
+      await tap('SETTINGS')
+      const backup = await game.download(() => tap('SAVE A BACKUP'))
+
+      await page.goto(`${site.url}icon.svg`)
+      const cdp = await page.context().newCDPSession(page)
+      await cdp.send('Storage.clearDataForOrigin', { origin: new URL(site.url).origin, storageTypes: 'all' })
+      await game.open()
+      await tap('SETTINGS')
+      await game.choose(() => tap('OPEN A FILE'), backup)
+      await game.says(/My first list: \+6 WORDS.*EARLIER LIST: \+1 SCORE.*SAVED GAMES: \+2 GAMES/)
+      await tap('IMPORT')
+      await game.says('Imported.')
+
+      await game.open()
+      await tap('SCORES & REPLAYS', /ADA/, 'RENAME')
+      for (const key of ['Z', 'OK']) await game.tap(key)
+      await tap('YES, RENAME IT')
+      await game.says('8: Z, 50.')
+      await tap('OTHER TABLES', /EARLIER LIST 1/, /CY/, 'DELETE', 'YES, DELETE IT')
+      await expect(page.getByText('NO SCORES YET')).toBeVisible()
+      await tap('BACK', 'BACK', 'TITLE SCREEN', 'CONTINUE (2 GAMES)', /50\/0/)
+      await game.shows('paused')
+    })
+  })
+}

@@ -84,6 +84,31 @@ test('a new version waits for the end of a run, though another tab takes it at o
   await game.shows('paused')
 })
 
+test('with its host gone, a file is read, reviewed and shared', async ({ page }) => {
+  const game = await installed(page)
+  site.close()
+  await game.open()
+  await game.drop('cat, dog, fish, hen, rat', 'Pets.txt')
+  await page.getByRole('button', { name: 'SAVE' }).click()
+  await game.shows('list')
+  await game.pick('SHARE')
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible()
+})
+
+test('a new version waits for a form that is open over the title', async ({ page }) => {
+  const game = await installed(page)
+  await game.drop('cat, dog, fish, hen, rat', 'Pets.txt')
+  await page.getByText('5 ticked').waitFor()
+  await release('Second')
+  await comeBackTo(page)
+  const isWaiting = async () => (await navigator.serviceWorker.getRegistration()).waiting !== null
+  await expect.poll(() => page.evaluate(isWaiting)).toBe(true)
+  await page.waitForTimeout(2500)
+  await expect(page).toHaveTitle('Deadbolt')
+  for (const name of ['CANCEL', 'YES, CLOSE']) await page.getByRole('button', { name }).click()
+  await expect(page).toHaveTitle('Second')
+})
+
 test('a game left on its title screen takes a new version', async ({ page }) => {
   const game = await installed(page)
   await release('Second')

@@ -1,30 +1,10 @@
 import { expect } from '@playwright/test'
 import { test } from './game.js'
+import { checkedTaps, PHONES } from './layout.js'
 
 const player = async (game) => (await game.state()).players[0]
 
-/** What is too small to touch, or sticks out of its box or the window. Only a page of rows may scroll. */
-const layoutFaults = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll('#stage :is(button, a, input, p, h1, .row, .row > :not(.name))')].flatMap(
-      (node) => {
-        const { width, height, left, right, bottom } = node.getBoundingClientRect()
-        const isSmall = node.matches('button, a, input') && Math.min(width, height) < 44
-        const isCut =
-          left < 0 ||
-          right > innerWidth ||
-          node.scrollWidth > node.clientWidth + 1 ||
-          (bottom > innerHeight && !node.closest('.page:not(:has(.slots))'))
-        return width > 0 && (isSmall || isCut) ? [`${node.textContent}: ${width} × ${height}`] : []
-      },
-    ),
-  )
-
-for (const [width, height, deviceScaleFactor] of [
-  [360, 740, 2],
-  [390, 844, 3],
-  [740, 300, 2],
-]) {
+for (const [width, height, deviceScaleFactor] of PHONES) {
   test.describe(`on a phone of ${width} × ${height}`, () => {
     test.use({ viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true })
 
@@ -76,12 +56,7 @@ for (const [width, height, deviceScaleFactor] of [
     })
 
     test('taps work every screen, whose targets are all 44 px or more', async ({ game, page }) => {
-      const tap = async (...names) => {
-        for (const name of names) {
-          expect(await layoutFaults(page), `before ${name}`).toEqual([])
-          await game.tap(name)
-        }
-      }
+      const tap = checkedTaps(game)
       await game.openWithClock()
       await tap('2 PLAYERS')
       await game.says('Player 2 needs a gamepad or a keyboard.')

@@ -39,7 +39,8 @@ test('title, demo, a game to the last life, a name, and a row that survives a re
   await game.says(`FPADY, ${score}.`)
 
   await test.step("the row's replay, saved to a file, verifies in Node with the same score", async () => {
-    await game.pick('Watch FPADY')
+    await game.pick('FPADY')
+    await game.pick('WATCH REPLAY')
     await game.shows('replay')
     await game.press('Space')
     const download = page.waitForEvent('download')

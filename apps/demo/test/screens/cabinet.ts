@@ -8,16 +8,36 @@ import { App } from '../../src/screens/shell/app.js'
 export function profile(records = {}) {
   const kept = new Map(Object.entries(records))
   const tables = new Map()
+  const locks = new Set()
+  const watchers = []
   return {
     kept,
     records: {
       read: async (key) => kept.get(key),
       list: async () => [...kept],
-      update: async (key, change) => Boolean(kept.set(key, structuredClone(change(kept.get(key))))),
+      async update(key, change) {
+        kept.set(key, structuredClone(change(kept.get(key))))
+        for (const watcher of watchers) setImmediate(watcher, key)
+        return true
+      },
+      watch: (watcher) => watchers.push(watcher),
       remove: async (key) => kept.delete(key),
     },
     openStorage: (name) => tables.get(name) ?? tables.set(name, memory()).get(name),
+    storageNames: async () => [...tables.keys()],
+    lock: async (name) => (locks.has(name) ? undefined : locks.add(name) && (() => locks.delete(name))),
+    closeTabs: () => locks.clear(),
+    persist: async () => true,
   }
+}
+
+/** A profile from a dump of its IndexedDB databases. */
+export function dumpedProfile({ deadbolt, ...tables }) {
+  const home = profile(deadbolt)
+  for (const [database, records] of Object.entries(tables))
+    for (const [key, record] of Object.entries(records))
+      home.openStorage(database.split(':')[1]).put(key, record)
+  return home
 }
 
 let ids = 0
@@ -26,6 +46,7 @@ let ids = 0
 export class Cabinet {
   sounds = []
   downloads = []
+  reviewed = []
   device = 'keyboard'
   pads = 0
 
@@ -33,12 +54,19 @@ export class Cabinet {
     const cabinet = new Cabinet()
     cabinet.home = home
     cabinet.app = new App({
-      ...(await openStores(home.records, home.openStorage, false)),
+      ...(await openStores(home, false)),
       files: {
         save: (_, text) => cabinet.downloads.push(text),
         choose: (onChosen) => cabinet.file && onChosen(cabinet.file),
+        copy: async (text) => Boolean(cabinet.downloads.push(text)),
       },
-      wordListForm: { isOpen: false, open() {}, handle() {} },
+      listForm: {
+        isOpen: false,
+        open() {},
+        close() {},
+        addText: async (text) => cabinet.reviewed.push(text),
+      },
+      address: 'https://example.test/game/',
       newId: () => `game-${ids++}`,
       newSeed: () => seed,
     })
@@ -89,6 +117,11 @@ export class Cabinet {
   pick(item) {
     this.wait(30)
     return this.press({ item, action: 'fire' })
+  }
+
+  async drop(text) {
+    await this.app.open(new File([text], 'file'))
+    await this.settle()
   }
 
   type(text) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { verifyReplay } from '@retro/deadbolt'
+import { steer, verifyReplay } from '@retro/deadbolt'
 import { expect, test, vi } from 'vitest'
 import { Cabinet, profile } from './cabinet.js'
 
@@ -13,8 +13,9 @@ async function abandoned() {
 }
 
 async function continued(home) {
+  home.closeTabs()
   const cabinet = await Cabinet.open(home)
-  await cabinet.pick('continue')
+  await cabinet.press('start')
   return cabinet
 }
 
@@ -38,34 +39,67 @@ test('a paused run continues exactly', async () => {
   )
 })
 
-test.each([
-  [1000, 2000],
-  [2000, 1000],
-])(
-  'continued in two tabs, to %i and then %i, it keeps one row and is never offered again',
-  async (...goals) => {
-    const { home } = await abandoned()
-    const tabs = [await continued(home), await continued(home)]
-    const scores = []
-    for (const [index, tab] of tabs.entries()) {
-      await tab.press('pause')
-      tab.playTo(goals[index])
-      if (index === 1) expect(isOffered(await Cabinet.open(home))).toBe(false)
-      scores.push(tab.screen.run.scores[0])
-      await tab.finish()
-    }
-    const later = await Cabinet.open(home)
-    expect(later.rows.map(({ score }) => score)).toEqual([Math.max(...scores)])
-    expect(isOffered(later)).toBe(false)
-  },
-)
+test('one tab owns a run, and the other says so until it has been finished or closed', async () => {
+  const first = await abandoned()
+  const second = await Cabinet.open(first.home)
+  await second.press('start')
+  expect([second.screenName, second.app.notice]).toEqual([
+    'title',
+    expect.stringMatching('open in another tab'),
+  ])
+  await second.press('fire')
+  await first.finish()
+  await second.press('start')
+  expect([second.app.notice, isOffered(second)]).toEqual([
+    'That game has been finished in another tab.',
+    false,
+  ])
+})
 
-test('a new game does not wipe out an unfinished one', async () => {
+test('no number of other games ends the saving of one that is being played', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const first = await Cabinet.open()
+  await first.press('start', 'pause')
+  await first.press('pause')
+  for (let starts = 0; starts < 7; starts++) {
+    vi.advanceTimersByTime(1000)
+    await (await Cabinet.open(first.home)).press({ code: 'Digit1' }, 'pause')
+  }
+  vi.advanceTimersByTime(1000)
+  await first.press('pause')
+  await first.press('pause')
+  vi.useRealTimers()
+  expect([...first.home.kept.values()].filter(({ status }) => status !== 'playing')).toEqual([])
+})
+
+test('a lost life is saved in the tick that loses it', async () => {
+  const first = await Cabinet.open()
+  await first.press('start')
+  const { run } = first.screen
+  while (!first.sounds.some(({ type }) => type === 'player-died')) first.tick([], [steer(0, -1)])
+  await Promise.resolve()
+  expect((await continued(first.home)).screen.behind.run.snapshot()).toEqual(run.snapshot())
+})
+
+test('Enter continues from the demo too', async () => {
   const { home } = await abandoned()
-  const other = await Cabinet.open(home)
-  await other.press('start')
-  await other.finish()
-  expect((await continued(home)).screen.behind.run.scores[0]).toBeGreaterThan(400)
+  home.closeTabs()
+  const cabinet = await Cabinet.open(home)
+  cabinet.wait(9 * 60)
+  await cabinet.press('start')
+  expect(cabinet.screenName).toBe('paused')
+})
+
+test('two tabs that change different keys at once keep both changes', async () => {
+  const home = profile()
+  const tabs = [await Cabinet.open(home), await Cabinet.open(home)]
+  for (const tab of tabs) for (const item of ['settings', 'keys']) await tab.pick(item)
+  await tabs[0].press('start')
+  await tabs[1].press('down', 'start')
+  tabs[0].tick([{ code: 'KeyI' }])
+  await tabs[1].press({ code: 'KeyK' })
+  for (const { app } of [...tabs, await Cabinet.open(home)])
+    expect(app.settings.keys[0]).toMatchObject({ up: 'KeyI', down: 'KeyK' })
 })
 
 const stored = () => JSON.parse(readFileSync(new URL('../fixtures/records-1.json', import.meta.url), 'utf8'))
@@ -74,7 +108,7 @@ test('settings, the word list and the saved run of format 1 open', async () => {
   const { app, screen } = await Cabinet.open(profile(stored()))
   const { version, ...settings } = stored().settings
   expect(app.settings).toMatchObject(settings)
-  expect(app.services.shelf.words).toEqual(stored()['word-list'].words)
+  expect(app.services.shelf.current.words).toEqual(stored()['word-list'].words)
   expect(screen.menu.items[0].label).toBe('CONTINUE (150)')
 })
 
@@ -82,7 +116,7 @@ test('a run saved under other rules cannot go on, but its score counts', async (
   const records = stored()
   records['run:unfinished'].recording.rules = 0
   const cabinet = await Cabinet.open(profile(records))
-  expect([isOffered(cabinet), cabinet.rows]).toMatchObject([false, [{ name: 'ADA', score: 150 }]])
+  expect([isOffered(cabinet), cabinet.rows]).toMatchObject([false, [{ name: 'PLAYER 1', score: 150 }]])
 })
 
 test('a score that the table could not save is entered at the next visit', async () => {
@@ -93,21 +127,29 @@ test('a score that the table could not save is entered at the next visit', async
   await first.press('start')
   first.playTo(400)
   await first.finish()
+  await first.settle()
   const later = await Cabinet.open(home)
   expect([isOffered(later), later.rows]).toMatchObject([false, [{ score: first.rows[0].score }]])
 })
 
-test('false starts neither bury an unfinished run nor, however many, lose its score', async () => {
+test('every unfinished run with points can be reached, and false starts do not pile up', async () => {
   vi.useFakeTimers({ toFake: ['Date'] })
-  const { home } = await abandoned()
-  for (let starts = 0; starts < 5; starts++) {
+  const home = profile()
+  for (const goal of [100, 0, 200, 0, 300, 400, 0, 500, 600, 700]) {
     vi.advanceTimersByTime(1000)
     const cabinet = await Cabinet.open(home)
-    expect(cabinet.screen.menu.items[0].label).toMatch(/CONTINUE \([1-9]/)
-    await cabinet.press('start', 'pause')
+    await cabinet.press({ code: 'Digit1' })
+    cabinet.playTo(goal)
+    await cabinet.press('pause')
+    home.closeTabs()
   }
   vi.useRealTimers()
-  expect((await Cabinet.open(home)).rows[0].score).toBeGreaterThan(400)
+  const cabinet = await continued(home)
+  const { items } = cabinet.screen.menu
+  expect([cabinet.screenName, items.length - 1, cabinet.rows]).toEqual(['saved', 8, []])
+  await cabinet.pick(items.at(-2).id)
+  expect(cabinet.screen.behind.run.scores[0]).toBeGreaterThanOrEqual(100)
+  expect(cabinet.screen.behind.run.scores[0]).toBeLessThan(300)
 })
 
 test('records of a later format are left as they are', async () => {

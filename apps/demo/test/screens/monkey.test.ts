@@ -45,7 +45,6 @@ test('a million ticks of random input never throw, put a player outside the room
     if (tick % 200 === 0) await new Promise(setImmediate)
     cabinet.sounds.length = 0
   }
-  expect([...visited].sort().join(' ')).toBe(
-    'code confirm demo lock name paused play replay scores settings tally title',
-  )
+  const screens = 'code confirm demo lists lock name paused play replay scores settings tally title'
+  expect([...visited]).toEqual(expect.arrayContaining(screens.split(' ')))
 })

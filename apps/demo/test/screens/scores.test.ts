@@ -143,53 +143,53 @@ test("a run's saved score stays when its better one cannot be stored", async () 
   expect((await Cabinet.open(home)).rows).toMatchObject([{ score: 30_000 }])
 })
 
-test('an exported table imports whole, recordings too, and only once', async () => {
-  const from = await afterAGame()
-  await from.type('ADA')
-  await from.press('start')
-  await from.press('back')
-  for (const item of ['settings', 'export']) await from.pick(item)
+test('a row is renamed or deleted only after a yes, and the row that it pushed out comes back', async () => {
+  const cabinet = await Cabinet.open()
+  const { table } = cabinet.app.services
+  for (let row = 0; row < 9; row++)
+    await table.enter({ id: `${row}`, name: 'Ádá 太郎 the great', score: 20_000 + row, wave: 9 })
+  const best = async () => (await Cabinet.open(cabinet.home)).rows
+  for (const item of ['scores', 'row 8', 'rename']) await cabinet.pick(item)
+  await cabinet.type('bo')
+  await cabinet.press('start')
+  await cabinet.press('start')
+  expect([cabinet.screenName, (await best())[0].name]).toEqual(['rename', 'Ádá 太郎 the great'])
+  await cabinet.press('start')
+  await cabinet.pick('yes')
+  expect([cabinet.screenName, (await best())[0].name]).toEqual(['scores', 'BO'])
 
-  const to = await Cabinet.open()
-  to.file = new Blob(from.downloads)
-  await to.pick('settings')
-  for (const added of [1, 0]) {
-    await to.pick('import')
-    await vi.waitFor(() => expect(to.app.notice).toBe(`Imported. New rows in the table: ${added}.`))
-    await to.press('fire')
+  for (const item of ['row 8', 'delete', 'back']) await cabinet.pick(item)
+  expect((await best())[0].id).toBe('8')
+  for (const item of ['delete', 'yes']) await cabinet.pick(item)
+  expect([cabinet.screenName, (await best()).map(({ id }) => id).join('')]).toEqual(['scores', '76543210'])
+})
+
+test('a backup is offered once there is a score, and only if the browser will not promise to keep it', async () => {
+  const persist = vi.fn(async () => false)
+  const home = { ...profile(), persist }
+  await Cabinet.open(home)
+  expect(persist).not.toHaveBeenCalled()
+  const [refused, granted] = [await afterAGame(home), await afterAGame()]
+  for (const cabinet of [refused, granted]) {
+    await cabinet.type('A')
+    await cabinet.press('start')
   }
-  expect(to.rows).toEqual(from.rows)
+  const isOffered = ({ screen }) => screen.menu.items.some(({ id }) => id === 'backup')
+  expect([isOffered(refused), isOffered(granted), persist.mock.calls.length]).toEqual([true, false, 1])
+  await refused.pick('backup')
+  expect([refused.downloads.length, isOffered(refused)]).toEqual([1, false])
 })
 
-test('Crack the Code has a table of its own, and so has each spelling list', async () => {
+test('Crack the Code keeps its score if the tab closes mid-game, in one row, and not as the last player', async () => {
   const cabinet = await Cabinet.open()
-  const { shelf } = cabinet.app.services
-  const list = ['cat', 'bat', 'hat', 'cap', 'cot']
-  const played = () => shelf.table.rows.filter(({ isDefault }) => !isDefault).map(({ score }) => score)
-
-  await shelf.use(list)
-  await cabinet.press({ code: 'KeyC' })
-  const { puzzle } = cabinet.screen.game.lock.state
-  expect(puzzle.choices.toSorted()).toEqual(list.toSorted())
-  await cabinet.answer(puzzle.answer)
-  await cabinet.finish()
-  expect([played(), cabinet.rows]).toEqual([[20], []])
-  await shelf.use()
-  expect(played()).toEqual([])
-  await shelf.use(list.toReversed())
-  expect(played()).toEqual([20])
-  expect((await Cabinet.open(cabinet.home)).app.services.shelf.words).toEqual(list.toReversed())
-})
-
-test('Crack the Code keeps its score if the tab closes mid-game, in one row', async () => {
-  const cabinet = await Cabinet.open()
+  await cabinet.app.services.settings.change({ names: ['ADA', 'BO'] })
   await cabinet.press({ code: 'KeyC' })
   for (let round = 0; round < 3; round++) {
     await cabinet.answer(cabinet.screen.game.lock.state.puzzle.answer)
     cabinet.wait(72)
   }
-  const { rows } = (await Cabinet.open(cabinet.home)).app.services.shelf.table
-  expect(rows.filter(({ isDefault }) => !isDefault)).toMatchObject([{ score: 60 }])
+  const { rows } = (await Cabinet.open(cabinet.home)).app.services.shelf.current.table
+  expect(rows.filter(({ isDefault }) => !isDefault)).toMatchObject([{ name: 'PLAYER 1', score: 60 }])
 })
 
 test.each([

@@ -121,8 +121,8 @@ test('back retraces the way in, and a second replay takes the place of the first
   await cabinet.press('pause')
   for (const item of ['settings', 'keys']) await cabinet.pick(item)
   const file = new Blob([JSON.stringify(playOut({ seed: 'back', skills: [BEGINNER] }).toRecording())])
-  await cabinet.app.watchFile(file)
-  await cabinet.app.watchFile(file)
+  await cabinet.app.open(file)
+  await cabinet.app.open(file)
 
   for (const heading of ['Replay', 'Keys', 'Settings', 'Paused']) {
     expect(cabinet.app.summary).toMatch(heading)
@@ -134,8 +134,8 @@ test('back retraces the way in, and a second replay takes the place of the first
 test('a row whose recording is damaged gives the reason, and the table stays', async () => {
   const cabinet = await Cabinet.open()
   await cabinet.app.services.table.enter({ id: 'bad', name: 'ADA', score: 9000, wave: 9, recording: {} })
-  for (const item of ['scores', 'row bad']) await cabinet.pick(item)
-  expect([cabinet.screenName, cabinet.app.notice]).toEqual(['scores', 'This is not a Deadbolt replay.'])
+  for (const item of ['scores', 'row bad', 'watch']) await cabinet.pick(item)
+  expect([cabinet.screenName, cabinet.app.notice]).toEqual(['row', 'This is not a Deadbolt replay.'])
 })
 
 test('the table gives way to the title after 45 seconds without a press', async () => {

@@ -1,17 +1,27 @@
-import type { RecordStore } from './record-store.js'
+import type { RecordStore, Versioned } from './record-store.js'
 
 const VERSION = 1
 
-/** A record of the store that the game can read without waiting. */
+/** A function is given the latest value, which another tab may have made. It may be run more than once. */
+type Change<Value> = Partial<Value> | ((latest: Value) => Partial<Value>)
+
+/** A record of the store that the game can read without waiting, and that follows other tabs. */
 export class CachedRecord<Value extends object> {
   value: Value
+  /** The fields that are no longer the defaults. */
+  changed: Partial<Value> = {}
+  onChange: (() => void) | undefined
   readonly #records: RecordStore
   readonly #key: string
+  readonly #defaults: Value
+  #stored: Versioned | undefined
+  #unsaved: Change<Value>[] = []
 
-  private constructor(records: RecordStore, key: string, value: Value) {
+  private constructor(records: RecordStore, key: string, defaults: Value) {
     this.#records = records
     this.#key = key
-    this.value = value
+    this.#defaults = defaults
+    this.value = defaults
   }
 
   static async open<Value extends object>(
@@ -19,18 +29,57 @@ export class CachedRecord<Value extends object> {
     key: string,
     defaults: Value,
   ): Promise<CachedRecord<Value>> {
-    const stored = await records.read(key)
-    return new CachedRecord(records, key, stored?.version === VERSION ? { ...defaults, ...stored } : defaults)
+    const record = new CachedRecord(records, key, defaults)
+    records.watch((changedKey) => changedKey === key && record.#read())
+    await record.#read()
+    return record
+  }
+
+  get saved(): boolean {
+    return this.#unsaved.length === 0
   }
 
   /**
    * Stores only what changed, so that two tabs do not undo each other. A record from a later release is
-   * left as it is. Resolves to whether the store took it.
+   * left as it is. Resolves to whether the store took it. If not, the next change tries it again.
    */
-  change(changes: Partial<Value>): Promise<boolean> {
-    this.value = { ...this.value, ...changes }
-    return this.#records.update(this.#key, (old) =>
-      old && old.version > VERSION ? old : { ...old, ...changes, version: VERSION },
-    )
+  async change(change: Change<Value>): Promise<boolean> {
+    this.#unsaved.push(change)
+    this.#publish()
+    let written: Change<Value>[] = []
+    let record: Versioned | undefined
+    const isStored = await this.#records.update(this.#key, (old) => {
+      if (old && old.version > VERSION) return old
+      written = [...this.#unsaved]
+      record = { ...this.#withUnsaved(old), version: VERSION }
+      return record
+    })
+    if (!isStored || !record) return false
+    this.#stored = record
+    this.#unsaved = this.#unsaved.filter((each) => !written.includes(each))
+    this.#publish()
+    return true
+  }
+
+  async #read(): Promise<void> {
+    this.#stored = (await this.#records.read(this.#key)) ?? this.#stored
+    this.#publish()
+  }
+
+  #withUnsaved(stored: Versioned | undefined): Partial<Value> {
+    const { version, ...fields } = stored ?? {}
+    const changed: Partial<Value> = version === VERSION ? fields : {}
+    for (const change of this.#unsaved)
+      Object.assign(
+        changed,
+        typeof change === 'function' ? change({ ...this.#defaults, ...changed }) : change,
+      )
+    return changed
+  }
+
+  #publish(): void {
+    this.changed = this.#withUnsaved(this.#stored)
+    this.value = { ...this.#defaults, ...this.changed }
+    this.onChange?.()
   }
 }

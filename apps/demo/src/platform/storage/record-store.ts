@@ -11,11 +11,13 @@ export interface RecordStore {
   /** Reads and writes in one transaction, and resolves to whether that was stored. */
   update(key: string, change: (old: Versioned | undefined) => Versioned): Promise<boolean>
   remove(key: string): Promise<unknown>
+  /** Hears the key of each record that another tab updates. */
+  watch(listener: (key: string) => void): void
 }
 
 const PATIENCE_MS = 3000
 
-async function attempt<T>(work: () => Promise<T>, otherwise: T): Promise<T> {
+export async function attempt<T>(work: () => Promise<T>, otherwise: T): Promise<T> {
   try {
     return await Promise.race([
       work(),
@@ -28,10 +30,17 @@ async function attempt<T>(work: () => Promise<T>, otherwise: T): Promise<T> {
 
 export function indexedDbRecords(database: string): RecordStore {
   const store = createStore(database, 'records')
+  const tabs = 'BroadcastChannel' in globalThis ? new BroadcastChannel(database) : undefined
   return {
     read: (key) => attempt(() => get<Versioned>(key, store), undefined),
     list: () => attempt(() => entries<string, Versioned>(store), []),
-    update: (key, change) => attempt(() => update(key, change, store).then(() => true), false),
+    update: (key, change) =>
+      attempt(async () => {
+        await update(key, change, store)
+        tabs?.postMessage(key)
+        return true
+      }, false),
+    watch: (listener) => tabs?.addEventListener('message', ({ data }) => listener(data)),
     remove: (key) => attempt(() => del(key, store), undefined),
   }
 }

@@ -1,34 +1,36 @@
 import { canPlay, type Recording, toRecording } from '@retro/deadbolt'
+import type { Profile } from './profile.js'
 import type { RecordStore, Versioned } from './record-store.js'
 
 const VERSION = 1
 const PREFIX = 'run:'
-const KEEP = { playing: 5, entered: 100 }
+const KEEP = { pointless: 1, entered: 100 }
 
 export interface SavedRun {
   id: string
   recording: Recording
 }
 
-/**
- * A run is `ended` until the table has saved its scores. The record of one that is `entered` stays for a
- * while, without its recording, so that another tab on the same run cannot revive it.
- */
-type Status = 'playing' | 'ended' | 'entered'
+/** A run whose scores are not in the table yet. It is `ended` until the table has saved them. */
+export interface KeptRun extends SavedRun {
+  savedAt: number
+  status: 'playing' | 'ended'
+}
 
+/** The record of an `entered` run stays for a while, without its recording, so that nothing revives it. */
 interface RunRecord extends Versioned {
   savedAt: number
-  status: Status
+  status: KeptRun['status'] | 'entered'
   recording?: Recording
 }
 
 type Listed = RunRecord & { id: string }
 
-function record(status: Status, recording?: Recording): RunRecord {
-  return { version: VERSION, savedAt: Date.now(), status, recording }
+function record(status: RunRecord['status'], recording?: Recording, savedAt = Date.now()): RunRecord {
+  return { version: VERSION, savedAt, status, recording }
 }
 
-function isReadable(run: Listed): run is Listed & SavedRun {
+function isReadable(run: Listed): run is Listed & KeptRun {
   try {
     return Boolean(toRecording(run.recording))
   } catch {
@@ -36,12 +38,46 @@ function isReadable(run: Listed): run is Listed & SavedRun {
   }
 }
 
-/** Runs whose scores are not in the table yet: a record each, so that tabs never overwrite one another's. */
-export class SavedRuns {
-  readonly #records: RecordStore
+function canGoOn({ status, recording }: KeptRun): boolean {
+  return status === 'playing' && canPlay(recording)
+}
 
-  constructor(records: RecordStore) {
-    this.#records = records
+/** Whether a copy of a run has got further than the stored one: in points, or else in time. */
+function isFurther({ recording }: SavedRun, stored: Versioned | undefined): boolean {
+  const { status, recording: own } = (stored ?? {}) as Partial<RunRecord>
+  if (status !== 'playing' || !own) return stored === undefined
+  const lead = recording.scores.reduce((sum, score, player) => sum + score - own.scores[player], 0)
+  return lead > 0 || (lead === 0 && recording.inputs[0].length > own.inputs[0].length)
+}
+
+/** Runs whose scores are not in the table yet: a record each, which only the tab that owns the run writes. */
+export class SavedRuns {
+  /** Those that can be continued, newest first, as of the last `review`. */
+  unfinished: KeptRun[] = []
+  readonly #profile: Profile
+  readonly #records: RecordStore
+  #owning: { id: string; lock: ReturnType<Profile['lock']> } | undefined
+
+  constructor(profile: Profile) {
+    this.#profile = profile
+    this.#records = profile.records
+  }
+
+  /** Makes it this tab's one run, until `disown` or the tab closes. Resolves to false if another tab has it. */
+  async own(id: string): Promise<boolean> {
+    const before = this.#owning
+    // This tab's own lock would be in the way of a second request.
+    const held = before?.id === id ? before.lock : this.disown()
+    const lock = held.then((release) => release ?? this.#lock(id))
+    this.#owning = { id, lock }
+    return (await lock) !== undefined
+  }
+
+  async disown(): Promise<undefined> {
+    const lock = this.#owning?.lock
+    this.#owning = undefined
+    const release = await lock
+    release?.()
   }
 
   save({ id, recording }: SavedRun): Promise<boolean> {
@@ -51,6 +87,7 @@ export class SavedRuns {
   }
 
   markEnded({ id, recording }: SavedRun): Promise<boolean> {
+    this.unfinished = this.unfinished.filter((run) => run.id !== id)
     return this.#records.update(PREFIX + id, () => record('ended', recording))
   }
 
@@ -60,19 +97,36 @@ export class SavedRuns {
     await Promise.all(entered.slice(KEEP.entered).map((old) => this.#records.remove(PREFIX + old.id)))
   }
 
-  /**
-   * `offered` is the run to continue: the latest, unless that has no points to lose and another has.
-   * `owed` are those that will never go on, and whose scores belong in the table.
-   */
-  async review(): Promise<{ offered: SavedRun | undefined; owed: SavedRun[] }> {
+  /** Reads every run afresh, newest first. */
+  async review(): Promise<KeptRun[]> {
     const runs = (await this.#newestFirst()).filter(isReadable)
-    const open = runs
-      .filter(({ status, recording }) => status === 'playing' && canPlay(recording))
-      .slice(0, KEEP.playing)
-    return {
-      offered: open.find(({ recording }) => recording.scores.some((score) => score > 0)) ?? open[0],
-      owed: runs.filter((run) => !open.includes(run)),
+    this.unfinished = runs.filter(canGoOn)
+    return runs.map(({ id, savedAt, status, recording }) => ({ id, savedAt, status, recording }))
+  }
+
+  /** Hands over each run that will never go on, unless a tab is playing it. Older ones without points are among them. */
+  async settleOwed(enter: (run: SavedRun) => Promise<unknown>): Promise<void> {
+    const runs = await this.review()
+    const pointless = runs.filter((run) => canGoOn(run) && !run.recording.scores.some(Boolean))
+    for (const run of [...runs.filter((run) => !canGoOn(run)), ...pointless.slice(KEEP.pointless)]) {
+      const release = await this.#lock(run.id)
+      if (release) await enter(run).finally(release)
     }
+  }
+
+  /** Whether `merge` would store it. */
+  async lacks(run: SavedRun): Promise<boolean> {
+    return isFurther(run, await this.#records.read(PREFIX + run.id))
+  }
+
+  merge(run: KeptRun): Promise<boolean> {
+    return this.#records.update(PREFIX + run.id, (old) =>
+      old && !isFurther(run, old) ? old : record(run.status, run.recording, run.savedAt),
+    )
+  }
+
+  #lock(id: string): ReturnType<Profile['lock']> {
+    return this.#profile.lock(`deadbolt-${PREFIX}${id}`)
   }
 
   async #newestFirst(): Promise<Listed[]> {

@@ -1,5 +1,12 @@
 import type { Recording } from '@retro/deadbolt'
-import { HighScores, type ScoreEntry, type ScoreStorage } from '@retro/highscores'
+import {
+  HighScores,
+  type HighScoresOptions,
+  type ImportedScore,
+  memory,
+  type ScoreEntry,
+  type ScoreStorage,
+} from '@retro/highscores'
 
 /** An imported row may have neither, or anything at all in their place. */
 export interface RowData {
@@ -23,41 +30,62 @@ export interface TablePlan {
   defaults: [name: string, score: number, wave: number][]
 }
 
+/** A game has to reach these places to be entered. */
+export const PLACES = 8
+/** Rows that are pushed out of the places stay, so that merging two full tables loses neither. */
+export const KEPT_ROWS = 100
 const MAX_DATA_BYTES = 64 * 1024
 const TIMEOUT_MS = 3000
 
+function rulesOf({ defaults }: TablePlan): Pick<HighScoresOptions<RowData>, 'size' | 'defaults'> {
+  return {
+    size: KEPT_ROWS,
+    defaults: defaults.map(([name, score, wave]) => ({ name, score, data: { wave } })),
+  }
+}
+
 /** One of the game's score tables, and whether its store is working. */
 export class ScoreTable {
-  readonly title: string
+  /** The name of its store. */
+  readonly id: string
+  title: string
   /** What a row's wave counts. */
   readonly waveName: string
   readonly scores: HighScores<RowData>
   /** False while the store is blocked or something is waiting to be saved. */
   canSave: boolean
+  readonly #plan: TablePlan
 
-  private constructor({ title, waveName }: TablePlan, scores: HighScores<RowData>, canSave: boolean) {
-    this.title = title
-    this.waveName = waveName
+  private constructor(id: string, plan: TablePlan, scores: HighScores<RowData>, canSave: boolean) {
+    this.id = id
+    this.#plan = plan
+    this.title = plan.title
+    this.waveName = plan.waveName
     this.scores = scores
     this.canSave = canSave
   }
 
-  static async open(plan: TablePlan, storage: ScoreStorage): Promise<ScoreTable> {
+  static async open(id: string, plan: TablePlan, storage: ScoreStorage): Promise<ScoreTable> {
     let isBlocked = false
     const scores = await HighScores.open<RowData>({
       storage,
+      ...rulesOf(plan),
       timeout: TIMEOUT_MS,
-      defaults: plan.defaults.map(([name, score, wave]) => ({ name, score, data: { wave } })),
       onProblem({ kind, message }) {
         isBlocked ||= kind === 'list'
         console.warn(message)
       },
     })
-    return new ScoreTable(plan, scores, !isBlocked)
+    return new ScoreTable(id, plan, scores, !isBlocked)
   }
 
   get rows(): readonly Row[] {
-    return this.scores.entries
+    return this.scores.entries.slice(0, PLACES)
+  }
+
+  /** Every row that a player made, in or below the places. */
+  get played(): readonly Row[] {
+    return this.scores.entries.filter(({ isDefault }) => !isDefault)
   }
 
   async refresh(): Promise<void> {
@@ -66,7 +94,9 @@ export class ScoreTable {
 
   /** A game can come here again, from a second tab or with more points. Its id keeps one row, the best. */
   async enter({ id, name, score, wave, recording }: NewRow): Promise<void> {
-    const isFirst = !this.rows.some((row) => row.id === id)
+    const isFirst = !this.played.some((row) => row.id === id)
+    const isPlaced = score > (this.rows[PLACES - 1]?.score ?? 0)
+    if (isFirst && !isPlaced) return
     const data = { wave, recording }
     const fits = new Blob([JSON.stringify(data)]).size <= MAX_DATA_BYTES
     const { rank, saved } = await this.scores.submit({ id, name, score, data: fits ? data : { wave } })
@@ -80,6 +110,29 @@ export class ScoreTable {
   async rename(id: string, name: string): Promise<void> {
     const { saved } = await this.scores.rename(id, name)
     this.#noteWrite(saved)
+  }
+
+  async remove(id: string): Promise<void> {
+    this.#noteWrite((await this.scores.remove(id)).saved)
+  }
+
+  /** Resolves to whether the rows that there was room for are stored. */
+  async import(rows: readonly ImportedScore<RowData>[]): Promise<boolean> {
+    await this.scores.import(rows)
+    await this.refresh()
+    return this.canSave
+  }
+
+  /** What `import` would do, tried on a copy. Throws if a row is wrong. */
+  async tryImport(rows: readonly ImportedScore<RowData>[]): Promise<{ added: number; dropped: number }> {
+    const copy = await HighScores.open<RowData>({ storage: memory(), ...rulesOf(this.#plan) })
+    const { played } = this
+    await copy.import(played)
+    const { missed } = await copy.import(rows)
+    const isOld = (row: Row): boolean =>
+      row.isDefault || played.some(({ id, score }) => id === row.id && score === row.score)
+    const pushedOut = played.filter(({ id }) => !copy.entries.some((row) => row.id === id))
+    return { added: copy.entries.filter((row) => !isOld(row)).length, dropped: missed + pushedOut.length }
   }
 
   /** A score that misses the table writes nothing, and so says nothing of a blocked store. */

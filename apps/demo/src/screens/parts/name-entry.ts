@@ -40,7 +40,8 @@ export class NameEntry {
 
   constructor(host: Pick<Host, 'sound'>, offered: string) {
     this.#host = host
-    this.picker = pickerFor(offered)
+    // An imported name can be longer than the slots, or in another script.
+    this.picker = pickerFor([...offered.toUpperCase()].filter(fontHas).slice(0, NAME_LENGTH).join('').trim())
   }
 
   handle({ action, code, char }: Press): void {

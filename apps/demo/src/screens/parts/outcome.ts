@@ -30,11 +30,11 @@ export function rankOf(outcome: Outcome, player: number): number | null {
   )
 }
 
-/** Puts the scores in the table under the names last used. The players can change those afterwards. */
-export async function enterScores({ settings }: Stores, outcome: Outcome): Promise<void> {
+/** Puts the scores in the table under nobody's name: whoever played last may not be who is playing now. */
+export async function enterScores(outcome: Outcome): Promise<void> {
   const { table, scores, waves, recording } = outcome
   for (const [player, score] of scores.entries()) {
-    const name = settings.value.names[player] || `PLAYER ${player + 1}`
+    const name = `PLAYER ${player + 1}`
     await table.enter({ id: rowId(outcome, player), name, score, wave: waves[player], recording })
   }
 }
@@ -63,19 +63,19 @@ export async function enterRun(
     figures: run && figuresOf(run),
     recording,
   }
-  await Promise.all([savedRuns.markEnded({ id, recording }), enterScores(stores, outcome)])
+  await Promise.all([savedRuns.markEnded({ id, recording }), enterScores(outcome)])
   if (table.canSave) await savedRuns.markEntered(id)
   return outcome
 }
 
 /** Enters the runs that an earlier visit could not save, or that can no longer be continued. */
-export async function enterOwedRuns(stores: Stores): Promise<void> {
-  for (const saved of (await stores.savedRuns.review()).owed) {
+export function enterOwedRuns(stores: Stores): Promise<void> {
+  return stores.savedRuns.settleOwed((saved) => {
     // Only playing it again tells which of two players went out first.
     const { recording } = saved
     const run = recording.scores.length > 1 && canPlay(recording) ? Recorder.resume(recording).run : undefined
-    await enterRun(stores, saved, run)
-  }
+    return enterRun(stores, saved, run)
+  })
 }
 
 /** After a game: to the name of each player who ranked, starting with `from`, and then to the table. */

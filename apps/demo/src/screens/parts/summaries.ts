@@ -1,9 +1,21 @@
 import { type ClassicRun, HURRY_SECONDS, type Lock, tallyLines, WARNING_SECONDS } from '@retro/deadbolt'
 import type { ScoreTable } from '../../platform/storage/score-table.js'
+import type { Line } from '../../view/sheet/sheet.js'
 import { bonusVerdict, winnerVerdict } from './verdicts.js'
+
+const WORDS_SHOWN = 200
 
 function sentences(...parts: (string | undefined)[]): string {
   return `${parts.filter(Boolean).join('. ')}.`
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 'S'}`
+}
+
+export function wordLines(words: readonly string[]): Line[] {
+  const more = words.length > WORDS_SHOWN ? ` and ${words.length - WORDS_SHOWN} more` : ''
+  return [{ text: `${words.slice(0, WORDS_SHOWN).join(', ')}${more}` }]
 }
 
 export function describeSaving({ canSave }: ScoreTable): string {

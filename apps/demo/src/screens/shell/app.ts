@@ -1,14 +1,18 @@
-import { checkReplaySize, parseRecording, ReplayError, TICK_MS } from '@retro/deadbolt'
+import { ReplayError, TICK_MS } from '@retro/deadbolt'
 import { Countdown } from '@retro/timer'
 import type { Device, Frame } from '../../platform/controls/press.js'
 import type { SoundEvent } from '../../platform/sound/notes.js'
 import type { Settings } from '../../platform/storage/settings.js'
+import { hasSomethingToLose, isAllSaved } from '../../platform/storage/stores.js'
 import { enterOwedRuns } from '../parts/outcome.js'
-import { follow, type Route } from '../router.js'
+import { openTransfer } from '../parts/transfers.js'
+import { PlayScreen } from '../play.js'
+import { follow, type Route, type ScreenName } from '../router.js'
 import { MashGuard } from './mash-guard.js'
 import type { Host, Screen, Services } from './screen.js'
 
 const NOTICE_MS = 7000
+const IN_PLAY: readonly ScreenName[] = ['play', 'lock', 'tally', 'code']
 
 /** Runs the screens. It knows neither pixi.js nor the DOM, so the whole game can be played in a test. */
 export class App implements Host {
@@ -19,6 +23,7 @@ export class App implements Host {
   ticks = 0
   #open: readonly Screen[] = []
   #sounds: SoundEvent[] = []
+  #filesOpening = 0
   readonly #mashGuard = new MashGuard()
   readonly #noticeClock = new Countdown({
     duration: NOTICE_MS,
@@ -29,7 +34,7 @@ export class App implements Host {
 
   constructor(services: Services) {
     this.services = services
-    this.#go({ to: 'title' })
+    this.go({ to: 'title' })
     void enterOwedRuns(services)
   }
 
@@ -45,6 +50,12 @@ export class App implements Host {
     return this.notice ?? this.screen.summary
   }
 
+  /** Whether a reload would cost the player nothing. */
+  get canRestart(): boolean {
+    const isBusy = this.services.listForm.isOpen || this.#filesOpening > 0 || this.notice !== null
+    return ['title', 'demo'].includes(this.screen.name) && !isBusy && isAllSaved(this.services)
+  }
+
   /** Advances one tick, and returns what there is to hear. */
   tick(frame: Frame): SoundEvent[] {
     this.ticks++
@@ -52,17 +63,17 @@ export class App implements Host {
     this.device = device
     this.#noticeClock.update(TICK_MS)
 
-    const { wordListForm } = this.services
+    const { listForm } = this.services
     const presses = this.#mashGuard.filter(frame.presses, this.screen.name)
     // A press that puts a message away does nothing else.
     if (this.notice && presses.length > 0) this.notice = null
-    else if (wordListForm.isOpen) for (const press of presses) wordListForm.handle(press)
-    else this.#go(this.screen.tick({ presses, device, pads, inputFor }))
+    else if (listForm.isOpen) for (const press of presses) listForm.handle(press)
+    else this.go(this.screen.tick({ presses, device, pads, inputFor }))
     return this.#sounds.splice(0)
   }
 
   interrupt(): void {
-    this.#go(this.screen.interrupt?.())
+    this.go(this.screen.interrupt?.())
   }
 
   sound(...events: SoundEvent[]): void {
@@ -70,22 +81,21 @@ export class App implements Host {
   }
 
   notify(message: string): void {
-    this.notice = message
+    const { listForm } = this.services
+    if (listForm.isOpen) listForm.say(message)
+    else this.notice = message
     this.#noticeClock.reset()
   }
 
-  async watchFile(file: Blob): Promise<void> {
+  async open(source: File | string): Promise<void> {
     this.interrupt()
-    try {
-      checkReplaySize(file.size)
-      this.#go({ to: 'replay', recording: parseRecording(await file.text()) })
-    } catch (error) {
-      this.notify((error as Error).message)
-    }
+    this.#filesOpening++
+    await openTransfer(this, source)
+    this.#filesOpening--
   }
 
-  #go(route: Route | undefined): void {
-    if (!route) return
+  go(route: Route | undefined, from = this.screen): void {
+    if (!route || from !== this.screen) return
     try {
       this.#open = follow(route, this.#open, this)
       this.notice = null
@@ -93,5 +103,9 @@ export class App implements Host {
       if (!(error instanceof ReplayError)) throw error
       this.notify(error.message)
     }
+    const { savedRuns, persistence } = this.services
+    if (!(this.#open[0] instanceof PlayScreen)) void savedRuns.disown()
+    // Never in play, as a browser may put the question to the player.
+    if (!IN_PLAY.includes(this.screen.name) && hasSomethingToLose(this.services)) void persistence.ask()
   }
 }

@@ -3,6 +3,7 @@ import type { Files } from '../../platform/files.js'
 import type { SoundEvent } from '../../platform/sound/notes.js'
 import type { Settings } from '../../platform/storage/settings.js'
 import type { Stores } from '../../platform/storage/stores.js'
+import type { ListForm } from '../../spelling/list-form.js'
 import type { DrawContext } from '../../view/draw-context.js'
 import type { Sheet } from '../../view/sheet/sheet.js'
 import type { Route, ScreenName } from '../router.js'
@@ -10,7 +11,9 @@ import type { Route, ScreenName } from '../router.js'
 /** What the screens need of the world outside. */
 export interface Services extends Stores {
   files: Files
-  wordListForm: { readonly isOpen: boolean; open(): void; handle(press: Press): void }
+  listForm: Pick<ListForm, keyof ListForm>
+  /** The game's own, for links. */
+  address: string
   newId(): string
   newSeed(): string
 }
@@ -22,8 +25,10 @@ export interface Host {
   sound(...events: SoundEvent[]): void
   /** Shows a message over the screen for a few seconds. */
   notify(message: string): void
-  /** Plays a replay file, or says why it cannot. */
-  watchFile(file: Blob): Promise<void>
+  /** Shows what a file or a link's fragment holds, or says why it cannot. */
+  open(source: File | string): Promise<void>
+  /** Follows a route that had to be waited for, unless the player has since left the screen that it is `from`. */
+  go(route: Route | undefined, from?: Screen): void
 }
 
 /** A screen never builds another. It returns a route, or nothing to stay, and the router does the rest. */

@@ -5,17 +5,17 @@ import type { Line, Table, TableRow } from './sheet.js'
 
 /** `dress` can colour a row, or make it a menu item. */
 export function scoreTable(
-  { rows, waveName }: ReadOnly<ScoreTable>,
+  { rows, waveName }: Pick<ReadOnly<ScoreTable>, 'rows' | 'waveName'>,
   dress: (row: ReadOnly<Row>) => Partial<TableRow> | undefined,
 ): Table {
   const widest = Math.max(5, ...rows.map(({ score }) => `${score}`.length))
   return {
-    widths: [1, 0, Math.min(8, widest), waveName.length],
+    widths: [`${rows.at(-1)?.rank ?? 1}`.length, 0, Math.min(8, widest), waveName.length],
     rows: [
       { cells: ['', 'NAME', 'SCORE', waveName], tone: 'dim' },
       ...rows.map(
-        (row, index): TableRow => ({
-          cells: [`${index + 1}`, row.name, `${row.score}`, waveOf(row)],
+        (row): TableRow => ({
+          cells: [`${row.rank}`, row.name, `${row.score}`, waveOf(row)],
           tone: row.isDefault ? 'dim' : 'white',
           ...dress(row),
         }),

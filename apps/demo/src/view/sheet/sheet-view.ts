@@ -9,7 +9,7 @@ function toned(tone: Tone | undefined): object {
 }
 
 function line(tag: string, { text, tone, big }: Line): ComponentChild {
-  return h(tag, { class: big ? 'big' : undefined, ...toned(tone) }, text)
+  return h(tag, { class: big ? 'big' : undefined, ...toned(tone) }, spelled(text))
 }
 
 function spelled(text: string): ComponentChild {
@@ -26,6 +26,22 @@ function slots({ letters, cursor, tone }: NonNullable<Sheet['slots']>): Componen
     { class: 'slots big', ...toned(tone) },
     letters.map((letter, index) => h('span', { class: index === cursor ? 'current' : undefined }, letter)),
   )
+}
+
+function qrCode({ size, path }: NonNullable<Sheet['qrCode']>): ComponentChild {
+  return h(
+    'svg',
+    { class: 'qr', viewBox: `0 0 ${size} ${size}`, role: 'img', 'aria-label': 'QR code' },
+    h('rect', { width: size, height: size, fill: 'white' }),
+    h('path', { d: path }),
+  )
+}
+
+function copyable(value: string): ComponentChild {
+  const onFocus = ({ target }: Event): void => (target as HTMLTextAreaElement).select()
+  // The stage has no context menu, and a phone needs one to copy.
+  const onContextMenu = (event: Event): void => event.stopPropagation()
+  return h('textarea', { value, readOnly: true, 'aria-label': 'Link', onFocus, onContextMenu })
 }
 
 /** Keeps the page in step with a screen's sheet, and turns what is tapped there into presses. */
@@ -72,6 +88,8 @@ export class SheetView {
         { class: 'reading' },
         lines?.map((each) => line('p', each)),
         sheet.slots && slots(sheet.slots),
+        sheet.qrCode && qrCode(sheet.qrCode),
+        sheet.copyable && copyable(sheet.copyable),
         tables.map((table) => this.#table(table, selected)),
       ),
       h(
@@ -135,7 +153,7 @@ export class SheetView {
     const columns = widths.map((width) => (width === 0 ? 'minmax(0, 1fr)' : `${width}em`)).join(' ')
     return h(
       'div',
-      { class: 'table', style: { '--columns': columns } },
+      { class: 'table', style: { '--columns': columns, '--rows': `${rows.length}` } },
       rows.map(({ cells, tone, marked, item }) => {
         const attributes = {
           class: `row${marked ? ' marked' : ''}${item && item === selected ? ' selected' : ''}`,

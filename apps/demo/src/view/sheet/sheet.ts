@@ -1,5 +1,6 @@
 import type { Press } from '../../platform/controls/press.js'
 import type { Menu } from '../../screens/parts/menu.js'
+import type { QrCode } from '../../spelling/qr-code.js'
 import type { ReadOnly } from '../read-only.js'
 
 /** A colour of the style sheet. */
@@ -44,6 +45,9 @@ export interface Sheet {
   lines?: Line[]
   /** The letters of a name, and the one being changed. */
   slots?: { letters: readonly string[]; cursor: number; tone: Tone }
+  qrCode?: QrCode
+  /** Text in a box, to be selected and copied. */
+  copyable?: string
   tables?: Table[]
   /** From 0 to 1. Moving it makes a press with `seek`. */
   slider?: number

@@ -1,0 +1,97 @@
+import { onDemand } from '../../platform/on-demand.js'
+import { MAX_NAME_LENGTH, type NewList } from '../../spelling/word-list.js'
+import { placeAmong } from '../../spelling/word-shelf.js'
+import { backupText, makeBackup } from '../../transfer/backup.js'
+import { planMerge } from '../../transfer/merge.js'
+import type { Line } from '../../view/sheet/sheet.js'
+import type { Route } from '../router.js'
+import type { Host } from '../shell/screen.js'
+import type { MenuItem } from './menu.js'
+
+export const NOT_STORED = 'This browser could not store it, so it will be gone when the page closes.'
+
+async function saveBackup(host: Host): Promise<void> {
+  const { files, persistence } = host.services
+  const { backup, isWhole } = await makeBackup(host.services)
+  files.save(`deadbolt-backup-${new Date().toISOString().slice(0, 10)}.json`, backupText(backup))
+  persistence.needsBackup = false
+  const gap = isWhole ? '' : ' Storage is failing here, so it may lack older scores.'
+  host.notify(`The backup is in your downloads. To bring it back, use Settings, Open a file.${gap}`)
+}
+
+export function backupItem(host: Host): MenuItem {
+  return { id: 'backup', label: 'SAVE A BACKUP', activate: () => saveBackup(host) }
+}
+
+export function openFileItem(host: Host): MenuItem {
+  return {
+    id: 'open',
+    label: 'OPEN A FILE',
+    activate: () => host.services.files.choose((file) => host.open(file)),
+  }
+}
+
+/** A warning and a way out, where the browser will not promise to keep anything. */
+export function backupOffer(host: Host): { lines: Line[]; items: MenuItem[] } {
+  const { persistence, table } = host.services
+  return persistence.needsBackup && table.canSave
+    ? { lines: [{ text: 'BROWSER MAY ERASE SAVES', tone: 'gold' }], items: [backupItem(host)] }
+    : { lines: [], items: [] }
+}
+
+/** Opens the form on a list, or on a new one. Saving a new one makes it the list in use. */
+export function editList(
+  host: Host,
+  list?: NewList,
+  name = `List ${host.services.shelf.lists.length + 1}`,
+): void {
+  const { shelf, listForm, files } = host.services
+  const save = async ({ id, name, words }: NewList): Promise<void> => {
+    const saved = id ? { id, name, words } : placeAmong(shelf.lists, { name, words })
+    const isStored = await shelf.put(saved)
+    if (!id) {
+      await shelf.use(saved.id)
+      host.go({ to: 'list', id: saved.id })
+    }
+    if (!isStored) host.notify(NOT_STORED)
+  }
+  listForm.open(list ?? { name, words: [] }, {
+    chooseFile: () => files.choose((file) => host.open(file)),
+    save,
+  })
+}
+
+export function reviewWords(host: Host, text: string, fileName: string): Promise<void> {
+  const { listForm } = host.services
+  const name = fileName.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH)
+  if (!listForm.isOpen) editList(host, undefined, name || undefined)
+  return listForm.addText(text)
+}
+
+/** Works out what a file or a link's fragment holds, and where that is shown. Nothing is stored yet. */
+async function routeFor(host: Host, source: File | string): Promise<Route | undefined> {
+  const { listForm } = host.services
+  const { recognise, recogniseLink } = await onDemand(import('../../transfer/recognise.js'))
+  const isLink = typeof source === 'string'
+  const contents = isLink ? recogniseLink(source) : await recognise(source, listForm.isOpen)
+  const name = isLink ? '' : source.name
+  if (contents.kind === 'words') return void (await reviewWords(host, contents.text, name))
+
+  if (listForm.isChanged) throw new Error('save or close this list first, and then open that again')
+  listForm.close()
+  if (contents.kind === 'replay') return { to: 'replay', recording: contents.recording }
+  const { backup, text } = contents
+  const plan = await planMerge(host.services, backup)
+  if (plan.sharedList && plan.newLists.length === 0) return { to: 'list', id: plan.sharedList.id }
+  return { to: 'import', plan, asWords: text ? () => reviewWords(host, text, name) : undefined }
+}
+
+export async function openTransfer(host: Host, source: File | string): Promise<void> {
+  try {
+    host.go(await routeFor(host, source))
+  } catch (error) {
+    const { message } = error as Error
+    const isSentence = /^[A-Z].*\.$/.test(message)
+    host.notify(isSentence ? message : `Nothing was imported: ${message}.`)
+  }
+}

@@ -1,0 +1,47 @@
+import type { Row, ScoreTable } from '../platform/storage/score-table.js'
+import type { Line } from '../view/sheet/sheet.js'
+import type { Question } from './confirm.js'
+import type { MenuItem } from './parts/menu.js'
+import { BACK, MenuScreen } from './parts/menu-screen.js'
+import type { Host } from './shell/screen.js'
+
+/** One row of a table, to watch, rename or delete. */
+export class RowScreen extends MenuScreen {
+  readonly name = 'row'
+  readonly #table: ScoreTable
+  readonly #row: Row
+
+  constructor(host: Host, table: ScoreTable, row: Row) {
+    super(host, `Number ${row.rank}`)
+    this.#table = table
+    this.#row = row
+  }
+
+  protected override lines(): Line[] {
+    return [
+      { text: this.#row.name, tone: 'green' },
+      { text: `${this.#row.score}`, big: true },
+    ]
+  }
+
+  protected items(): MenuItem[] {
+    const [table, row] = [this.#table, this.#row]
+    const recording = row.data?.recording
+    const question: Question = {
+      heading: 'Delete this score?',
+      lines: [
+        ...this.lines(),
+        { text: recording ? 'It will be gone, with its replay.' : 'It will be gone.' },
+      ],
+      no: 'NO, KEEP IT',
+      yes: { label: 'YES, DELETE IT', activate: () => table.remove(row.id), route: { to: 'back', steps: 2 } },
+    }
+    const watch: MenuItem = { id: 'watch', label: 'WATCH REPLAY', route: { to: 'replay', recording } }
+    return [
+      ...(recording ? [watch] : []),
+      { id: 'rename', label: 'RENAME', route: { to: 'rename', table, row } },
+      { id: 'delete', label: 'DELETE', route: { to: 'confirm', question } },
+      BACK,
+    ]
+  }
+}

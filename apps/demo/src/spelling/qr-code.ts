@@ -1,0 +1,18 @@
+import { encode } from 'uqr'
+
+/** A longer link makes squares too small to scan from a phone. */
+const MAX_LINK_LENGTH = 1200
+
+export interface QrCode {
+  /** In squares, with the margin. */
+  size: number
+  /** The dark squares, as an SVG path. */
+  path: string
+}
+
+export function qrCode(link: string): QrCode | undefined {
+  if (link.length > MAX_LINK_LENGTH) return undefined
+  const { size, data } = encode(link, { border: 4 })
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+  return { size, path: squares.join('') }
+}

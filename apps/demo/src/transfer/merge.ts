@@ -1,0 +1,81 @@
+import type { KeptRun } from '../platform/storage/saved-runs.js'
+import type { ScoreTable } from '../platform/storage/score-table.js'
+import type { Settings } from '../platform/storage/settings.js'
+import type { Stores } from '../platform/storage/stores.js'
+import { LIST_TABLE } from '../platform/storage/tables.js'
+import type { WordList } from '../spelling/word-list.js'
+import { placeAmong } from '../spelling/word-shelf.js'
+import type { Backup } from './backup.js'
+
+interface TableChange {
+  table: ScoreTable
+  title: string
+  rows: Backup['tables'][string]
+  added: number
+  /** How many rows, of the table's or the file's, there is no room for. */
+  dropped: number
+}
+
+/** What importing a backup would change. */
+export interface MergePlan {
+  tables: TableChange[]
+  newLists: WordList[]
+  /** The one list that a link or a list's file holds, whether or not it is new. */
+  sharedList: WordList | undefined
+  inUse: string | undefined
+  runs: KeptRun[]
+  /** Those that have never been changed here. */
+  settings: Partial<Settings>
+  /** Those that have, to something else. */
+  clashes: Partial<Settings>
+}
+
+/** Changes nothing. Throws if a row is wrong. */
+export async function planMerge(stores: Stores, backup: Backup): Promise<MergePlan> {
+  const { shelf, savedRuns, settings } = stores
+  const lists = [...shelf.lists]
+  // A list that has been edited on one side is kept twice, and its rows follow it.
+  const placed = new Map<string | undefined, WordList>()
+  for (const list of backup.lists) {
+    const own = placeAmong(lists, list)
+    if (!lists.includes(own)) lists.push(own)
+    placed.set(list.id, own)
+  }
+
+  const tables = await Promise.all(
+    Object.entries(backup.tables).map(async ([from, rows]) => {
+      const id = placed.get(from)?.id ?? from
+      const table = await stores.tables.open(id)
+      const title = LIST_TABLE.test(id)
+        ? (lists.find((list) => list.id === id)?.name ?? 'EARLIER LIST')
+        : table.title
+      return { table, title, rows, ...(await table.tryImport(rows)) }
+    }),
+  )
+  const isLacking = await Promise.all(backup.runs.map((run) => savedRuns.lacks(run)))
+  const differing = Object.entries(backup.settings).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(settings.value[key as keyof Settings]),
+  )
+  return {
+    tables: tables.filter(({ added, dropped }) => added + dropped > 0),
+    newLists: lists.slice(shelf.lists.length),
+    sharedList: placed.get(undefined),
+    inUse: backup.inUse && shelf.lists.length === 0 ? placed.get(backup.inUse)?.id : undefined,
+    runs: backup.runs.filter((_, index) => isLacking[index]),
+    settings: Object.fromEntries(differing.filter(([key]) => !(key in settings.changed))),
+    clashes: Object.fromEntries(differing.filter(([key]) => key in settings.changed)),
+  }
+}
+
+/** Resolves to whether all of it was stored. */
+export async function merge(stores: Stores, plan: MergePlan, takesClashes: boolean): Promise<boolean> {
+  const { shelf, savedRuns, settings } = stores
+  const stored = await Promise.all([
+    ...plan.tables.map(({ table, rows }) => table.import(rows)),
+    ...plan.newLists.map((list) => shelf.put(list)),
+    ...plan.runs.map((run) => savedRuns.merge(run)),
+    settings.change({ ...plan.settings, ...(takesClashes && plan.clashes) }),
+    !plan.inUse || shelf.use(plan.inUse),
+  ])
+  return stored.every(Boolean)
+}
