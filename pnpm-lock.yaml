@@ -242,6 +242,9 @@ importers:
       '@retro/seeded-maze':
         specifier: workspace:*
         version: link:../../packages/seeded-maze
+      '@retro/tally':
+        specifier: workspace:*
+        version: link:../../packages/tally
       '@retro/timer':
         specifier: workspace:*
         version: link:../../packages/timer

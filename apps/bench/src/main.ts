@@ -11,6 +11,7 @@ const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   'maze-growth': () => import('./maze/growth.js'),
   timer: () => import('./timer/index.js'),
   tween: () => import('./tween/index.js'),
+  tally: () => import('./tally/index.js'),
   game: () => import('./game/index.js'),
   balance: () => import('./balance/index.js'),
 }
