@@ -4,5 +4,6 @@ import { checkFinite } from './check.js'
 export function checkUpdate(dt: number, isUpdating: boolean): number {
   checkFinite('dt', dt)
   if (isUpdating) throw new Error('update must not be called from a callback')
-  return Math.max(0, dt)
+  if (dt < 0) return 0
+  return dt
 }

@@ -14,9 +14,9 @@ export class Instant {
     return this
   }
 
-  /** The unrounded ms from this instant to `moment`. */
-  msUntil({ micros, fraction }: Moment): number {
-    return (micros - this.micros + (fraction - this.fraction)) / 1000
+  /** The unrounded microseconds from this instant to `moment`. */
+  microsUntil({ micros, fraction }: Moment): number {
+    return micros - this.micros + (fraction - this.fraction)
   }
 
   /** Moves to `ms` after `start`, which may be this instant. `slack` ms more count towards the rounding. */

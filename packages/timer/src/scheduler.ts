@@ -193,7 +193,7 @@ export class Scheduler<Task = () => void> extends Pausable {
     while (this.#queue.firstDue <= end.micros) {
       const task = this.#queue.takeFirst(now)
       const scale = this.#timeScale
-      const msLeft = now.msUntil(end)
+      const microsLeft = now.microsUntil(end)
       this.#restored = false
       if (typeof task === 'function') task()
       else this.#onFire?.(task)
@@ -201,7 +201,7 @@ export class Scheduler<Task = () => void> extends Pausable {
       if (!this.#restored && scale === this.#timeScale) continue
 
       // The task moved `now` or changed its speed, so the rest of dt ends somewhere else.
-      if (scale > 0) rest = msLeft / scale
+      if (scale > 0) rest = microsLeft / 1000 / scale
       if (this.#restored) {
         // Restoring twice with no time between would go on for ever.
         if (restAtRestore - rest < 1e-6 && this.#queue.firstDue <= now.micros) return

@@ -67,7 +67,7 @@ export class TaskQueue<Task> {
     if (paused === this.#isPaused(slot)) return true
     const pausedBase = new Instant().set({ micros: PAUSED_MICROS, fraction: 0 })
     const [from, to] = paused ? [now, pausedBase] : [pausedBase, now]
-    this.#setDue(slot, this.#nextDue.setAfter(to, Math.max(0, from.msUntil(this.#dueOf(slot)))))
+    this.#setDue(slot, this.#nextDue.setAfter(to, Math.max(0, from.microsUntil(this.#dueOf(slot)) / 1000)))
     return true
   }
 

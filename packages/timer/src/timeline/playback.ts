@@ -70,10 +70,12 @@ export class Playback extends Sum {
     const now = toMicros(this.value)
     let previous: Motion | undefined
     for (let motion = this.#firstMotion; motion; motion = motion.next) {
-      motion.listed = motion.write(now)
-      if (motion.listed) previous = motion
-      else if (previous) previous.next = motion.next
-      else this.#firstMotion = motion.next
+      if (motion.write(now)) previous = motion
+      else {
+        motion.listed = false
+        if (previous) previous.next = motion.next
+        else this.#firstMotion = motion.next
+      }
     }
   }
 
