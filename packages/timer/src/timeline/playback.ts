@@ -21,7 +21,7 @@ export class Playback extends Sum {
   /** The head of a linked list of the motions that may be under way. */
   #firstMotion: Motion | undefined
   /** By key and then target. It is needed only while the steps are built. */
-  readonly properties = new Map<string, Map<object, Property>>()
+  properties: Map<string, Map<object, Property>> | undefined
   readonly motions: Motion[] = []
   /** What groups count: the steps of a `together` that have not ended, and the rounds of a `repeat`. */
   readonly counts: number[] = []

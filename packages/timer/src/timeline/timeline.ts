@@ -59,9 +59,10 @@ export class Timeline extends Pausable {
     const playback = this.#playback
     const script = inTurn(steps)
     const end = playback.event(() => onDone)
-    this.#script = script
+    // Only what playing needs is kept: the smaller thousands of timelines are, the faster they update.
+    this.#script = { duration: script.duration, seekable: script.seekable }
     this.#begin = script.build(playback, () => playback.schedule(end))
-    playback.properties.clear()
+    playback.properties = undefined
     this.#begin()
   }
 
@@ -77,7 +78,7 @@ export class Timeline extends Pausable {
 
   /** Whether every step has ended. */
   get done(): boolean {
-    return this.#playback.due === NEVER
+    return !this.#quietUntil && this.#playback.due === NEVER
   }
 
   /** The ms played, scaled by `timeScale`. It stops at the end. */
@@ -145,7 +146,7 @@ export class Timeline extends Pausable {
     playback.rewind()
     this.#begin()
     while (ms > 0 && playback.playTo(toMicros(ms)));
-    if (!this.done) playback.set(ms)
+    if (playback.due < NEVER) playback.set(ms)
     playback.write()
     this.#jump()
   }

@@ -45,6 +45,7 @@ export class Tween extends Plan {
     super(duration, (playback, next) => {
       const motions = goals.map((goal) => {
         const [target, key] = goal
+        playback.properties ??= new Map()
         const byTarget = playback.properties.get(key) ?? new Map<object, Property>()
         const property = byTarget.get(target) ?? {}
         playback.properties.set(key, byTarget.set(target, property))
