@@ -156,6 +156,15 @@ describe('until', () => {
     ).toEqual([20])
   })
 
+  test('20,000 can wait at once', () => {
+    let open = false
+    const timeline = play(together(...Array(20_000).fill(until(() => open))))
+    timeline.update(1)
+    open = true
+    timeline.update(1)
+    expect([timeline.done, timeline.elapsed]).toEqual([true, 1])
+  })
+
   test('is asked again after it throws', () => {
     const condition = vi
       .fn(() => true)

@@ -30,6 +30,8 @@ export class Playback extends Sum {
   readonly #handlers: Handler[] = []
   /** Set by a `together`. Without one, only one event is ever coming, so there is no need of a queue. */
   makeQueue: (() => Heap) | undefined
+  /** The event of each until. */
+  untils: number[] | undefined
   #queue: Heap | undefined
   #first = 0
 

@@ -34,7 +34,6 @@ export function call(action: () => void): Step {
 export function until(condition: () => unknown): Step {
   checkFunction('condition', condition)
   const build: Build = (playback, next) => {
-    const isAsleep = (): boolean => playback.dues[event] === ASLEEP
     const pass = playback.event(next)
     const event = playback.event(() => {
       if (playback.skipping) return next()
@@ -43,14 +42,15 @@ export function until(condition: () => unknown): Step {
     })
     function ask(): void {
       // The condition may itself have moved the timeline on.
-      if (!condition() || !isAsleep()) return
+      if (!condition() || playback.dues[event] !== ASLEEP) return
       playback.cancel(event)
       playback.schedule(pass)
     }
-    const wakeOthers = playback.wake
-    playback.wake = () => {
-      if (isAsleep()) playback.schedule(event)
-      wakeOthers?.()
+    const untils = playback.untils ?? []
+    untils.push(event)
+    playback.untils = untils
+    playback.wake ??= () => {
+      for (const each of untils) if (playback.dues[each] === ASLEEP) playback.schedule(each)
     }
     return () => playback.schedule(event)
   }
