@@ -7,7 +7,7 @@ const SEPARATORS = ['\t', ';', ',']
 
 const MARKER =
   /^(?:[-–—*+>·•‣→\u25a0-\u27bf\ue000-\uf8ff]+|\[[ x]?\]|[(#]?\d+(?: ?[.):–-]|(?= ))|\(?[a-z](?:\)|\.(?= ))) ?/i
-const SENTENCE = /^\p{Lu}.* .*[.!?]$/u
+const SENTENCE = /^\p{Lu}\S* .*[.!?]$/u
 const TITLE = /\d|:$|^#|\bspellings\b|\b(?:spelling|word) (?:words|list|test)\b|(?: \S+){3}/i
 const COLUMN_NAME = /^(?:Words?|WORDS?|Terms?|Spelling)$/
 
@@ -61,11 +61,17 @@ function lineEntries(line: string): Entry[] {
   return SEPARATORS.reduce((cells, by) => cells.flatMap((cell) => cut(cell, by).flat()), [line]).map(toEntry)
 }
 
+function withinLimit<Item>(items: Item[]): Item[] {
+  if (items.length > MAX_ENTRIES) throw new Error('The list has over 5,000 entries. Use a shorter one.')
+  return items
+}
+
 /** Every line or cell of the text, less its number or bullet. Throws, in words for the teacher, if there are too many. */
 export function readEntries(given: string): Entry[] {
   if (given.length > MAX_CHARACTERS) throw new Error('The list is over 1 MB. Use a shorter one.')
   const text = given.replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n').replace(/^sep=.\n/i, '')
-  const entries = (tableEntries(text) ?? text.split('\n').flatMap(lineEntries)).filter(({ text }) => text)
-  if (entries.length > MAX_ENTRIES) throw new Error('The list has over 5,000 entries. Use a shorter one.')
-  return entries
+  const lines = withinLimit(text.split('\n').filter((line) => /[^\s,;]/.test(line)))
+  return withinLimit(
+    (tableEntries(lines.join('\n')) ?? lines.flatMap(lineEntries)).filter(({ text }) => text),
+  )
 }
