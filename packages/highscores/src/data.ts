@@ -18,16 +18,17 @@ function weigh(name: string, value: unknown, depth: number): number {
   let weight = 1
   for (const part of isArray ? value : Object.keys(fields)) {
     weight += isArray ? weigh(name, part, depth + 1) : part.length + weigh(name, fields[part], depth + 1)
-    if (weight > MAX_BYTES) fail(name, `at most ${MAX_BYTES} bytes`, value, true)
+    if (weight > MAX_BYTES) break
   }
   return weight
 }
 
 /** Refuses a score's `data` if it is too large, or if JSON would silently change it, as it does NaN or a Map. */
 export function checkData(name: string, data: unknown): void {
-  // Measuring exactly is slow, and only large data needs it.
-  if (weigh(name, data, 0) * MAX_BYTES_A_UNIT <= MAX_BYTES) return
-  const bytes = new TextEncoder().encode(JSON.stringify(data)).length
+  const weight = weigh(name, data, 0)
+  // Measuring exactly is slow, and only data near the limit needs it.
+  const isClear = weight > MAX_BYTES || weight * MAX_BYTES_A_UNIT <= MAX_BYTES
+  const bytes = isClear ? weight : new TextEncoder().encode(JSON.stringify(data)).length
   if (bytes > MAX_BYTES) fail(name, `at most ${MAX_BYTES} bytes`, bytes, true)
 }
 

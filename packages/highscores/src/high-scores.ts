@@ -44,6 +44,7 @@ export class HighScores<Data = unknown> {
   #entries: readonly ScoreEntry<Data>[] = []
   /** The records behind `entries`. The ledger keeps the same object for each. */
   #records: unknown[] | undefined
+  /** `saved` as it was last read. A display that read it during a write must hear when that ends. */
   #wasSaved = true
 
   /** Reads the table. Rejects only for bad options: a store that fails is reported to `onProblem`. */
@@ -106,7 +107,8 @@ export class HighScores<Data = unknown> {
 
   /** Whether nothing is waiting to be written. */
   get saved(): boolean {
-    return this.#ledger.isSaved
+    this.#wasSaved = this.#ledger.isSaved
+    return this.#wasSaved
   }
 
   /** The place, from 1, that this score would take among `entries`, or null if it would miss. */
@@ -192,13 +194,12 @@ export class HighScores<Data = unknown> {
     const records = [...rows, ...rows.map(namingOf)]
     const isSame =
       records.length === this.#records?.length && this.#records.every((old, index) => old === records[index])
-    if (isSame && this.#wasSaved === this.saved) return
+    const wasSaved = this.#wasSaved
+    if (this.saved === wasSaved && isSame) return
     if (!isSame) {
       const entries: ScoreEntry<Data>[] = []
-      for (const row of bestFirst<Row>([...this.#defaults, ...rows], this.#rules).slice(
-        0,
-        this.#rules.size,
-      )) {
+      const sorted = bestFirst<Row>([...this.#defaults, ...rows], this.#rules)
+      for (const row of sorted.slice(0, this.#rules.size)) {
         const { id, score, date, data, isDefault = false } = row
         const { name } = isDefault ? row : namingOf(row as Score)
         const rank = this.#rankAfter(entries, score)
@@ -207,7 +208,6 @@ export class HighScores<Data = unknown> {
       this.#entries = Object.freeze(entries)
     }
     this.#records = records
-    this.#wasSaved = this.saved
     this.#listeners.notify(this.#entries)
   }
 }

@@ -13,12 +13,12 @@ export function bestOfImport(rows: CheckedScore[], rules: TableRules): (CheckedS
   }
 
   const counts = new Map<string, number>()
-  // The count keeps two equal rows apart.
-  const idFor = ({ score, date, name }: CheckedScore): string => {
-    const content = `${score}:${date}:${name}`
+  return top.map((row) => {
+    const content = `${row.score}:${row.date}:${row.name}`
+    // The count keeps two equal rows apart.
     const count = (counts.get(content) ?? 0) + 1
     counts.set(content, count)
-    return `import:${count}:${content}`
-  }
-  return top.map((row) => withOwnData(Object.assign(row, { id: row.id ?? idFor(row) })))
+    row.id ??= `import:${count}:${content}`
+    return withOwnData(row as CheckedScore & { id: string })
+  })
 }

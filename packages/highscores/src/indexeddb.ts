@@ -26,9 +26,10 @@ export function indexedDb(name: string): ScoreStorage {
     return (await connection).transaction('records', mode).objectStore('records')
   }
 
-  async function write(key: string, change: (records: IDBObjectStore) => void): Promise<void> {
+  async function write(key: string, text?: string): Promise<void> {
     const records = await begin('readwrite')
-    change(records)
+    if (text === undefined) records.delete(key)
+    else records.put(text, key)
     // A full database accepts the request and then aborts, so only the transaction's end counts.
     await promisifyRequest(records.transaction)
     const channel = new BroadcastChannel(database)
@@ -42,8 +43,8 @@ export function indexedDb(name: string): ScoreStorage {
       const [keys, texts] = await Promise.all([records.getAllKeys(), records.getAll()].map(promisifyRequest))
       return keys.map((key, index): [string, string] => [key, texts[index]])
     },
-    put: (key, record) => write(key, (records) => records.put(record, key)),
-    remove: (key) => write(key, (records) => records.delete(key)),
+    put: write,
+    remove: (key) => write(key),
     watch(onChange) {
       const channel = new BroadcastChannel(database)
       channel.onmessage = ({ data }) => onChange(data)

@@ -46,7 +46,7 @@ export class Ledger {
 
   /** Whether nothing is waiting to be written or deleted. */
   get isSaved(): boolean {
-    return this.#isTidy && this.#changes.length + this.#queue.size === 0
+    return this.#isTidy && this.#changes.length === 0 && this.#queue.size === 0
   }
 
   get areRemovalsSaved(): boolean {
@@ -108,7 +108,9 @@ export class Ledger {
   }
 
   async #read(attempts: Attempts): Promise<void> {
-    const [known, reported, wasRead] = [this.#stored, this.#unreadable, this.wasRead]
+    const known = this.#stored
+    const reported = this.#unreadable
+    const { wasRead } = this
     let listing: [key: string, text: string][] = []
     this.wasRead = this.#isCurrent = await attempts.attempt('list', async () => {
       listing = [...(await this.#options.storage.list())]
@@ -194,12 +196,12 @@ export class Ledger {
     return (await Promise.all(deletions)).every(Boolean)
   }
 
-  #deletable(resolved?: Resolved): StoreRecord[] {
-    const unsavedRemovals = this.#queued('removal')
-    const { removed, unused } = resolved ?? resolve(this.#records(unsavedRemovals), this.#tables)
+  #deletable(
+    { removed, unused } = resolve(this.#records(this.#queued('removal')), this.#tables),
+  ): StoreRecord[] {
     return [
       // A stored removal stays until the one that takes its place is stored.
-      ...removed.filter(({ kind }) => kind !== 'removal' || unsavedRemovals.length === 0),
+      ...removed.filter(({ kind }) => kind !== 'removal' || this.#queued(kind).length === 0),
       // A name may belong to a score that cannot be read.
       ...unused.filter(({ kind }) => this.#isCurrent && (kind === 'score' || this.#unreadable.size === 0)),
     ].filter(({ key }) => this.#stored.has(key))

@@ -26,11 +26,10 @@ export function resolve(records: StoreRecord[], tables: TableRules[]): Resolved 
   const removed: StoreRecord[] = []
   const live: StoreRecord[] = []
   for (const record of records) {
-    const { id, key } = record
-    if (removedIds.has(null) || removedIds.has(id) || removedKeys.has(key)) removed.push(record)
+    if (removedIds.has(null) || removedIds.has(record.id) || removedKeys.has(record.key)) removed.push(record)
     else if (record.kind === 'removal') {
       for (const key of record.keys) removedKeys.add(key)
-      if (removedIds.add(id).size > MAX_REMOVALS) removed.push(record)
+      if (removedIds.add(record.id).size > MAX_REMOVALS) removed.push(record)
     } else live.push(record)
   }
   const scores = live.reverse().filter((record) => record.kind === 'score')

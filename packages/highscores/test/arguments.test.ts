@@ -32,7 +32,7 @@ test.each([
   [{ id: 'x'.repeat(2e7) }, 'RangeError: id.length must be a whole number from 0 to 1024, got 20000000'],
   [{ data: nested(20_000, 1) }, 'RangeError: data must be at most 1000 deep, got an array'],
   [{ data: circle }, 'RangeError: data must be at most 1000 deep, got an object'],
-  [{ data: nested(100, 2) }, 'RangeError: data must be at most 65536 bytes, got an array'],
+  [{ data: nested(100, 2) }, 'RangeError: data must be at most 65536 bytes, got 131155'],
   [
     { data: Array(3000).fill(-1.2345678901234567e-6) },
     'RangeError: data must be at most 65536 bytes, got 78001',

@@ -251,6 +251,15 @@ describe('subscribe', () => {
     expect(heard).toEqual([false, true])
   })
 
+  test('a display that read saved during a write hears of its end, even for a miss', async () => {
+    const table = await open({ size: 1, defaults: [{ name: 'ACE', score: 9 }] })
+    const submitted = table.submit({ name: 'ADA', score: 5 })
+    const shown = [table.saved]
+    table.subscribe(() => shown.push(table.saved))
+    await submitted
+    expect(shown).toEqual([false, true])
+  })
+
   test('a listener that throws reaches the caller and costs no score', async () => {
     const storage = unwatched()
     const table = await open({ storage })
