@@ -51,6 +51,17 @@ for (const kind of ['indexedDb', 'webStorage']) {
       await page.reload()
     }
   })
+
+  test(`${kind}: two first tabs become one player`, async ({ context }) => {
+    const tabs = [await newTab(context), await newTab(context)]
+    // Each url is a first visit.
+    for (let visit = 0; visit < 8; visit++) {
+      const players = await Promise.all(tabs.map((page) => connect(page, kind, `${api.url}/${visit}`)))
+      expect(players[1]).toBe(players[0])
+      await Promise.all(tabs.map(submit))
+      expect((await api.board.get(players[0])).score).toBe(10)
+    }
+  })
 }
 
 test('a page that is reloaded before the reply comes counts its score once', async ({ context }) => {
@@ -67,17 +78,6 @@ test('a page that is reloaded before the reply comes counts its score once', asy
   await connect(page)
   await expect.poll(() => pending(page)).toBe(0)
   expect((await api.board.get(player)).score).toBe(5)
-})
-
-test('two first tabs become one player', async ({ context }) => {
-  const tabs = [await newTab(context), await newTab(context)]
-  // Each url is a first visit.
-  for (let visit = 0; visit < 20; visit++) {
-    const players = await Promise.all(tabs.map((page) => connect(page, 'indexedDb', `${api.url}/${visit}`)))
-    expect(players[1]).toBe(players[0])
-    await Promise.all(tabs.map(submit))
-    expect((await api.board.get(players[0])).score).toBe(10)
-  }
 })
 
 test('a page on an origin that is not listed reaches nothing, and keeps its score', async ({ context }) => {

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { connect } from '../../src/client.js'
 import { memory } from '../../src/index.js'
 import { Refusal } from '../../src/server.js'
+import { AWKWARD_IDS } from '../ranks/support/awkward.js'
 import { startSite } from './site.js'
 
 vi.setConfig({ testTimeout: 60_000 })
@@ -55,6 +56,15 @@ test('submits, reads and renames', async () => {
   await expect(online.top({ limit: 0 })).rejects.toMatchObject({ status: 400, code: 'invalid' })
   expect([online.pending, `${online}`]).toEqual([0, '[object OnlineBoard]'])
   for (const [key] of storage.list()) expect(key).toMatch(/^secret-[a-z0-9-]{1,57}$/)
+})
+
+test('finds a player whose id is any text', async () => {
+  const { site, open } = await setUp()
+  const online = await open()
+  const players = [...AWKWARD_IDS, 'a+b c%']
+  for (const player of players) await site.board.submit({ ...ada, player })
+  for (const player of players) expect((await online.get(player)).player).toBe(player)
+  expect((await online.among(players)).entries.map(({ player }) => player)).toEqual(players)
 })
 
 test('is one player for each url, with a queue for each board', async () => {
@@ -298,5 +308,6 @@ test('refuses bad arguments', async () => {
   for (const entry of [{ name: '' }, { score: NaN }, { data: new Map() }]) {
     await expect(online.submit({ ...ada, ...entry })).rejects.toThrow(Object.keys(entry)[0])
   }
+  await expect(online.top('day')).rejects.toThrow('options')
   expect(online.pending).toBe(0)
 })

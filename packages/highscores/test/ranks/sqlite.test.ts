@@ -67,7 +67,7 @@ test('while another connection writes, reads go on, and a submit waits without s
   const waiting = board.submit({ ...ada, score: 2 })
   expect((await board.get('ada')).score).toBe(1)
   await expect(setUp({ timeout: 30 }, file).board.submit({ ...ada, player: 'bo' })).rejects.toThrow(
-    /timed out|locked/,
+    'timed out',
   )
   other.exec('COMMIT')
   expect((await waiting).all.score).toBe(2)

@@ -9,6 +9,9 @@ export interface Vote {
 /** Far more than tabs need. It ends the voting on a store that takes writes and keeps none. */
 const MAX_VOTES = 20
 
+/** Ample for a write to reach the other tabs, which takes a few ms. */
+const LAG = 500
+
 const isVote = ({ round, secret }: Vote): boolean => Number.isInteger(round) && typeof secret === 'string'
 
 /**
@@ -20,7 +23,7 @@ const isVote = ({ round, secret }: Vote): boolean => Number.isInteger(round) && 
  */
 export async function agreeOnSecret(records: Records<Vote>, offer: string): Promise<string> {
   for (let cast = 0; cast < MAX_VOTES; cast++) {
-    const { found, isWhole } = await records.list(isVote)
+    const { found, isWhole, mayLag } = await records.list(isVote)
     // Voting now could replace a secret that is only out of reach.
     if (!isWhole && found.size === 0) break
     const votes = [...found.values()]
@@ -30,6 +33,7 @@ export async function agreeOnSecret(records: Records<Vote>, offer: string): Prom
     const [secret = offer] = since(last).sort()
     if (last > 1 && since(last - 1).every((other) => other === secret)) return secret
     await records.put(records.newKey(), { round: last + 1, secret })
+    if (mayLag && last === 0) await new Promise((resolve) => setTimeout(resolve, LAG))
   }
   throw new Error('the secret cannot be read')
 }

@@ -53,6 +53,9 @@ type Callbacks<Data> = Pick<ConnectOptions<Data>, 'onRanked' | 'onRefused'>
 /** An error from the game's callback is reported as uncaught, and does not stop the queue. */
 const tell = (callback: () => void): void => queueMicrotask(callback)
 
+/** The server checks what is in them. */
+const checkOptions = (options: PeriodOptions): PeriodOptions => checkObject('options', options)
+
 export class Client<Data> implements OnlineBoard<Data> {
   readonly player: string
   readonly #identity: Identity
@@ -114,22 +117,27 @@ export class Client<Data> implements OnlineBoard<Data> {
     return { status: waiting.isSaved ? 'queued' : 'unsaved' }
   }
 
-  top(options: TopOptions = {}): Promise<RankedPage> {
-    return this.#remote.call<RankedPage>('GET top', options, 'entries')
+  async top(options: TopOptions = {}): Promise<RankedPage> {
+    return this.#remote.call<RankedPage>('GET top', checkOptions(options), 'entries')
   }
 
-  around(options: AroundOptions = {}): Promise<RankedPage> {
-    return this.#remote.call<RankedPage>('GET around', { ...options, player: this.player }, 'entries')
+  async around(options: AroundOptions = {}): Promise<RankedPage> {
+    return this.#remote.call<RankedPage>(
+      'GET around',
+      { ...checkOptions(options), player: this.player },
+      'entries',
+    )
   }
 
-  among(players: readonly string[], options: PeriodOptions = {}): Promise<RankedPage> {
-    return this.#remote.call<RankedPage>('POST among', { ...options, players }, 'entries')
+  async among(players: readonly string[], options: PeriodOptions = {}): Promise<RankedPage> {
+    return this.#remote.call<RankedPage>('POST among', { ...checkOptions(options), players }, 'entries')
   }
 
   async get(player: string, options: PeriodOptions = {}): Promise<FullEntry<Data> | null> {
     type Reply = { entry: FullEntry<Data> | null }
     const secret = player === this.player ? this.#identity.secret : undefined
-    return (await this.#remote.call<Reply>('GET get', { ...options, player }, 'entry', secret)).entry
+    return (await this.#remote.call<Reply>('GET get', { ...checkOptions(options), player }, 'entry', secret))
+      .entry
   }
 
   async rename(name: string): Promise<void> {

@@ -7,6 +7,14 @@ import { hashOf } from '../protocol.js'
 
 const VERSION = 1
 
+export interface Listing<Fields> {
+  found: Map<string, Fields>
+  /** False if a record cannot be read just now. */
+  isWhole: boolean
+  /** A page's store that answers at once, as localStorage does, has not waited to hear of other tabs' writes. */
+  mayLag: boolean
+}
+
 /** The records of one kind and owner, in a store that may hold others. No call waits longer than the timeout. */
 export class Records<Fields extends object> {
   readonly #storage: ScoreStorage
@@ -29,13 +37,12 @@ export class Records<Fields extends object> {
     return this.#prefix + randomKey()
   }
 
-  /** Leaves out what is damaged or of a later format. `isWhole` is false if a record cannot be read just now. */
-  async list(
-    isValid: (fields: Fields) => boolean,
-  ): Promise<{ found: Map<string, Fields>; isWhole: boolean }> {
+  /** Leaves out what is damaged or of a later format. */
+  async list(isValid: (fields: Fields) => boolean): Promise<Listing<Fields>> {
+    const listed = this.#storage.list()
     const found = new Map<string, Fields>()
     let isWhole = true
-    for (const [key, text] of await within(this.#timeout, this.#storage.list())) {
+    for (const [key, text] of await within(this.#timeout, listed)) {
       if (!key.startsWith(this.#prefix)) continue
       isWhole &&= text !== ''
       try {
@@ -43,7 +50,7 @@ export class Records<Fields extends object> {
         if (version === VERSION && isValid(fields)) found.set(key, fields)
       } catch {}
     }
-    return { found, isWhole }
+    return { found, isWhole, mayLag: 'document' in globalThis && !('then' in listed) }
   }
 
   async put(key: string, fields: Fields): Promise<void> {

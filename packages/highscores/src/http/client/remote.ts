@@ -13,11 +13,12 @@ export function baseOf(url: string): string {
   return fail('url', 'like "https://my.game/api"', url, true)
 }
 
-function queryOf(fields: object): string {
-  // URLSearchParams would change a half surrogate, and so ask about another player. This throws.
-  return Object.entries(fields)
-    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${encodeURIComponent(value)}`))
-    .join('&')
+/** Gives nothing if a field has half a surrogate pair, which only JSON can carry. */
+function queryOf(fields: object): URLSearchParams | undefined {
+  const pairs = Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, `${value}`]],
+  )
+  return /\p{Cs}/u.test(pairs.join()) ? undefined : new URLSearchParams(pairs)
 }
 
 /** Makes one board's requests. */
@@ -43,16 +44,17 @@ export class Remote {
   ): Promise<Reply> {
     const [method, path] = route.split(' ')
     const input = { ...fields, board: this.#board }
+    const query = method === 'GET' && queryOf(input)
     const own =
       typeof this.#headers === 'function' ? await within(this.#timeout, this.#headers()) : this.#headers
     const headers = new Headers(own)
     if (secret) headers.set('authorization', `Bearer ${secret}`)
-    if (method === 'POST') headers.set('content-type', 'application/json')
+    if (!query) headers.set('content-type', 'application/json')
 
-    const response = await fetch(this.#base + (method === 'GET' ? `${path}?${queryOf(input)}` : path), {
-      method,
+    const response = await fetch(this.#base + (query ? `${path}?${query}` : path), {
+      method: query ? 'GET' : 'POST',
       headers,
-      body: method === 'POST' ? JSON.stringify(input) : undefined,
+      body: query ? undefined : JSON.stringify(input),
       signal: AbortSignal.timeout(this.#timeout),
     })
     const reply: (Reply & Partial<ErrorBody>) | null = await response.json().catch(() => null)

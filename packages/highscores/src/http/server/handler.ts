@@ -54,11 +54,14 @@ export function leaderboardHandler(
         `the path must end in one of: ${[...routes.keys()].join(', ')}`,
       )
     if (request.method === 'OPTIONS') return new Response(null, { status: 204 })
-    const allow = route.maxBytes ? 'POST' : 'GET'
-    if (request.method !== allow)
-      throw new HttpError(405, 'wrong-method', `the method must be ${allow}`, { allow })
+    const methods = route.takesGet ? ['GET', 'POST'] : ['POST']
+    if (!methods.includes(request.method)) {
+      throw new HttpError(405, 'wrong-method', `the method must be ${methods.join(' or ')}`, {
+        allow: methods.join(', '),
+      })
+    }
 
-    const input = route.maxBytes ? await readBody(request, route.maxBytes) : readQuery(url)
+    const input = request.method === 'GET' ? readQuery(url) : await readBody(request, route.maxBytes)
     const board = boards.get(await onInput(() => checkString('board', input.board)))
     if (!board) throw new HttpError(404, 'unknown-board', `there is no board ${show(input.board)}`)
     return Response.json(await route.answer(board, input, request))

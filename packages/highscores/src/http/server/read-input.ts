@@ -16,6 +16,8 @@ export interface Input {
   distance?: number
 }
 
+/** The largest `data`, with room for the other fields and for escapes. */
+const MAX_BYTES = 96 * 1024
 const NUMBERS = ['at', 'limit', 'offset', 'distance']
 
 export function readQuery({ searchParams }: URL): Input {
@@ -48,7 +50,7 @@ async function readText({ body, headers }: Request, maxBytes: number): Promise<s
   }
 }
 
-export async function readBody(request: Request, maxBytes: number): Promise<Input> {
+export async function readBody(request: Request, maxBytes = MAX_BYTES): Promise<Input> {
   // A form on another site can send a player's cookies, but not this type.
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get('content-type') ?? '')) {
     throw new HttpError(415, 'not-json', 'the content-type must be application/json')

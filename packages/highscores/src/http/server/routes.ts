@@ -10,13 +10,13 @@ import type { Input } from './read-input.js'
 import type { AcceptedScore, LeaderboardHandlerOptions, ScoreClaim } from './types.js'
 
 export interface Route {
-  /** The most that a POST may send. A route without it is a GET. */
+  /** Every route takes a POST, since a url cannot hold all text. This one takes a GET too. */
+  takesGet?: true
+  /** The most that a POST may send, if it is not the usual. */
   maxBytes?: number
   answer(board: Leaderboard, input: Input, request: Request): Promise<object>
 }
 
-/** The largest `data`, with room for the other fields and for escapes. */
-const MAX_SCORE_BYTES = 96 * 1024
 /** A thousand of the longest ids. */
 const MAX_PLAYERS_BYTES = 1024 * 1024
 
@@ -63,13 +63,14 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
   }
 
   const routes: Record<string, Route> = {
-    top: { answer: (board, input) => onInput(() => board.top(input)) },
-    around: { answer: (board, input) => onInput(() => board.around(input.player, input)) },
+    top: { takesGet: true, answer: (board, input) => onInput(() => board.top(input)) },
+    around: { takesGet: true, answer: (board, input) => onInput(() => board.around(input.player, input)) },
     among: {
       maxBytes: MAX_PLAYERS_BYTES,
       answer: (board, input) => onInput(() => board.among(input.players, input)),
     },
     get: {
+      takesGet: true,
       async answer(board, input, request) {
         const entry = await onInput(() => board.get(input.player, input))
         if (entry?.data !== undefined && !shareData && (await playerOf(request)) !== entry.player)
@@ -78,7 +79,6 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
       },
     },
     submit: {
-      maxBytes: MAX_SCORE_BYTES,
       async answer(board, { player: expected, name, score, data, id }, request) {
         const player = await writerOf(request, expected)
         const fields = await onInput(() => checkFields('', name, score, data))
@@ -91,7 +91,6 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
       },
     },
     rename: {
-      maxBytes: MAX_SCORE_BYTES,
       async answer(board, input, request) {
         const player = await writerOf(request, input.player)
         const name = await onInput(() => checkName('name', input.name))

@@ -9,15 +9,7 @@ import {
   rankRun,
   type Submission,
 } from '../store.js'
-import {
-  type Boards,
-  type BoardTables,
-  byPosition,
-  type Outcome,
-  type Ranking,
-  type Row,
-  type Transact,
-} from './tables.js'
+import { type Boards, type BoardTables, byPosition, type Ranking, type Row, type Transact } from './tables.js'
 
 const rankingsOf = (tables: BoardTables): Ranking[] =>
   tables.periods().flatMap((period) => tables.ranking(period) ?? [])
@@ -78,25 +70,23 @@ export function localBoard(settings: BoardSettings, transact: Transact): BoardSt
     rank: rankOf(ranking, row.key, row.sequence),
   })
 
-  function run(ranking: Ranking, offset: number, limit: number): RankedRow[] {
-    const rows = ranking.slice(offset, limit)
+  function run(ranking: Ranking, offset: number, rows: Row[]): RankedRow[] {
     const firstRank = sharesTies && rows.length > 0 ? rankOf(ranking, rows[0].key, 0) : offset + 1
     return rankRun(rows, offset, firstRank, sharesTies)
   }
 
-  function placings(tables: BoardTables, player: string, outcome: Outcome): Placing[] {
-    return Object.entries(outcome).flatMap(([period, improved]) => {
-      const ranking = tables.ranking(period)
-      const row = ranking?.find(player)
-      if (!ranking || !row) return []
-      const rank = rankOf(ranking, row.key, row.sequence)
-      return { period, rank, key: row.key, total: ranking.total(), improved }
-    })
+  function placing(period: string, ranking: Ranking, { key, sequence }: Row, improved: boolean): Placing {
+    return { period, rank: rankOf(ranking, key, sequence), key, total: ranking.total(), improved }
   }
 
   function recall(tables: BoardTables | undefined, player: string, id: string): Placing[] | null {
     const outcome = tables?.receipt(player, id)
-    return tables && outcome ? placings(tables, player, outcome) : null
+    if (!tables || !outcome) return null
+    return Object.entries(outcome).flatMap(([period, improved]) => {
+      const ranking = tables.ranking(period)
+      const row = ranking?.find(player)
+      return ranking && row ? placing(period, ranking, row, improved) : []
+    })
   }
 
   function keyAfter(old: Row | undefined, key: number): number {
@@ -120,17 +110,20 @@ export function localBoard(settings: BoardSettings, transact: Transact): BoardSt
     const known = steps.find(({ old }) => old)?.old
     if (known ? known.name !== name : !periods.includes('all')) rename(tables, player, name)
 
-    const outcome: Outcome = {}
     let sequence: number | undefined
-    for (const { period, ranking = tables.addRanking(period), old, key } of steps) {
-      outcome[period] = !old || key < old.key
-      if (key === old?.key) continue
+    const placings = steps.map(({ period, ranking = tables.addRanking(period), old, key }) => {
+      if (key === old?.key) return placing(period, ranking, old, false)
       sequence ??= tables.nextSequence()
+      const row = { key, sequence, player, name, date }
       if (old) ranking.delete(old)
-      ranking.insert({ key, sequence, player, name, date }, data)
+      ranking.insert(row, data)
+      return placing(period, ranking, row, !old || key < old.key)
+    })
+    if (receipt) {
+      const outcome = Object.fromEntries(placings.map(({ period, improved }) => [period, improved]))
+      tables.addReceipt(player, receipt.id, receipt.span, outcome)
     }
-    if (receipt) tables.addReceipt(player, receipt.id, receipt.span, outcome)
-    return placings(tables, player, outcome)
+    return placings
   }
 
   return {
@@ -139,14 +132,15 @@ export function localBoard(settings: BoardSettings, transact: Transact): BoardSt
         submit(open(boards) ?? boards.add(settings.name, settings.rules), submission),
       ),
     recall: (player, id) => transact('read', (boards) => recall(open(boards), player, id)),
-    top: (period, offset, limit) => list(period, (ranking) => run(ranking, offset, limit)),
+    top: (period, offset, limit) =>
+      list(period, (ranking) => run(ranking, offset, ranking.slice(offset, limit))),
     around: (period, player, distance) =>
       list(period, (ranking) => {
         const row = ranking.find(player)
         if (!row) return []
         const ahead = ranking.countAhead(row)
-        const offset = Math.max(0, ahead - distance)
-        return run(ranking, offset, ahead - offset + 1 + distance)
+        const back = Math.min(ahead, distance)
+        return run(ranking, ahead - back, ranking.sliceNear(row, back, back + 1 + distance))
       }),
     among: (period, players) =>
       list(period, (ranking) =>

@@ -22,6 +22,8 @@ export interface Ranking {
   dataOf(player: string): string | undefined
   countAhead(position: Position): number
   slice(offset: number, limit: number): Row[]
+  /** Like `slice`, but from `back` rows ahead of this one, which must exist. */
+  sliceNear(row: Row, back: number, limit: number): Row[]
   insert(row: Row, data: string | undefined): void
   delete(row: Row): void
   rename(player: string, name: string): void

@@ -51,6 +51,10 @@ export class MemoryRanking implements Ranking {
     return found
   }
 
+  sliceNear(row: Row, back: number, limit: number): Row[] {
+    return this.slice(this.countAhead(row) - back, limit)
+  }
+
   insert(row: Row, data: string | undefined): void {
     const { block, index } = this.#locate(row)
     const rows = this.#blocks[block]

@@ -23,7 +23,7 @@ const readRanked = (fields: string[], at: number): Row & RankedRow => ({
 export function readPlacings(reply: string): Placing[] {
   if (reply === '') return []
   return reply.split('\n').map((line) => {
-    const [period, rank, key, total, improved] = line.split('\t')
+    const [period, rank, total, key, improved] = line.split('\t')
     return { period, rank: Number(rank), key: Number(key), total: Number(total), improved: improved === '1' }
   })
 }

@@ -53,7 +53,7 @@ local calls = {}
 
 const READS = `
 local function placing(period, member, key, improved)
-  return format('%s\\t%d\\t%s\\t%d\\t%s', period.name, rankOf(period, key, member), key, totalOf(period), improved)
+  return period.name .. format('\\t%d\\t%d\\t', rankOf(period, key, member), totalOf(period)) .. key .. '\\t' .. improved
 end
 
 function calls.recall(player, id)

@@ -73,6 +73,11 @@ export class SqliteRanking implements Ranking {
     return block ? this.#rowsFrom(block, offset - block.ahead, limit) : []
   }
 
+  sliceNear(row: Row, back: number, limit: number): Row[] {
+    const query = `${ROWS} AND (key, sequence) <= (?, ?) ORDER BY key DESC, sequence DESC LIMIT 1 OFFSET ?`
+    return this.#rowsFrom(this.#sql.one(query, ...this.#at(row), back), 0, limit)
+  }
+
   insert(row: Row, data: string | undefined): void {
     const { player, name, date } = row
     this.#sql.run('INSERT INTO retro_rows VALUES (?, ?, ?, ?, ?, ?)', ...this.#at(row), player, name, date)

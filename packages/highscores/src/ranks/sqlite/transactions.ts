@@ -47,26 +47,32 @@ export class Transactions {
   }
 
   #runBatch(): void {
-    if (this.#attempt(this.#waiting.slice(0, MAX_BATCH))) {
-      this.#waiting.splice(0, MAX_BATCH)
-      this.#isScheduled = this.#waiting.length > 0
-      if (this.#isScheduled) setImmediate(() => this.#runBatch())
-      return
-    }
+    this.#dropLate()
+    const isDone = this.#attempt(this.#waiting.slice(0, MAX_BATCH))
+    if (isDone) this.#waiting.splice(0, MAX_BATCH)
     // Another process is writing, which need not hold up reads.
-    const reads = this.#waiting.filter(({ writes }) => !writes)
-    if (reads.length > 0 && this.#attempt(reads)) this.#waiting = this.#waiting.filter(({ writes }) => writes)
+    else if (this.#attempt(this.#waiting.filter(({ writes }) => !writes))) {
+      this.#waiting = this.#waiting.filter(({ writes }) => writes)
+    }
+    this.#isScheduled = this.#waiting.length > 0
+    if (!this.#isScheduled) return
+    if (isDone) setImmediate(() => this.#runBatch())
+    else setTimeout(() => this.#runBatch(), Math.random() * MAX_RETRY_DELAY)
+  }
+
+  /** Work that nobody waits for any more would only make an overload last longer. */
+  #dropLate(): void {
     const now = performance.now()
+    if (this.#waiting[0].deadline > now) return
     this.#waiting = this.#waiting.filter(({ deadline, reject }) => {
-      if (deadline <= now) reject(new Error('another connection has the database locked'))
+      if (deadline <= now) reject(new Error('timed out waiting for the database'))
       return deadline > now
     })
-    this.#isScheduled = this.#waiting.length > 0
-    if (this.#isScheduled) setTimeout(() => this.#runBatch(), Math.random() * MAX_RETRY_DELAY)
   }
 
   /** Settles the jobs, or returns false if the database is locked. */
   #attempt(jobs: Job[]): boolean {
+    if (jobs.length === 0) return true
     try {
       this.#setUp()
       const writes = jobs.some((job) => job.writes)
