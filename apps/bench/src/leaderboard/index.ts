@@ -3,6 +3,7 @@ import { Leaderboard } from '@retro/highscores/leaderboard'
 import { redisRanks } from '@retro/highscores/redis'
 import { type RaceResult, raceAsync } from '../measure.js'
 import { report } from '../report.js'
+import { timeHandler } from './handler.js'
 import { PeerBoard } from './peer.js'
 import { bytesAdded, withRedis } from './with-redis.js'
 import { callers, fill, fillBoard, now, PERIODS, perSecond, roundsOf } from './workload.js'
@@ -84,4 +85,5 @@ export const run = (): Promise<void> =>
     await raceSubmits(board, peer, 64, 2.5)
     await raceSubmits(board, peer, 1, 1.5)
     for (const count of [64, 1]) await raceAround(board, peer, count)
+    await timeHandler(board, PLAYERS)
   })

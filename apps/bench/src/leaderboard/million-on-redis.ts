@@ -1,19 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { redisRanks } from '@retro/highscores/redis'
-import { boardOf, compareSizes, FEW, MANY } from './scaling.js'
+import { boardOn, compareSizes, FEW, MANY } from './scaling.js'
 import { bytesAdded, withRedis } from './with-redis.js'
-import { roundsOf } from './workload.js'
+import { fillBoard, roundsOf } from './workload.js'
 
 const IDS = 50_000
 
 export const run = (): Promise<void> =>
   withRedis(async (client) => {
-    const store = redisRanks(client)
-    const small = await boardOf(store, FEW)
-    let large = small
-    const bytes = await bytesAdded(client, async () => {
-      large = await boardOf(store, MANY)
-    })
+    const [small, large] = ['small', 'large'].map((name) => boardOn(redisRanks(client), name))
+    await fillBoard(small, FEW)
+    const bytes = await bytesAdded(client, () => fillBoard(large, MANY))
     await compareSizes('Redis', small, large, 2000, 2)
     const idBytes = await bytesAdded(client, async () => {
       const nextRound = roundsOf(FEW, 1000, 'ids')

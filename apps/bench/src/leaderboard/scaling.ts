@@ -1,18 +1,14 @@
 import assert from 'node:assert/strict'
-import { randomUUID } from 'node:crypto'
 import { Leaderboard, type RankStore } from '@retro/highscores/leaderboard'
 import { raceAsync } from '../measure.js'
 import { report } from '../report.js'
-import { callers, fillBoard, now, PERIODS, perSecond, roundsOf, type Score } from './workload.js'
+import { callers, now, PERIODS, perSecond, roundsOf, type Score } from './workload.js'
 
 export const FEW = 100_000
 export const MANY = 1_000_000
 
-export async function boardOf(store: RankStore, players: number): Promise<Leaderboard> {
-  const board = new Leaderboard({ name: randomUUID(), store, periods: PERIODS, now, timeout: 60_000 })
-  await fillBoard(board, players)
-  return board
-}
+export const boardOn = (store: RankStore, name: string): Leaderboard =>
+  new Leaderboard({ name, store, periods: PERIODS, now, timeout: 60_000 })
 
 type Call = (board: Leaderboard, score: Score) => Promise<number | undefined>
 
