@@ -141,20 +141,22 @@ function model(script, ms) {
     if (tween) return { ...tween, from: {} }
     const to = Object.fromEntries(keysOf(step).map((key) => [key, 0]))
     const putBack =
-      step.kind === 'repeat' ? [{ kind: 'tween', to, duration: 0, yoyo: true, rounds: 1, from: {} }] : []
+      step.kind === 'repeat'
+        ? [{ kind: 'tween', putsBack: true, to, duration: 0, yoyo: true, rounds: 1, from: {} }]
+        : []
     return { ...step, steps: [...putBack, ...(step.steps ?? []).map(prepare)] }
   }
-  function lay(step, at) {
+  function lay(step, at, onlyReads) {
     if (step.kind === 'wait') return at + step.ms
     if (step.kind === 'together') return Math.max(at, ...step.steps.map((each) => lay(each, at)))
     if (step.kind === 'call' || step.kind === 'tween') {
       const round = step.kind === 'call' ? 0 : step.duration * (step.yoyo ? 2 : 1)
-      events.push({ step, at, round, end: at + round * (step.rounds ?? 1), order: written++ })
+      events.push({ step, at, onlyReads, round, end: at + round * (step.rounds ?? 1), order: written++ })
       return events.at(-1).end
     }
     let end = at
     for (let round = 0; round < (step.times ?? 1); round++)
-      end = step.steps.reduce((time, each) => lay(each, time), end)
+      end = step.steps.reduce((time, each) => lay(each, time, each.putsBack && round === 0), end)
     return end
   }
   const length = lay({ steps: script.map(prepare) }, 0)
@@ -173,7 +175,7 @@ function model(script, ms) {
     if (event.step.kind === 'call') calls.push([event.step.id, event.at])
     for (const key of Object.keys(event.step.to ?? {})) {
       event.step.from[key] ??= target[key]
-      movers[key] = event
+      if (!event.onlyReads) movers[key] = event
     }
   }
   write(ms)

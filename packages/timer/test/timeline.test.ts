@@ -305,3 +305,9 @@ test.each([
 ])('%s is refused', (attempt, message) => {
   expect(attempt).toThrow(message)
 })
+
+test('the first round of a repeat leaves a running tween alone, until its own tween begins', () => {
+  const target = { x: 0 }
+  const timeline = play(together(move(target, 100, 1000), repeat(2, wait(2000), move(target, 50, 100))))
+  expect(trace(timeline, target, 500, 1000, 550, 50, 2100)).toEqual([50, 100, 75, 0, 50])
+})

@@ -51,17 +51,19 @@ export class Motion {
     this.#property = property
   }
 
-  /** Takes the property over from any other motion. The start value is read the first time, and kept. */
-  begin(startMicros: number, endMicros: number): void {
-    const { mover } = this.#property
-    if (mover) {
-      mover.write(startMicros)
-      mover.#endMicros = STOPPED
-    }
+  /** Brings the property up to the time. The first time, it keeps that value as its start. */
+  readStart(nowMicros: number): void {
+    this.#property.mover?.write(nowMicros)
     if (this.#read === UNREAD) {
       this.#from = checkFinite(`target.${this.#key}`, this.#target[this.#key])
-      this.#read = mover ? LATER : FIRST
+      this.#read = this.#property.mover ? LATER : FIRST
     }
+  }
+
+  /** Takes the property over from any other motion. */
+  begin(startMicros: number, endMicros: number): void {
+    this.readStart(startMicros)
+    if (this.#property.mover) this.#property.mover.#endMicros = STOPPED
     this.#property.mover = this
     this.#startMicros = startMicros
     this.#endMicros = endMicros

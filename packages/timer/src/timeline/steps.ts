@@ -100,13 +100,18 @@ export function repeat(times: number, ...steps: Step[]): Step {
     const motionsBefore = motions.length
     const beginSteps = round.build(playback, () => {
       if (isEndless ? playback.skipping : ++counts[rounds] >= times) next()
-      else beginRound()
+      else beginLaterRound()
     })
-    const beginRound = putBack(motions.slice(motionsBefore)).build(playback, beginSteps)
-    return () => {
+    const motionsAfter = motions.length
+    const beginLaterRound = putBack(motions.slice(motionsBefore)).build(playback, beginSteps)
+    const returns = motions.slice(motionsAfter)
+    // It only notes the values to go back to. Setting them would stop any other tween that is moving them.
+    const firstRound = playback.event(() => {
+      for (const motion of returns) motion.readStart(toMicros(playback.value))
       counts[rounds] = 0
-      beginRound()
-    }
+      beginSteps()
+    })
+    return () => playback.schedule(firstRound)
   }
   return new Plan(round.duration * times, build, round.seekable)
 }
@@ -114,7 +119,7 @@ export function repeat(times: number, ...steps: Step[]): Step {
 /** Marks the motions that `putBack` makes, so that a repeat round another does not double them. */
 const stayPut: Easing = () => 0
 
-/** A yoyo of no length: it sets the motions' properties to what they were when it first ran. */
+/** A yoyo of no length: it sets the motions' properties to the start values that it has read. */
 function putBack(motions: Motion[]): Plan {
   const goals = motions.flatMap(({ goal: [target, key, , ease] }): Goal[] =>
     ease === stayPut ? [] : [[target, key, 0, stayPut, true, 0]],
