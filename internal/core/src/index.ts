@@ -1,5 +1,6 @@
 export * from './check.js'
 export { checkUpdate } from './check-update.js'
+export { checkVersion } from './check-version.js'
 export { copyJson } from './copy-json.js'
 export { fail, show } from './fail.js'
 export { keepIfEqual } from './keep-if-equal.js'

@@ -99,8 +99,8 @@ export function expectDamageRefused(object: Restorable, snapshot: object, skip?:
     }
   }
   expectRefusal(object, () => object.restore(null), TypeError, 'snapshot must be an object, got null')
-  const later = { ...snapshot, version: 2 }
-  expectRefusal(object, () => object.restore(later), RangeError, 'snapshot.version must be 1, got 2')
+  const later = { ...snapshot, version: 3 }
+  expectRefusal(object, () => object.restore(later), RangeError, /^snapshot.version must be .+, got 3$/)
 }
 
 export function testTimeLaws<Setup, Instance extends Timed>({

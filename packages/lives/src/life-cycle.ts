@@ -6,8 +6,8 @@ import { checkLives } from './rules.js'
 import { readCount, saveCount } from './stock.js'
 
 export interface LifeCycleSnapshot extends FieldSnapshot {
-  /** The format of this snapshot. */
-  version: 1
+  /** The format of this snapshot: 2 if it holds any credits. */
+  version: 1 | 2
   /** The credits held, or -1 for `Infinity`. Default: as the options give. */
   credits?: number
 }
@@ -124,7 +124,8 @@ export abstract class LifeCycle extends LivesBase {
 
   /** Offers a continue to the current player, who has run out of lives. Returns whether it could. */
   protected offer(): boolean {
-    if (!this.#credits || this.turn === null || this.state === 'offered') return false
+    if (!this.rules.continues || !this.#credits || this.turn === null || this.state === 'offered')
+      return false
     this.enter('offered', this.rules.offerFor)
     this.emitFor('onContinueOffer', this.#player)
     return true
@@ -154,7 +155,7 @@ export abstract class LifeCycle extends LivesBase {
   }
 
   protected snapshot(): LifeCycleSnapshot {
-    return { version: 1, ...this.field.snapshot(), credits: saveCount(this.#credits) }
+    return { version: this.#credits ? 2 : 1, ...this.field.snapshot(), credits: saveCount(this.#credits) }
   }
 
   /** Changes nothing if it throws. */

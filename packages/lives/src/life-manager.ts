@@ -1,4 +1,4 @@
-import { checkSnapshot } from '@retro/core'
+import { checkVersion } from '@retro/core'
 import { isOver } from './field.js'
 import { LifeCycle, type LifeCycleSnapshot } from './life-cycle.js'
 import type { LifeRules } from './rules.js'
@@ -78,7 +78,7 @@ export class LifeManager extends LifeCycle {
 
   /** Continues from a snapshot. Runs no callback. */
   override restore(snapshot: LifeManagerSnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion(snapshot, 2)
     const stock = readStock(
       'snapshot',
       { ...snapshot, out: isOver(snapshot.state) || snapshot.state === 'offered' },

@@ -1,6 +1,7 @@
 import { expectRefusal, throughJson } from '@retro/core/testing/time-laws'
 import { describe, expect, test } from 'vitest'
 import { LifeManager, Turns } from '../src/index.js'
+import storedV2 from './fixtures/snapshots-v2.json'
 import { allCallbacks } from './logged.js'
 
 function started(Class, options) {
@@ -150,4 +151,23 @@ describe('Turns', () => {
       0,
     ])
   })
+})
+
+test.each([LifeManager, Turns])('without the option continues, credits bring no offer: %o', (Class) => {
+  const { game } = started(Class, { players: 1 })
+  game.addCredits(1)
+  game.die()
+  game.update(1000)
+  expect(game.state).toBe('over')
+})
+
+test.each([
+  ['LifeManager', LifeManager],
+  ['Turns', Turns],
+])('a snapshot of a %s is of version 2 only if it has credits, which 0.1.0 would lose', (name, Class) => {
+  const game = new Class({ lives: 1, continues: {} })
+  expect(game.snapshot().version).toBe(1)
+  game.restore(storedV2[name])
+  expect([game.state, game.credits, game.offerRemaining]).toEqual(['offered', 2, 7500])
+  expect(game.snapshot().version).toBe(2)
 })

@@ -3,8 +3,8 @@ import {
   checkCount,
   checkInteger,
   checkRange,
-  checkSnapshot,
   checkUpdate,
+  checkVersion,
   Sum,
   toMicros,
   type Watchers,
@@ -14,8 +14,8 @@ import { checkMaxRow, type TallyTiming } from './timing.js'
 
 /** The saved state of a `TallyCounter` or a `SheetCounter`. It does not hold what is counted: save that beside it. */
 export interface TallyCounterSnapshot {
-  /** The format of this snapshot. */
-  version: 1
+  /** The format of this snapshot: 2 if it has `maxRow`. */
+  version: 1 | 2
   /** 0 for the lead-in, then one for each row, the totals, the bonus or grade, and the end. */
   stage: number
   /** How far the current row has been counted. */
@@ -128,13 +128,13 @@ export abstract class Counter<Prize extends string> {
       waited: this.#waited.value,
       carry: this.#waited.carry,
       skipped: this.#skipped,
-      ...(this.#maxRow < Infinity && { maxRow: this.#maxRow }),
+      ...(this.#maxRow < Infinity && { version: 2, maxRow: this.#maxRow }),
     }
   }
 
   /** Continues from a snapshot of a counter with the same figures and timing. Runs no callback. */
   restore(snapshot: TallyCounterSnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion(snapshot, 2)
     const { stage, count, waited, carry, skipped, maxRow = Infinity } = snapshot
     checkInteger('snapshot.stage', stage, 0, this.#stages.length - 1)
     checkCount('snapshot.count', count, 0, this.#stages[stage].size)
@@ -171,7 +171,9 @@ export abstract class Counter<Prize extends string> {
   /** How far each tick counts, so that a row of that size fits `maxRow`. It fits at most one tick a ms. */
   #stride(size: number): number {
     const mostTicks = Math.max(1, Math.floor(this.#maxRow / Math.max(1, this.#countMs)))
-    return Math.max(1, Math.ceil(size / mostTicks))
+    // Sums of huge strides are rounded, and without a margin could fall short and need one more tick.
+    const margin = size > 1e12 ? 1 + 1e-9 : 1
+    return Math.max(1, Math.ceil((size / mostTicks) * margin))
   }
 
   #changed(): void {

@@ -7,8 +7,8 @@ import {
   checkFinite,
   checkInteger,
   checkObject,
-  checkSnapshot,
   checkString,
+  checkVersion,
   fail,
   readList,
 } from '@retro/core'
@@ -68,8 +68,8 @@ export interface TallyResult<Id extends string = string> {
 
 /** The saved state of a {@link Tally}. */
 export interface TallySnapshot<Id extends string = string> {
-  /** The format of this snapshot. */
-  version: 1
+  /** The format of this snapshot: 2 if it has `penalties`. */
+  version: 1 | 2
   /** A row for every type, empty or not. */
   rows: TallyRow<Id>[]
   /** Kills that no player made. */
@@ -178,13 +178,13 @@ export class Tally<Id extends string = string> {
       version: 1,
       rows: readRows('rows', this.#rows, this.#players),
       unclaimed: this.#unclaimed,
-      ...(this.#penalties.some(Boolean) && { penalties: [...this.#penalties] }),
+      ...(this.#penalties.some(Boolean) && { version: 2, penalties: [...this.#penalties] }),
     }
   }
 
   /** Continues from a snapshot of a tally with the same players and types. */
   restore(snapshot: TallySnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion(snapshot, 2)
     const rows = readRows('snapshot.rows', snapshot.rows, this.#players)
     checkArray('snapshot.rows', rows, this.#indexes.size)
     for (const [id, index] of this.#indexes) {

@@ -149,3 +149,12 @@ describe('SheetCounter', () => {
     expectDamageRefused(counter, counter.snapshot(), 'maxRow')
   })
 })
+
+test('a huge value ends exact, within maxRow and on time', () => {
+  for (let value = 1e10; value < 1e300; value *= 1.37) {
+    const sheet = scoreSheet({ lines: [{ id: 'gold', value, each: 1 }] })
+    const counter = new SheetCounter(sheet)
+    counter.update(6250)
+    expect([counter.duration, counter.phase, counter.total]).toEqual([6250, 'done', sheet.total])
+  }
+})

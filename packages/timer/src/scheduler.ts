@@ -114,7 +114,7 @@ export class Scheduler<Task = () => void> extends Pausable {
       .sort((a, b) => a.id - b.id)
       .map((saved) => ({ ...saved, task: copyJson(`task ${saved.id}`, saved.task) }))
     return {
-      version: 1,
+      version: tasks.some(({ times, paused }) => times || paused) ? 2 : 1,
       now: { ...this.#now },
       timeScale: this.#timeScale,
       paused: this.paused,

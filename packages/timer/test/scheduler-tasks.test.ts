@@ -2,6 +2,7 @@ import { expectRefusal, throughJson } from '@retro/core/testing/time-laws'
 import { expect, test, vi } from 'vitest'
 import { Scheduler } from '../src/index.js'
 import released from './fixtures/released.json'
+import storedV2 from './fixtures/scheduler-v2.json'
 
 function logged() {
   const log = []
@@ -64,4 +65,22 @@ test('a scheduler that 0.1.0 saved goes on as it did', () => {
   later.restore(released.scheduler.snapshot)
   later.update(3000)
   expect(log).toEqual(released.scheduler.log)
+})
+
+test('a snapshot is of version 2 only while it has a task that 0.1.0 would misread', () => {
+  const fired = []
+  const later = new Scheduler({ onFire: (task) => fired.push([task, later.now]) })
+  later.restore(storedV2)
+  later.update(1000)
+  expect(later.snapshot().version).toBe(2)
+  later.resumeTask(2)
+  expect(later.snapshot().version).toBe(1)
+  later.update(1000)
+  expect(fired).toEqual([
+    ['drone', 200],
+    ['drone', 300],
+    ['boss', 1200],
+  ])
+  later.every(100, 'drone', { times: 2 })
+  expect(later.snapshot().version).toBe(2)
 })
