@@ -239,6 +239,9 @@ importers:
       '@retro/highscores':
         specifier: workspace:*
         version: link:../../packages/highscores
+      '@retro/lives':
+        specifier: workspace:*
+        version: link:../../packages/lives
       '@retro/seeded-maze':
         specifier: workspace:*
         version: link:../../packages/seeded-maze

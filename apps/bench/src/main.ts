@@ -10,6 +10,7 @@ const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   paths: () => import('./maze/paths.js'),
   'maze-growth': () => import('./maze/growth.js'),
   timer: () => import('./timer/index.js'),
+  unwatched: () => import('./timer/unwatched.js'),
   tween: () => import('./tween/index.js'),
   tally: () => import('./tally/index.js'),
   game: () => import('./game/index.js'),
