@@ -48,3 +48,11 @@ it('openWall opens both sides of an inner wall, and one side of a door', () => {
   openWall(maze, { x: 1, y: 1, side: 'north' })
   expect(maze.toJSON().rows).toEqual(['4g', '91'])
 })
+
+it('is one class, which can be extended', () => {
+  class Board extends Maze {}
+  const board = new Board(2, 1)
+  expect(board).toBeInstanceOf(Maze)
+  expect(Board.fromJSON(board.toJSON()).constructor).toBe(Maze)
+  expect(generateMaze({ width: 2, height: 1, seed: 1 }).constructor).toBe(Maze)
+})

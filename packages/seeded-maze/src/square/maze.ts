@@ -26,7 +26,10 @@ export interface MazeJSON extends MazeFeatures {
 
 const DIGITS = '0123456789abcdefg'
 
-/** `Maze` without `fromJSON`, so that only programs which import `Maze` carry the reader. */
+/**
+ * The class that is exported as `Maze`. A bundler cannot drop a static method, so `fromJSON` is attached below, and
+ * only programs that import `Maze` carry it.
+ */
 export class SquareMaze {
   /** In cells. */
   readonly width: number
@@ -42,7 +45,6 @@ export class SquareMaze {
   /** Its open rooms. */
   readonly halls: readonly Rect[]
 
-  /** Makes a maze of at most 2^26 cells with every wall standing. */
   constructor(width: number, height: number, features: MazeFeatures = {}) {
     const { wrap, halls = [] } = checkObject('features', features)
     checkSize(width, height)
@@ -111,11 +113,15 @@ function fromJSON(json: MazeJSON): Maze {
   return maze
 }
 
+// An interface and not an alias, so that editors and compiler errors call it `Maze`.
 /** A grid of square cells with walls between them. x runs east and y south. */
-export type Maze = SquareMaze
+export interface Maze extends SquareMaze {}
 
 /** A grid of square cells with walls between them. x runs east and y south. */
-export const Maze = /* @__PURE__ */ Object.assign(SquareMaze, {
+export const Maze: {
+  /** Makes a maze of at most 2^26 cells with every wall standing. */
+  new (width: number, height: number, features?: MazeFeatures): Maze
+  readonly prototype: Maze
   /** Rebuilds a maze from the result of `toJSON`. Throws if that is damaged. */
-  fromJSON,
-})
+  fromJSON(json: MazeJSON): Maze
+} = /* @__PURE__ */ Object.assign(SquareMaze, { fromJSON })
