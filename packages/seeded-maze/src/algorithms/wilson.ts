@@ -26,7 +26,8 @@ export const wilson: Algorithm = {
       // A cell is in the maze once it has an open side.
       while (cells[end] === 0 && end !== root) {
         if (bitsLeft === 0) {
-          if (drawsLeft-- < 0) throw walkTooLong(cells.length)
+          // A `throw` in this loop would slow it by a tenth.
+          if (--drawsLeft < 0) break
           bits = randomBits(stream)
           bitsLeft = 32
         }
@@ -37,6 +38,7 @@ export const wilson: Algorithm = {
         exits[end] = side
         end += steps[side]
       }
+      if (drawsLeft < 0) throw walkTooLong(cells.length)
       for (let cell = start; cell !== end; ) cell = open(carving, cell, exits[cell])
     }
   },
