@@ -3,6 +3,7 @@ import {
   berzerkRoom,
   carveSteps,
   distances,
+  eller,
   generateMaze,
   longestPath,
   Maze,
@@ -127,16 +128,14 @@ it('refuses a result that would not fit a heap of 512 MB', () => {
   expectRefusal(
     () => carveSteps({ width: 4096, height: 4096, seed: 1 }),
     RangeError,
-    tooMany('width * height', 2 ** 22, 2 ** 24),
+    tooMany('width * height', 2 ** 23, 2 ** 24),
   )
-  expect(() =>
-    carveSteps({ width: 2048, height: 2048, seed: 1, halls: [{ x: 0, y: 0, width: 9, height: 9 }] }),
-  ).toThrow('halls must be')
-  expectRefusal(() => toTiled(maze), RangeError, tooMany('the number of tiles', 2 ** 25, 8193 ** 2))
-  expectRefusal(
-    () => toText(maze, { wall: '██' }),
-    RangeError,
-    tooMany('the number of tiles', 5e7, 8193 ** 2),
+  expect(() => carveSteps({ width: 2896, height: 2896, seed: 1, algorithm: eller, braid: 0.1 })).toThrow(
+    'openings must be at most 8388608',
+  )
+  expectRefusal(() => toTiled(maze), RangeError, tooMany('the number of tiles', 6e7, 8193 ** 2))
+  expect(() => toText(new Maze(1000, 1000), { wall: '█'.repeat(40) })).toThrow(
+    `the bytes of text must be a whole number from 0 to 240000000, got ${2 * (40 * (2001 ** 2 - 1e6) + 1e6 + 2000)}`,
   )
   expectRefusal(
     () => toSvg(new Maze(4097, 4096)),
@@ -144,8 +143,20 @@ it('refuses a result that would not fit a heap of 512 MB', () => {
     tooMany('width * height', 2 ** 24, 4097 * 4096),
   )
   expect(() => toTiles(maze, { corridorSize: 1000 })).toThrow('the number of tiles must be')
+}, 30_000)
+
+it('limits a result by its own size, and not by that of the maze or of the longest symbol', () => {
+  const mask = (x, y) => x < 3 && y < 2
+  expect(carveSteps({ width: 3000, height: 3000, seed: 1, mask })).toHaveLength(5)
+  const text = toText(new Maze(300, 300), { path: [{ x: 0, y: 0 }], trail: '.'.repeat(1000) })
+  expect(text).toHaveLength(601 * 602 - 1 + 999)
+}, 30_000)
+
+it.each([8191, 8192, 8193, 16_384])('lists each of %i tiles for Tiled', (width) => {
+  const data = Array.from({ length: width }, (_, x) => x % 2)
+  expect(toTiled({ width, height: 1, data }).layers[0].data).toEqual(data.map((wall) => wall + 1))
 })
 
 it('gives up on a wilson walk that is too long, and names kruskal', () => {
-  expect(generate({ width: 1, height: 30_000, algorithm: wilson })).toThrow(/115000000 steps.*use kruskal/)
-})
+  expect(generate({ width: 1, height: 30_000, algorithm: wilson })).toThrow(/415000000 steps.*use kruskal/)
+}, 60_000)

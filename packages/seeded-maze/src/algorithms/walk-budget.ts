@@ -1,6 +1,6 @@
 /** The most steps that `wilson` walks. A square needs about 20 a cell; a corridor, its length for each cell. */
 export function walkBudget(cells: number): number {
-  return 100_000_000 + 500 * cells
+  return 400_000_000 + 500 * cells
 }
 
 export function walkTooLong(cells: number): RangeError {

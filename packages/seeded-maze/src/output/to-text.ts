@@ -1,4 +1,4 @@
-import { checkObject, checkString } from '@retro/core'
+import { checkInteger, checkObject, checkString } from '@retro/core'
 import { checkPath, checkSquareMap, isMaze } from '../check-map.js'
 import type { Maze } from '../square/maze.js'
 import { neighbour } from '../square/neighbour.js'
@@ -23,7 +23,17 @@ export interface TextOptions extends TileSizes {
 const FLOOR = 0
 const TRAIL = 2
 /** More would not fit a heap of 512 MB. */
-const MAX_CHARACTERS = 100_000_000
+const MAX_BYTES = 240_000_000
+
+/** Refuses a text that is too long. A character takes one byte, or two if any in the text is beyond Latin-1. */
+function checkTextSize(marks: Uint8Array, width: number, symbols: string[]): void {
+  const counts = [0, 0, 0]
+  for (let tile = 0; tile < marks.length; tile++) counts[marks[tile]]++
+  const lineBreaks = marks.length / width - 1
+  const length = symbols.reduce((sum, symbol, mark) => sum + symbol.length * counts[mark], lineBreaks)
+  const isWide = symbols.some((symbol, mark) => counts[mark] > 0 && /[\u0100-\uffff]/.test(symbol))
+  checkInteger('the bytes of text', isWide ? 2 * length : length, 0, MAX_BYTES)
+}
 
 /** Marks the middle of each cell of the path, and the way between those that a passage joins. */
 function markMazePath(
@@ -53,20 +63,20 @@ function markMazePath(
   })
 }
 
-/** Tiles, or those of a maze, as lines of text with no line break at the end. For at most 100 million characters. */
+/** Tiles, or those of a maze, as lines of text with no line break at the end. For at most 240 MB of text. */
 export function toText(map: Maze | TilesLike, options: TextOptions = {}): string {
   checkSquareMap(map)
   const { wall = '#', floor = ' ', trail = '.' } = checkObject('options', options)
   for (const [name, value] of Object.entries({ wall, floor, trail })) checkString(name, value)
   const path = checkPath(options.path, map)
   const symbols = [floor, wall, trail]
-  const longest = Math.max(1, wall.length, floor.length, path.length > 0 ? trail.length : 0)
 
-  const { width, data } = tilesOf(map, options, Math.floor(MAX_CHARACTERS / longest))
+  const { width, data } = tilesOf(map, options, MAX_BYTES)
   const marks = new Uint8Array(data.length)
   for (let tile = 0; tile < marks.length; tile++) marks[tile] = Number(data[tile] !== FLOOR)
   if (isMaze(map)) markMazePath(marks, width, map, path, readTileSizes(options))
   else for (const { x, y } of path) marks[y * width + x] = TRAIL
+  checkTextSize(marks, width, symbols)
 
   return buildText((write) => {
     for (let row = 0; row < marks.length; row += width) {

@@ -6,7 +6,15 @@ import type { TiledMap } from './tiled-map.js'
 import { type TileSizes, tilesOf } from './to-tiles.js'
 
 /** Each tile takes eight bytes of an array, and more would not fit a heap of 512 MB. */
-const MAX_LISTED_TILES = 1 << 25
+const MAX_LISTED_TILES = 60_000_000
+const BLOCK = 8192
+
+/** Above 2^25 items V8 makes `new Array(length)` a dictionary, which takes several times the memory. */
+function createList(length: number): number[] {
+  const block = new Array<number>(Math.min(length, BLOCK)).fill(0)
+  const blocks = new Array<number[]>(Math.floor(length / BLOCK)).fill(block)
+  return block.slice(0, length % BLOCK).concat(...blocks)
+}
 
 /** The tiles that a Tiled map is drawn with. */
 export interface TiledOptions extends TileSizes {
@@ -21,7 +29,7 @@ export interface TiledOptions extends TileSizes {
 
 /**
  * Tiles, or those of a maze, as a Tiled map, with one layer and one tileset, both named `maze`. Floor is tile 1 and
- * wall is tile 2, whose property `collides` is true. For at most 2^25 tiles.
+ * wall is tile 2, whose property `collides` is true. For at most 60 million tiles.
  */
 export function toTiled(map: Maze | TilesLike, options: TiledOptions = {}): TiledMap {
   const { tileSize = 16, image = 'maze-tiles.svg' } = checkObject('options', options)
@@ -29,7 +37,7 @@ export function toTiled(map: Maze | TilesLike, options: TiledOptions = {}): Tile
   checkString('image', image)
 
   const { width, height, data: walls } = tilesOf(map, options, MAX_LISTED_TILES)
-  const data = new Array<number>(walls.length)
+  const data = createList(walls.length)
   for (let tile = 0; tile < data.length; tile++) data[tile] = walls[tile] === 0 ? 1 : 2
   return {
     type: 'map',
