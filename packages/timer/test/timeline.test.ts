@@ -311,3 +311,15 @@ test('the first round of a repeat leaves a running tween alone, until its own tw
   const timeline = play(together(move(target, 100, 1000), repeat(2, wait(2000), move(target, 50, 100))))
   expect(trace(timeline, target, 500, 1000, 550, 50, 2100)).toEqual([50, 100, 75, 0, 50])
 })
+
+test('an until is asked once in each update that finds it waiting, and not before or after', () => {
+  const isOpen = vi.fn(() => false)
+  const timeline = play(wait(100), until(isOpen), wait(1000))
+  const askedAfter = (dt) => {
+    timeline.update(dt)
+    return isOpen.mock.calls.length
+  }
+  expect([40, 40, 40, 40, 40].map(askedAfter)).toEqual([0, 0, 1, 2, 3])
+  isOpen.mockReturnValue(true)
+  expect([40, 40, 40].map(askedAfter)).toEqual([4, 4, 4])
+})

@@ -116,7 +116,9 @@ export class Timeline extends Pausable {
       this.changed()
     } else {
       super.update(dt)
-      if (!playback.wake && !playback.skipping && !this.done)
+      // An until that is waiting falls due again at once, so the next update takes the long way and asks it.
+      playback.wake?.()
+      if (!playback.skipping && !this.done)
         this.#quietUntil = Math.min(playback.due / 1000 - 1, MAX_QUIET_MS) | 0
     }
   }
