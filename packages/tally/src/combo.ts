@@ -5,14 +5,12 @@ import {
   checkObject,
   checkRange,
   checkSnapshot,
-  checkUpdate,
   fail,
   readList,
   Sum,
   toMicros,
-  type Watchers,
-  watch,
 } from '@retro/core'
+import { Timed } from './timed.js'
 
 /** About 31 years. Such times still hold every microsecond. */
 const MAX_WINDOW_MS = 1e12
@@ -46,17 +44,16 @@ export interface ComboSnapshot extends ComboEnd {
 }
 
 /** Pays more for each hit in a row. */
-export class Combo {
+export class Combo extends Timed {
   readonly #prices: number[]
   readonly #window: number
   readonly #onEnd: ComboOptions['onEnd']
   #hits = 0
   #points = 0
   readonly #waited = new Sum()
-  #updating = false
-  #watchers: Watchers | undefined
 
   constructor(options: ComboOptions) {
+    super()
     const { points, window = Infinity, onEnd } = checkObject('options', options)
     this.#prices = readList('points', points, checkFinite)
     if (points.length === 0) fail('points.length', '1 or more', 0, true)
@@ -67,12 +64,6 @@ export class Combo {
   /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
   get [Symbol.toStringTag](): string {
     return 'Combo'
-  }
-
-  /** Adds a listener, which runs after each call that changes a reading. Returns a function that removes it. */
-  get subscribe(): (listener: () => void) => () => void {
-    this.#watchers ??= watch(() => [this.#hits, this.#points, this.remaining])
-    return this.#watchers.subscribe
   }
 
   /** The hits of the combo under way; 0 if there is none. */
@@ -95,7 +86,7 @@ export class Combo {
     const earned = this.#prices[Math.min(this.#hits++, this.#prices.length - 1)]
     this.#points += earned
     this.#waited.set(0)
-    this.#changed()
+    this.changed()
     return earned
   }
 
@@ -108,19 +99,7 @@ export class Combo {
     try {
       this.#onEnd?.({ hits, points })
     } finally {
-      this.#changed()
-    }
-  }
-
-  /** Lets `dt` ms pass. A negative `dt` counts as 0. */
-  update(dt: number): void {
-    const ms = checkUpdate(dt, this.#updating)
-    this.#updating = true
-    try {
-      this.#advance(ms)
-    } finally {
-      this.#updating = false
-      this.#changed()
+      this.changed()
     }
   }
 
@@ -142,10 +121,14 @@ export class Combo {
     this.#hits = hits
     this.#points = points
     this.#waited.set(waited, carry)
-    this.#changed()
+    this.changed()
   }
 
-  #advance(dt: number): void {
+  protected read(): unknown[] {
+    return [this.#hits, this.#points, this.remaining]
+  }
+
+  protected advance(dt: number): void {
     let rest = dt
     while (this.#hits > 0 && this.#window < Infinity) {
       const left = this.#window - this.#waited.plus(rest)
@@ -158,9 +141,5 @@ export class Combo {
       // A callback that restores a combo with no time left would otherwise go on for ever.
       if (this.remaining <= 0) return
     }
-  }
-
-  #changed(): void {
-    if (!this.#updating) this.#watchers?.notify()
   }
 }

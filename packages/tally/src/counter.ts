@@ -1,15 +1,5 @@
-import {
-  checkBoolean,
-  checkCount,
-  checkInteger,
-  checkRange,
-  checkUpdate,
-  checkVersion,
-  Sum,
-  toMicros,
-  type Watchers,
-  watch,
-} from '@retro/core'
+import { checkBoolean, checkCount, checkInteger, checkRange, checkVersion, Sum, toMicros } from '@retro/core'
+import { Timed } from './timed.js'
 import { checkMaxRow, type TallyTiming } from './timing.js'
 
 /** The saved state of a `TallyCounter` or a `SheetCounter`. It does not hold what is counted: save that beside it. */
@@ -38,7 +28,7 @@ interface Stage<Phase> {
 }
 
 /** The pace of a results screen: a lead-in, rows that count up, the totals, a prize and the end. */
-export abstract class Counter<Prize extends string> {
+export abstract class Counter<Prize extends string> extends Timed {
   /** The lead-in, each row, the totals, the prize and the end. So stage 1 is row 0. */
   readonly #stages: Stage<Prize>[]
   readonly #rows: number
@@ -50,11 +40,10 @@ export abstract class Counter<Prize extends string> {
   readonly #waited = new Sum()
   #skipped = false
   #restored = false
-  #updating = false
-  #watchers: Watchers | undefined
 
   /** `sizes` has the number that each row counts up to. */
   constructor(sizes: number[], prize: Prize, timing: Required<TallyTiming>) {
+    super()
     const { leadIn, count, rowGap, totals, bonus, hold, maxRow } = timing
     this.#rows = sizes.length
     this.#countMs = count
@@ -74,12 +63,6 @@ export abstract class Counter<Prize extends string> {
     ]
   }
 
-  /** Adds a listener, which runs after each call that changes a reading. Returns a function that removes it. */
-  get subscribe(): (listener: () => void) => () => void {
-    this.#watchers ??= watch(() => [this.#stage, this.#count, this.#maxRow])
-    return this.#watchers.subscribe
-  }
-
   /** `'lead-in'`, `'counting'`, `'totals'`, then `'bonus'` or `'grade'`, and `'done'`. */
   get phase(): Prize | 'lead-in' | 'counting' | 'totals' | 'done' {
     return this.#stages[this.#stage].phase
@@ -93,18 +76,6 @@ export abstract class Counter<Prize extends string> {
     )
   }
 
-  /** Lets `dt` ms pass. A negative `dt` counts as 0. */
-  update(dt: number): void {
-    const ms = checkUpdate(dt, this.#updating)
-    this.#updating = true
-    try {
-      this.#advance(ms)
-    } finally {
-      this.#updating = false
-      this.#changed()
-    }
-  }
-
   /** Jumps to the end without the rows' callbacks. The others still run, once each. */
   skip(): void {
     if (this.#stage <= this.#rows) {
@@ -113,9 +84,9 @@ export abstract class Counter<Prize extends string> {
     }
     this.#skipped = true
     try {
-      this.#advance(0)
+      this.advance(0)
     } finally {
-      this.#changed()
+      this.changed()
     }
   }
 
@@ -148,7 +119,7 @@ export abstract class Counter<Prize extends string> {
     this.#count = count
     this.#waited.set(waited, carry)
     this.#restored = true
-    this.#changed()
+    this.changed()
   }
 
   /** What `show` makes of each row begun so far. A row that is finished has the count `Infinity`. */
@@ -176,11 +147,11 @@ export abstract class Counter<Prize extends string> {
     return Math.max(1, Math.ceil((size / mostTicks) * margin))
   }
 
-  #changed(): void {
-    if (!this.#updating) this.#watchers?.notify()
+  protected read(): unknown[] {
+    return [this.#stage, this.#count, this.#maxRow]
   }
 
-  #advance(dt: number): void {
+  protected advance(dt: number): void {
     let rest = dt
     this.#restored = false
     while (this.phase !== 'done') {
