@@ -3,10 +3,12 @@ import { Random } from '@retro/seeded-maze'
 import { type Contender, race } from '../measure.js'
 import { report } from '../report.js'
 import {
+  EASINGS,
   greenSock,
   type Library,
   type Move,
   oneTimeline,
+  type Sprite,
   stopGreenSock,
   timelineEach,
   tweenJs,
@@ -22,12 +24,22 @@ interface Shape {
   /** The shortest and the longest duration, in ms. */
   durations: [number, number]
   yoyo: boolean
+  /** Whether it has other properties than x and y, and several easings, so that the engine boxes numbers. */
+  mixed?: boolean
 }
 
 const SHAPES: Shape[] = [
   { work: 'long tweens in one timeline', ours: oneTimeline, durations: [100_000, 200_000], yoyo: false },
   { work: 'short endless yoyos', ours: oneTimeline, durations: [100, 500], yoyo: true },
   { work: 'a timeline each in a TimeGroup', ours: timelineEach, durations: [100_000, 200_000], yoyo: false },
+  // Last, because the engine compiles all later work for what it has seen here.
+  {
+    work: 'mixed tweens, a timeline each',
+    ours: timelineEach,
+    durations: [100_000, 200_000],
+    yoyo: false,
+    mixed: true,
+  },
 ]
 
 interface Played {
@@ -36,11 +48,13 @@ interface Played {
 }
 
 /** The tweens live through all the rounds, as in a game. */
-function contender(library: Library, { durations, yoyo }: Shape): Contender<Played> {
+function contender(library: Library, { durations, yoyo, mixed }: Shape): Contender<Played> {
   const random = new Random(1)
-  const moves = Array.from({ length: TWEENS }, () => ({
-    sprite: { x: 0.5, y: 0.5 },
-    to: { x: random.between(100, 900), y: random.between(100, 900) },
+  const pair = (a: number, b: number): Sprite => (mixed ? { angle: a, size: b } : { x: a, y: b })
+  const moves = Array.from({ length: TWEENS }, (_, index) => ({
+    sprite: pair(0.5, 0.5),
+    to: pair(random.between(100, 900), random.between(100, 900)),
+    easing: EASINGS[mixed ? index % EASINGS.length : 0],
     duration: random.between(...durations),
     yoyo,
   }))
@@ -55,10 +69,10 @@ function contender(library: Library, { durations, yoyo }: Shape): Contender<Play
 
 /** Throws unless every sprite is where the formula puts it. */
 function checkPlaces(name: string, { moves, elapsed }: Played): void {
-  for (const { sprite, to, duration } of moves) {
+  for (const { sprite, to, duration, easing } of moves) {
     const t = 1 - Math.abs(1 - ((elapsed / duration) % 2))
-    for (const key of ['x', 'y'] as const) {
-      const expected = 0.5 + (to[key] - 0.5) * t * (2 - t)
+    for (const key of Object.keys(to)) {
+      const expected = 0.5 + (to[key] - 0.5) * easing.formula(t)
       if (!(Math.abs(sprite[key] - expected) < 0.02))
         throw new Error(`${name} gave ${sprite[key]}, not ${expected}`)
     }
@@ -88,16 +102,20 @@ function raceShape(shape: Shape): void {
   stopGreenSock()
   const ratio = Math.min(first.ratio, second.ratio)
   const each = (ms: number): string => `${Math.round((ms * 1000) / FRAMES)} µs`
-  report({
-    work: `10,000 ${shape.work}`,
-    measured: `${each(first.oursMs)} a frame, tween.js ${each(first.peerMs)}, GSAP ${each(second.peerMs)}, ${ratio.toFixed(1)} times the faster`,
-    target: '2 times',
-    met: ratio >= 2,
-  })
-  reportGarbage(ours())
+  const work = `10,000 ${shape.work}`
+  const measured = `${each(first.oursMs)} a frame, tween.js ${each(first.peerMs)}, GSAP ${each(second.peerMs)}, ${ratio.toFixed(1)} times the faster`
+  const bytes = bytesAllocated(ours())
+  const allocated = `${bytes.toFixed(2)} bytes a tween and frame`
+  if (shape.mixed) console.log(`     ${work}: ${measured}; ${allocated} (no target)`)
+  else {
+    report({ work, measured, target: '2 times', met: ratio >= 2 })
+    // The smallest thing that can be allocated takes 16 bytes.
+    report({ work: '  allocated', measured: allocated, target: 'under 1', met: bytes < 1 })
+  }
 }
 
-function reportGarbage(play: () => unknown): void {
+/** For each tween and frame, counting what is collected on the way. */
+function bytesAllocated(play: () => unknown): number {
   globalThis.gc?.()
   const profiler = new GCProfiler()
   profiler.start()
@@ -110,14 +128,7 @@ function reportGarbage(play: () => unknown): void {
       (sum, gc) => sum + gc.beforeGC.heapStatistics.usedHeapSize - gc.afterGC.heapStatistics.usedHeapSize,
       0,
     )
-  const bytes = (grown + collected) / FRAMES / TWEENS
-  // The smallest thing that can be allocated takes 16 bytes.
-  report({
-    work: '  allocated',
-    measured: `${bytes.toFixed(2)} bytes a tween and frame`,
-    target: 'under 1',
-    met: bytes < 1,
-  })
+  return (grown + collected) / FRAMES / TWEENS
 }
 
 export function run(): void {

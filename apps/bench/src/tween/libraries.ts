@@ -1,17 +1,37 @@
-import { easeOutQuad, repeat, type Step, TimeGroup, Timeline, together, tween } from '@retro/timer'
+import {
+  easeInCubic,
+  easeOutQuad,
+  linear,
+  repeat,
+  type Step,
+  TimeGroup,
+  Timeline,
+  together,
+  tween,
+} from '@retro/timer'
 import { Easing, Group, Tween } from '@tweenjs/tween.js'
 import { gsap } from 'gsap'
 
-export interface Sprite {
-  x: number
-  y: number
-}
+export type Sprite = Record<string, number>
+
+/** Each easing in each library, and as a formula. */
+export const EASINGS = [
+  {
+    ours: easeOutQuad,
+    tweenJs: Easing.Quadratic.Out,
+    gsap: 'power1.out',
+    formula: (t: number) => t * (2 - t),
+  },
+  { ours: easeInCubic, tweenJs: Easing.Cubic.In, gsap: 'power2.in', formula: (t: number) => t ** 3 },
+  { ours: linear, tweenJs: Easing.Linear.None, gsap: 'none', formula: (t: number) => t },
+]
 
 export interface Move {
   sprite: Sprite
   to: Sprite
   /** In ms, one way. */
   duration: number
+  easing: (typeof EASINGS)[number]
   /** Whether it goes there and back for ever. */
   yoyo: boolean
 }
@@ -19,8 +39,8 @@ export interface Move {
 /** Starts the moves, and returns the function that lets some ms pass. */
 export type Library = (moves: Move[]) => (dt: number) => void
 
-function stepOf({ sprite, to, duration, yoyo }: Move): Step {
-  const step = tween(sprite, to, { duration, ease: easeOutQuad, yoyo })
+function stepOf({ sprite, to, duration, easing, yoyo }: Move): Step {
+  const step = tween(sprite, to, { duration, ease: easing.ours, yoyo })
   return yoyo ? repeat(Infinity, step) : step
 }
 
@@ -37,8 +57,8 @@ export const timelineEach: Library = (moves) => {
 
 export const tweenJs: Library = (moves) => {
   const group = new Group()
-  for (const { sprite, to, duration, yoyo } of moves) {
-    const each = new Tween(sprite).to(to, duration).easing(Easing.Quadratic.Out)
+  for (const { sprite, to, duration, easing, yoyo } of moves) {
+    const each = new Tween(sprite).to(to, duration).easing(easing.tweenJs)
     group.add((yoyo ? each.repeat(Infinity).yoyo(true) : each).start(0))
   }
   let now = 0
@@ -51,10 +71,10 @@ export const tweenJs: Library = (moves) => {
 /** Its quickest way, in every shape: bare tweens in one timeline. */
 export const greenSock: Library = (moves) => {
   const timeline = gsap.timeline({ paused: true })
-  for (const { sprite, to, duration, yoyo } of moves) {
+  for (const { sprite, to, duration, easing, yoyo } of moves) {
     timeline.to(
       sprite,
-      { ...to, duration: duration / 1000, ease: 'power1.out', yoyo, repeat: yoyo ? -1 : 0 },
+      { ...to, duration: duration / 1000, ease: easing.gsap, yoyo, repeat: yoyo ? -1 : 0 },
       0,
     )
   }
