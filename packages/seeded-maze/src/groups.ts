@@ -7,10 +7,15 @@ export function createGroups(count: number): Int32Array {
 
 /** `groups` holds each cell's parent, or for a root minus the size of its group. */
 export function rootOf(groups: Int32Array, cell: number): number {
-  let root = cell
-  while (groups[root] >= 0) root = groups[root]
-  if (root !== cell) groups[cell] = root
-  return root
+  let member = cell
+  while (groups[member] >= 0) {
+    const parent = groups[member]
+    if (groups[parent] < 0) return parent
+    // Skipping a generation halves the way for the next time.
+    groups[member] = groups[parent]
+    member = groups[parent]
+  }
+  return member
 }
 
 /** Returns false if the two cells were in one group already. */
