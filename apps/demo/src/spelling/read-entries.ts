@@ -5,8 +5,9 @@ const MAX_CHARACTERS = 2 ** 20
 const MAX_ENTRIES = 5000
 const SEPARATORS = ['\t', ';', ',']
 
+/** A mark that can be typed is a bullet only before a space, so `-tion` keeps its hyphen. */
 const MARKER =
-  /^(?:[-–—*+>·•‣→\u25a0-\u27bf\ue000-\uf8ff]+|\[[ x]?\]|[(#]?\d+(?: ?[.):–-]|(?= ))|\(?[a-z](?:\)|\.(?= ))) ?/i
+  /^(?:[-–—*+>]+(?= |$)|[·•‣→\u25a0-\u27bf\ue000-\uf8ff]+|\[[ x]?\]|[(#]?\d+(?: ?[.):]| [–-](?= )|[–-]|(?= ))|\(?[a-z](?:\)|\.(?= ))) ?/i
 const SENTENCE = /^\p{Lu}\S* .*[.!?]$/u
 const TITLE = /\d|:$|^#|\bspellings\b|\b(?:spelling|word) (?:words|list|test)\b|(?: \S+){3}/i
 const COLUMN_NAME = /^(?:Words?|WORDS?|Terms?|Spelling)$/

@@ -33,6 +33,11 @@ test.each([
   expect([draft.list.words, unticked(draft), draft.problem]).toEqual([WORDS, rest, undefined])
 })
 
+test('a suffix keeps its hyphen, with or without a number or bullet before it', () => {
+  const text = '-tion\n- -sion\n•-cian\n4 -ous\n5 - -ful\n6.-ly\n---\n+ing'
+  expect(review(text).list.words).toEqual(['-tion', '-sion', '-cian', '-ous', '-ful', '-ly', '+ing'])
+})
+
 test('"word" can be the first word', () => {
   expect(review('word\nwork\nworm').list.words).toEqual(['word', 'work', 'worm'])
 })
