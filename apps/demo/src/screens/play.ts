@@ -6,7 +6,7 @@ import { MIDDLE } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { EventLog } from '../view/event-log.js'
 import { drawMessage } from '../view/field/hud.js'
-import { controlHints } from '../view/hints.js'
+import { stripHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Sheet } from '../view/sheet/sheet.js'
 import { lockSheet } from '../view/stages/lock.js'
@@ -21,7 +21,7 @@ import type { Host, Screen } from './shell/screen.js'
 
 const TICKS_PER_SAVE = 2 * TICKS_PER_SECOND
 
-const TICKS_PER_HINT = 2 * TICKS_PER_SECOND
+const TICKS_PER_HINT = 1.5 * TICKS_PER_SECOND
 const TICKS_PER_COUNT = TICKS_PER_SECOND / 2
 export const COUNT_IN_TICKS = 3 * TICKS_PER_COUNT
 
@@ -150,12 +150,12 @@ export class PlayScreen implements Screen {
 /** A run in the players' hands, which begins with a reminder of the controls. */
 function drawPlay(context: DrawContext, { run, log, isSaving, count }: ReadOnly<PlayScreen>): void {
   const { paint } = context
-  drawRun(context, run, log)
+  const hint = stripHints(context, run.scores.length)[Math.floor(run.state.tick / TICKS_PER_HINT)]
+  drawRun(context, run, log, hint)
   if (isSaving) drawSaving(paint)
-  const hint = controlHints(context, run.scores.length)[Math.floor(run.state.tick / TICKS_PER_HINT)]
   if (count > 0) {
     drawMessage(paint, run, 'GET READY', INK.gold)
     // The room shows through it, as this is the time to find your place.
     paint.text(`${count}`, MIDDLE + 2, 88, { scale: 4, align: 'centre', colour: INK.gold, alpha: 0.7 })
-  } else if (hint && run.state.stage === 'room') drawMessage(paint, run, hint, INK.white)
+  }
 }

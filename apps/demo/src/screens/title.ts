@@ -114,21 +114,27 @@ export class TitleScreen implements Screen {
   }
 }
 
-function drawLogo({ paint, ticks, reducedMotion }: DrawContext): void {
+function drawLogo({ paint, ticks, reducedMotion, layout }: DrawContext): void {
+  const hop = reducedMotion ? 1 : Math.abs(Math.sin(ticks / 16))
+  const warden = hop < 0.2 ? WARDEN_ART.landing : WARDEN_ART.flying
+  // An upright phone has the name on its marquee already.
+  if (layout === 'upright') {
+    paint.picture(warden, MIDDLE, 12 - hop * 10, { scale: 4 })
+    return
+  }
   const style = { scale: 3, align: 'centre' } as const
   const x = MIDDLE + 17
   paint.text('DEADBOLT', x + 2, 17, { ...style, colour: INK.rust })
   paint.text('DEADBOLT', x + 1, 16, { ...style, colour: INK.rust })
   paint.text('DEADBOLT', x, 15, { ...style, colour: INK.gold })
-  const hop = reducedMotion ? 1 : Math.abs(Math.sin(ticks / 16))
-  paint.picture(hop < 0.2 ? WARDEN_ART.landing : WARDEN_ART.flying, 30, 29 - hop * 5, { scale: 2 })
+  paint.picture(warden, 30, 29 - hop * 5, { scale: 2 })
 }
 
 function drawFront(context: DrawContext, { menu }: ReadOnly<TitleScreen>): void {
   const { paint, table, layout } = context
   dim(paint, 0.8)
   // On a touch screen the menu is not over the picture, so the logo has its middle.
-  paint.shifted(0, layout === 'desk' ? 0 : 56, () => {
+  paint.shifted(0, layout === 'desk' ? 0 : 72, () => {
     drawLogo(context)
     paint.fill({ x: 5, y: 43, width: 246, height: 24 }, INK.night)
     paint.line('SHOOT THE ROBOTS. FIND A DOOR.', 46)

@@ -3,6 +3,8 @@ import type { DrawContext } from './draw-context.js'
 
 const ARROWS = 'ArrowUp ArrowLeft ArrowDown ArrowRight'
 const LINE_LENGTH = 30
+/** What fits between two scores in the strip under the room. */
+const STRIP_LENGTH = 20
 
 function moveKeys({ keys }: DrawContext, player: number): string {
   const { up, left, down, right } = keys[player]
@@ -32,4 +34,11 @@ export function controlHints(context: DrawContext, players: number): string[] {
     `MOVE: ${[...new Set([moveKeys(context, 1), moveKeys(context, 0)])].join(' OR ')}`,
     'FIRE: SPACE  PAUSE: P',
   ]
+}
+
+/** The same hints in pieces that leave the scores in sight. A piece says whose key it names. */
+export function stripHints(context: DrawContext, players: number): string[] {
+  return controlHints(context, players).flatMap((hint) =>
+    hint.length > STRIP_LENGTH ? hint.replace(/^(P\d)(.*), FIRE/, '$1$2, $1 FIRE:').split(/, | {2}/) : hint,
+  )
 }

@@ -9,17 +9,22 @@ import type { ReadOnly } from '../read-only.js'
 import { drawLock } from './lock.js'
 import { drawTally } from './tally.js'
 
-/** A run at whatever stage it has reached, played or replayed. */
-export function drawRun(context: DrawContext, run: ReadOnly<ClassicRun>, log: ReadOnly<EventLog>): void {
+/** A run at whatever stage it has reached, played or replayed. A hint gives way to news of the room. */
+export function drawRun(
+  context: DrawContext,
+  run: ReadOnly<ClassicRun>,
+  log: ReadOnly<EventLog>,
+  hint?: string,
+): void {
   const { state, lock, tally } = run
   if (lock) drawLock(context, lock, 'CRACK THE LOCK', 'THE WARDEN COMES EARLY')
   else if (tally) drawTally(context, run, tally)
   else drawField(context, run, log)
 
   const isNewWave = state.stage === 'room' && state.roomsPassed === 0 && !state.room.robotsAwake
-  const caption = isNewWave
-    ? { text: `WAVE ${state.wave}`, colour: INK.gold }
-    : latestCaption(log.events, state.tick)
+  const news = latestCaption(log.events, state.tick)
+  const banner = isNewWave ? { text: `WAVE ${state.wave}`, colour: INK.gold } : news
+  const caption = hint ? (news ?? { text: hint, colour: INK.white }) : banner
   if (caption && !lock && !tally) drawMessage(context.paint, run, caption.text, caption.colour)
   else drawHud(context, run)
 }
