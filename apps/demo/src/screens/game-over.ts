@@ -18,7 +18,10 @@ const NEARBY_ROWS = 3
 function nextGoal(outcome: Outcome, player: number): string {
   const { rows } = outcome.table
   const score = outcome.scores[player]
-  if (rankOf(outcome, player) === 1) return `Top of the table, by ${score - (rows[1]?.score ?? 0)}`
+  if (rankOf(outcome, player) === 1) {
+    const lead = score - (rows[1]?.score ?? score)
+    return lead > 0 ? `Top of the table, by ${lead}` : 'Top of the table'
+  }
   const above = rows.filter((row) => row.score >= score && row.id !== rowId(outcome, player)).at(-1)
   // A tie goes to the earlier row, so passing it takes one point more.
   const hasRoom = score === 0 && rows.length < PLACES
@@ -90,11 +93,13 @@ export class GameOverScreen implements Screen {
     return isPlaced ? backupOffer(this.#host) : { lines: [], items: [] }
   }
 
-  /** The better player's row and its neighbours, where there is no room for more. */
+  /** The players' rows and those nearest the better one, where there is no room for more. */
   #around({ widths, rows: [, ...rows] }: Table): Table {
-    const own = rows.findIndex(({ marked }) => marked)
-    const first = own < 0 ? -NEARBY_ROWS : Math.max(0, Math.min(own - 1, rows.length - NEARBY_ROWS))
-    return { widths, rows: rows.slice(first).slice(0, NEARBY_ROWS) }
+    const own = rows.filter(({ marked }) => marked)
+    const best = own.length > 0 ? rows.indexOf(own[0]) : rows.length
+    const first = Math.max(0, Math.min(best - 1, rows.length - NEARBY_ROWS))
+    const shown = [...new Set([...own, ...rows.slice(first)])].slice(0, NEARBY_ROWS)
+    return { widths, rows: rows.filter((row) => shown.includes(row)) }
   }
 
   #figures(): Table {

@@ -104,6 +104,19 @@ test('settings and a remapped key are remembered, and the key works', async ({ g
   expect((await game.state()).room.shots).toHaveLength(1)
 })
 
+test('a swap that would make Space a direction is refused, and the next key is taken', async ({ game }) => {
+  await game.open()
+  for (const item of ['SETTINGS', 'KEYS', 'P1 FIRE']) await game.pick(item)
+  await game.press('Space')
+  await game.says('P1 FIRE, SPACE')
+  await game.press('Enter', 'KeyW')
+  await game.says('That key moves up, and SPACE cannot. Press another.')
+  await game.press('KeyG')
+  await game.says('P1 FIRE, G')
+  await game.press(...Array(4).fill('ArrowUp'))
+  await game.says('P1 UP, W')
+})
+
 test('the demo is silent, a game is not, and volume 0 silences it', async ({ game, page }) => {
   await countNotes(page)
   const notesDuring = async (play) => {

@@ -1,5 +1,6 @@
 import { memory } from '@retro/highscores'
 import { expect, test, vi } from 'vitest'
+import { enterScores } from '../../src/screens/parts/outcome.js'
 import { Cabinet, profile } from './cabinet.js'
 
 vi.spyOn(console, 'warn').mockImplementation(() => {})
@@ -40,6 +41,32 @@ test('a score that misses asks for no name', async () => {
   await cabinet.press('start')
   await cabinet.finish()
   expect(cabinet.app.summary).toMatch('Score 0, wave 1: not a high score. 41 more to beat WASHER.')
+})
+
+test('a score below eighth is told the way to eighth, whatever rows lie below that', async () => {
+  const cabinet = await Cabinet.open()
+  const rows = Array.from({ length: 8 }, (_, row) => ({ name: `TOP ${row}`, score: 20_000 + row }))
+  await cabinet.app.services.table.import([...rows, { name: 'LOW', score: 1 }])
+  await cabinet.press('start')
+  cabinet.playTo(400)
+  await cabinet.finish()
+  const [score] = cabinet.screen.outcome.scores
+  expect(cabinet.app.summary).toMatch(`not a high score. ${20_001 - score} more to beat TOP 0.`)
+})
+
+test('a player whose partner takes the last place leaves no nameless row', async () => {
+  const { table } = (await Cabinet.open()).app.services
+  await enterScores({ game: 'run', id: 'run', table, scores: [100, 200], waves: [1, 1] })
+  expect(table.played.map(({ score }) => score)).toEqual([200])
+})
+
+test('the first row of an empty table leads nobody', async () => {
+  const cabinet = await Cabinet.open()
+  const table = await cabinet.app.services.tables.open('deadbolt-code-1-1')
+  const outcome = { game: 'code', id: 'code', table, scores: [20], waves: [2] }
+  await enterScores(outcome)
+  cabinet.app.go({ to: 'game-over', outcome })
+  expect(cabinet.app.summary).toMatch('number 1. Top of the table. ')
 })
 
 test('the score is kept from the moment that the game ends', async () => {

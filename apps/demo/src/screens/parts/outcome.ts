@@ -33,7 +33,8 @@ export function rankOf(outcome: Outcome, player: number): number | null {
 /** Puts the scores in the table under nobody's name: whoever played last may not be who is playing now. */
 export async function enterScores(outcome: Outcome): Promise<void> {
   const { table, scores, waves, recording } = outcome
-  for (const [player, score] of scores.entries()) {
+  // The better score goes first, or the other could take a place, lose it, and never be named.
+  for (const [player, score] of [...scores.entries()].sort(([, a], [, b]) => b - a)) {
     const name = `PLAYER ${player + 1}`
     await table.enter({ id: rowId(outcome, player), name, score, wave: waves[player], recording })
   }
