@@ -2,7 +2,7 @@ import { CodeGame, type Input, QUIT } from '@retro/deadbolt'
 import type { Frame } from '../platform/controls/press.js'
 import type { ScoreTable } from '../platform/storage/score-table.js'
 import { INK } from '../view/colours.js'
-import { SCREEN } from '../view/dimensions.js'
+import { FOOT, SCREEN } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { clearHud } from '../view/field/hud.js'
 import type { ReadOnly } from '../view/read-only.js'
@@ -15,8 +15,6 @@ import { asksToPause } from './parts/shortcuts.js'
 import { describeLock } from './parts/summaries.js'
 import type { Route } from './router.js'
 import type { Host, Screen } from './shell/screen.js'
-
-const FOOT = 213
 
 /** Someone playing Crack the Code. */
 export class CodeScreen implements Screen {

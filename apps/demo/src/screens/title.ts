@@ -3,7 +3,7 @@ import { Countdown } from '@retro/timer'
 import type { Frame, Press } from '../platform/controls/press.js'
 import { ROBOT_ART, WARDEN_ART } from '../view/art/robots.js'
 import { INK } from '../view/colours.js'
-import { MIDDLE, SCREEN } from '../view/dimensions.js'
+import { FOOT, MIDDLE, SCREEN } from '../view/dimensions.js'
 import { type DrawContext, isBlinkOn } from '../view/draw-context.js'
 import { EventLog } from '../view/event-log.js'
 import { drawField } from '../view/field/field.js'
@@ -25,7 +25,6 @@ const PAGE_MS = 8000
 /** The title waits longer for someone who is using its menu. */
 const BROWSING_MS = 30_000
 
-const FOOT = 213
 const LEGEND_WIDTH = 240
 const LEGEND_TICKS = 240
 

@@ -1,6 +1,6 @@
 import { fontHas } from '../platform/font-coverage.js'
 
-export const MAX_WORD_LENGTH = 24
+const MAX_WORD_LENGTH = 24
 export const MAX_NAME_LENGTH = 32
 
 export interface WordList {

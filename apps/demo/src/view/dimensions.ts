@@ -3,3 +3,5 @@ export const ABOVE_HUD = { ...SCREEN, height: 210 }
 export const MIDDLE = SCREEN.width / 2
 /** The width and height of a character. */
 export const GLYPH = 8
+/** The top of the line of text in the strip under the room. */
+export const FOOT = 213

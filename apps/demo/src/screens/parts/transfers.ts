@@ -61,7 +61,7 @@ export function editList(
   })
 }
 
-export function reviewWords(host: Host, text: string, fileName: string): Promise<void> {
+function reviewWords(host: Host, text: string, fileName: string): Promise<void> {
   const { listForm } = host.services
   const name = fileName.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH)
   if (!listForm.isOpen) editList(host, undefined, name || undefined)
