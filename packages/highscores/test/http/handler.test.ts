@@ -12,7 +12,13 @@ const score = { board: 'main', name: 'ADA', score: 5 }
 function setUp(options = {}, store = memoryRanks()) {
   const board = new Leaderboard({ name: 'main', store, keep: 'sum', periods: ['all', 'day'] })
   const onError = vi.fn()
-  const handle = leaderboardHandler({ boards: [board], accept: (claim) => claim, onError, ...options })
+  const handle = leaderboardHandler({
+    boards: [board],
+    accept: (claim) => claim,
+    acceptName() {},
+    onError,
+    ...options,
+  })
   async function call(path, body, init = {}) {
     const headers = { authorization: `Bearer ${SECRET}`, 'content-type': 'application/json', ...init.headers }
     const sent = body?.constructor === Object ? JSON.stringify(body) : body
@@ -159,6 +165,18 @@ test('acceptName judges submits and renames', async () => {
   for (const route of ['submit', 'rename'])
     expect((await call(route, { ...score, name: 'RUDE' })).status).toBe(422)
   expect(await board.get(PLAYER)).toMatchObject({ name: 'ADA', score: 5 })
+})
+
+test('with no acceptName, a rename cannot get a name past accept', async () => {
+  const accept = ({ name, score }) => ({ score, name: name.replace('RUDE', '****') })
+  const { board, call } = setUp({ accept, acceptName: undefined })
+  await call('submit', { ...score, name: 'RUDE' })
+  expect(await call('rename', { ...score, name: 'RUDE' })).toMatchObject({
+    status: 403,
+    code: 'refused',
+    error: expect.stringContaining('acceptName'),
+  })
+  expect((await board.get(PLAYER)).name).toBe('****')
 })
 
 test('answers 503 while the store is down, without its details', async () => {

@@ -8,7 +8,12 @@ export async function startSite(options = {}) {
   const store = memoryRanks()
   const board = new Leaderboard({ name: 'main', store, keep: 'sum', periods: ['all', 'day'] })
   const other = new Leaderboard({ name: 'a/b?c&d #👾', store })
-  const handle = leaderboardHandler({ boards: [board, other], accept: (claim) => claim, ...options })
+  const handle = leaderboardHandler({
+    boards: [board, other],
+    accept: (claim) => claim,
+    acceptName() {},
+    ...options,
+  })
   const site = { board, other, handle, fault: null, requests: 0 }
   const answer = (request) => {
     site.requests++

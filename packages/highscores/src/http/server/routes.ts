@@ -94,7 +94,10 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
       async answer(board, input, request) {
         const player = await writerOf(request, input.player)
         const name = await onInput(() => checkName('name', input.name))
-        await acceptName?.({ board: board.name, player, name }, request)
+        // `accept` may be what filters names, and it cannot judge one without a score.
+        if (!acceptName)
+          throw new HttpError(403, 'refused', 'this server has no acceptName, so it takes no renames')
+        await acceptName({ board: board.name, player, name }, request)
         await board.rename(player, name)
         return { name }
       },

@@ -48,7 +48,10 @@ export interface LeaderboardHandlerOptions {
   boards: readonly Leaderboard[]
   /** Judges each new score: returns what to store, or throws a `Refusal`. The request's body has been read. */
   accept(claim: ScoreClaim, request: WebRequest): Awaitable<AcceptedScore>
-  /** Judges the name of each rename, and of each new score before `accept`. Throws a `Refusal` to turn it down. */
+  /**
+   * Judges the name of each rename, and of each new score before `accept`. Throws a `Refusal` to turn it down.
+   * Without it every rename is refused, and a name changes only with a score.
+   */
   acceptName?(claim: NameClaim, request: WebRequest): unknown
   /** Gives the player's id from your own accounts, or nothing if they are not signed in. Default: by their secret. */
   identify?(request: WebRequest): Awaitable<string | null | undefined>

@@ -106,9 +106,8 @@ export function localBoard(settings: BoardSettings, transact: Transact): BoardSt
     })
     if (steps.some(({ key }) => !Number.isFinite(key))) return 'overflow'
 
-    // All of a player's rows have one name, and a player who is not on `all` has no rows.
-    const known = steps.find(({ old }) => old)?.old
-    if (known ? known.name !== name : !periods.includes('all')) rename(tables, player, name)
+    // All of a player's rows have one name, so any one of them tells whether it is new.
+    if (!steps.some(({ old }) => old?.name === name)) rename(tables, player, name)
 
     let sequence: number | undefined
     const placings = steps.map(({ period, ranking = tables.addRanking(period), old, key }) => {

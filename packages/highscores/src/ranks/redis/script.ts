@@ -173,19 +173,19 @@ function calls.submit(player, name, key, date, data, periodNames, id, span)
   local repeated = id and calls.recall(player, id)
   if repeated and repeated ~= 'none' then return repeated end
 
-  local value, olds, sums, known, isOnAll = tonumber(key), {}, keep == 'sum' and {}, nil, false
+  local value, olds, sums, known = tonumber(key), {}, keep == 'sum' and {}, nil
   for index = 1, #periodNames do
     local old = call('HGET', periodNamed(periodNames[index]).rows, player)
     if old and sums then
       sums[index] = tonumber(keyOf(old)) + value
       if math.abs(sums[index]) == math.huge then return 'overflow' end
     end
-    olds[index], known, isOnAll = old, old or known, isOnAll or periodNames[index] == 'all'
+    olds[index], known = old, old or known
   end
 
   local position = nextSequence()
-  -- All of a player's rows have one name, and a player who is not on 'all' has no rows.
-  if known and known:sub(-#name - 1) ~= '\\t' .. name or not (known or isOnAll) then
+  -- All of a player's rows have one name, so any one of them tells whether it is new.
+  if not known or known:sub(-#name - 1) ~= '\\t' .. name then
     calls.rename(player, name)
     for index, old in ipairs(olds) do olds[index] = old and withName(old, name) end
   end

@@ -186,6 +186,15 @@ export function storeSuite(storeOf, modelRuns = 60) {
     expect((await board.top({ period: 'all' })).total).toBe(3)
   })
 
+  test('a new name reaches the periods from before `all` was added', async () => {
+    const { board, open, clock } = setUp({ periods: ['day'] })
+    const at = clock.now
+    await board.submit(ada)
+    clock.now += DAY
+    await open({ periods: ['all', 'day'] }).submit({ ...ada, name: 'NEW' })
+    expect((await board.get('ada', { at })).name).toBe('NEW')
+  })
+
   test('knows an id for seven days from any day, and forgets it in the end', async () => {
     const { board, clock } = setUp({ keep: 'sum' })
     for (let day = 0; day < 24; day++, clock.now += DAY) {
