@@ -158,18 +158,23 @@ function calls.rename(player, name)
   end
 end
 
+local function createBoard()
+  beforeWriting()
+  call('HSET', board, 'version', VERSION, 'rules', rules)
+  exists = true
+end
+
 local function nextSequence()
   if not sequence then
-    if not exists then call('HSET', board, 'version', VERSION, 'rules', rules) end
-    exists = true
+    beforeWriting()
     sequence = call('HINCRBY', board, 'sequence', format('%d', #batch)) - #batch
   end
   sequence = sequence + 1
   return format('%012x', sequence)
 end
 
+-- One that changes nothing writes nothing, and so does not wait for the log.
 function calls.submit(player, name, key, date, data, periodNames, id, span)
-  beforeWriting()
   local repeated = id and calls.recall(player, id)
   if repeated and repeated ~= 'none' then return repeated end
 
@@ -183,14 +188,14 @@ function calls.submit(player, name, key, date, data, periodNames, id, span)
     olds[index], known = old, old or known
   end
 
-  local position = nextSequence()
+  if not exists then createBoard() end
   -- All of a player's rows have one name, so any one of them tells whether it is new.
   if not known or known:sub(-#name - 1) ~= '\\t' .. name then
     calls.rename(player, name)
     for index, old in ipairs(olds) do olds[index] = old and withName(old, name) end
   end
 
-  local lines, outcome = {}, id and {}
+  local lines, outcome, position = {}, id and {}, nil
   for index = 1, #periodNames do
     local period, old = periodNamed(periodNames[index]), olds[index]
     local oldKey, newKey, changes, improved = old and keyOf(old), key, true, true
@@ -199,12 +204,14 @@ function calls.submit(player, name, key, date, data, periodNames, id, span)
       if sums then newKey = format('%.17g', after) end
       improved = after < before
       changes = improved or keep ~= 'best' and after ~= before
-    else
-      if totalOf(period) == 0 then call('SADD', periodsKey, period.name) end
-      period.total = period.total + 1
     end
     local flag = improved and '1' or '0'
     if changes then
+      position = position or nextSequence()
+      if not old then
+        if totalOf(period) == 0 then call('SADD', periodsKey, period.name) end
+        period.total = period.total + 1
+      end
       local member = replaceRow(period, player, old, position .. '\\t' .. newKey .. '\\t' .. date .. '\\t' .. name, newKey)
       replaceData(period, player, data)
       lines[index] = placing(period, member, newKey, flag)
@@ -214,6 +221,7 @@ function calls.submit(player, name, key, date, data, periodNames, id, span)
     if id then outcome[index] = period.name .. '=' .. flag end
   end
   if id then
+    beforeWriting()
     call('ZADD', receiptsKey(span), '0', player .. '\\t' .. id .. '\\t' .. concat(outcome, ' '))
     if call('SADD', spansKey, span) == 1 then spans = nil end
   end

@@ -148,6 +148,15 @@ test('a full server refuses a submit whole, evicts nothing, and still reads and 
   expect((await board.top()).total).toBe(0)
 })
 
+test('a submit that changes nothing writes nothing', async () => {
+  const { send, open } = await setUp('redis')
+  const board = open({ keep: 'best', periods: ['all', 'day'], now: () => 0 })
+  await board.submit(ada)
+  const before = await contents(send)
+  expect((await board.submit({ ...ada, score: 0 })).day).toMatchObject({ rank: 1, score: 1 })
+  expect(await contents(send)).toBe(before)
+})
+
 test('remove, expiry and clear leave nothing behind', async () => {
   let time = 0
   const { send, open } = await setUp('redis')
