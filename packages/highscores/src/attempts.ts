@@ -36,8 +36,8 @@ export class Attempts {
     this.#problems.set(problem.message, problem)
   }
 
-  end(): ScoreProblem[] {
+  end(): Iterable<ScoreProblem> {
     clearTimeout(this.#timer)
-    return [...this.#problems.values()]
+    return this.#problems.values()
   }
 }

@@ -55,7 +55,6 @@ export class HighScores<Data = unknown> {
   }
 
   private constructor(options: HighScoresOptions<Data>) {
-    checkObject('options', options)
     const {
       storage,
       size = 8,
@@ -63,8 +62,8 @@ export class HighScores<Data = unknown> {
       ties = 'first',
       defaults = [],
       timeout = 5000,
-      onProblem = ({ message }) => console.warn(message),
-    } = options
+      onProblem = ({ message }: ScoreProblem) => console.warn(message),
+    } = checkObject('options', options)
     checkObject('storage', storage)
     for (const method of ['list', 'put', 'remove'] as const)
       checkFunction(`storage.${method}`, storage[method])
@@ -122,9 +121,8 @@ export class HighScores<Data = unknown> {
   async submit(entry: NewScore<Data>): Promise<SubmitResult> {
     const row = withOwnData(checkScore(entry))
     const id = row.id ?? randomKey()
-    await this.#ledger.sync([{ kind: 'score', ...row, id, date: Date.now() }])
-    const rank = this.#find(id)?.rank ?? null
-    return { id, rank, saved: rank !== null && this.#ledger.hasSaved(id) }
+    await this.#ledger.sync(this.#isDefault(id) ? [] : [{ kind: 'score', ...row, id, date: Date.now() }])
+    return { id, rank: this.#find(id)?.rank ?? null, saved: this.#hasSaved(id) }
   }
 
   /**
@@ -133,17 +131,16 @@ export class HighScores<Data = unknown> {
    */
   async rename(id: string, name: string): Promise<SaveResult> {
     await this.#ledger.sync([{ kind: 'name', id: checkString('id', id), name: checkName('name', name) }])
-    const isShown = (): boolean => this.#find(id)?.isDefault === false
-    const saved = isShown() && this.#ledger.hasSaved(id)
+    const saved = this.#hasSaved(id)
     // Another table may have removed the entry while its name was on the way.
     if (saved && this.#ledger.wasRead) await this.#ledger.sync([])
-    return { saved: saved && isShown() }
+    return { saved: saved && !!this.#find(id) }
   }
 
   /** Deletes an entry. One that is already gone is fine; a default stays, and gives `saved: false`. */
   async remove(id: string): Promise<SaveResult> {
     await this.#ledger.sync([{ kind: 'removal', id: checkString('id', id) }])
-    return { saved: this.#ledger.areRemovalsSaved && !this.#find(id)?.isDefault }
+    return { saved: this.#ledger.areRemovalsSaved && !this.#isDefault(id) }
   }
 
   /** Deletes every entry but the defaults. */
@@ -154,14 +151,16 @@ export class HighScores<Data = unknown> {
 
   /** Merges in the rows that rank. Doing so twice adds nothing, and one bad row rejects them all. */
   async import(rows: readonly ImportedScore<Data>[]): Promise<ImportResult> {
-    const real = checkScores('rows', rows).filter((_, index) => !rows[index].isDefault)
+    const real = checkScores('rows', rows).filter(
+      ({ id }, index) => !rows[index].isDefault && !this.#isDefault(id),
+    )
     const top = bestOfImport(real, this.#rules)
     await this.#ledger.sync(top.map((row) => ({ kind: 'score', ...row })))
     const shownIds = new Set<string | undefined>(this.#entries.map(({ id }) => id))
     // Where rows share an id, its best score stands for them all.
     const imported = real.filter(({ id }) => shownIds.has(id)).length
     const missed = real.length - imported
-    return { saved: missed === 0 && top.every(({ id }) => this.#ledger.hasSaved(id)), imported, missed }
+    return { saved: missed === 0 && top.every(({ id }) => this.#hasSaved(id)), imported, missed }
   }
 
   /** Reads the store again and retries what is unsaved. `saved` says that nothing is left to retry. */
@@ -183,6 +182,14 @@ export class HighScores<Data = unknown> {
 
   #find(id: string): ScoreEntry<Data> | undefined {
     return this.#entries.find((entry) => entry.id === id)
+  }
+
+  #isDefault(id: string | undefined): boolean {
+    return this.#defaults.some((row) => row.id === id)
+  }
+
+  #hasSaved(id: string): boolean {
+    return !!this.#find(id) && !this.#isDefault(id) && this.#ledger.hasSaved(id)
   }
 
   #rankAfter(ahead: readonly ScoreEntry<Data>[], score: number): number {

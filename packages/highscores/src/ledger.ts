@@ -9,7 +9,7 @@ interface LedgerOptions {
   storage: ScoreStorage
   rules: TableRules
   timeout: number
-  onBatch(table: Resolved, problems: ScoreProblem[]): void
+  onBatch(table: Resolved, problems: Iterable<ScoreProblem>): void
   /** Gets the errors of `onBatch` that no caller is waiting for. */
   onError(error: unknown): void
 }

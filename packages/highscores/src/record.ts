@@ -62,7 +62,10 @@ export function readRecord(key: string, text: string): StoreRecord {
   if (record.version !== (VERSIONS[record.kind] ?? NaN)) fail('version', 'known', record.version)
   checkFinite('sequence', record.sequence)
   if (record.kind === 'removal') checkArray('keys', record.keys)
-  else for (const field of ['id', 'name'] as const) checkString(field, record[field])
+  else {
+    checkString('id', record.id)
+    checkString('name', record.name)
+  }
   if (record.kind === 'score') {
     checkFinite('score', record.score)
     if (record.date !== null) checkFinite('date', record.date)

@@ -195,6 +195,16 @@ describe('defaults', () => {
     expect(rows(table)).toEqual(['ACE 1000', 'LOW 10'])
   })
 
+  test('keep their ids, so a score that has one adds nothing', async () => {
+    const storage = memory()
+    const table = await open({ storage, defaults })
+    const row = { id: table.entries[0].id, name: 'EVE', score: 2000 }
+    expect(await table.submit(row)).toEqual({ id: row.id, rank: 1, saved: false })
+    expect(await table.import([row])).toMatchObject({ imported: 0 })
+    expect(rows(table)).toEqual(['ACE 1000', 'LOW 10'])
+    expect(count(storage)).toBe(0)
+  })
+
   test('cannot be renamed, removed or imported', async () => {
     const table = await open({ defaults })
     const { id } = table.entries[0]
