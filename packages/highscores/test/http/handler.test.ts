@@ -15,7 +15,6 @@ function setUp(options = {}, store = memoryRanks()) {
   const handle = leaderboardHandler({
     boards: [board],
     accept: (claim) => claim,
-    acceptName() {},
     onError,
     ...options,
   })
@@ -167,16 +166,22 @@ test('acceptName judges submits and renames', async () => {
   expect(await board.get(PLAYER)).toMatchObject({ name: 'ADA', score: 5 })
 })
 
-test('with no acceptName, a rename cannot get a name past accept', async () => {
-  const accept = ({ name, score }) => ({ score, name: name.replace('RUDE', '****') })
-  const { board, call } = setUp({ accept, acceptName: undefined })
-  await call('submit', { ...score, name: 'RUDE' })
-  expect(await call('rename', { ...score, name: 'RUDE' })).toMatchObject({
-    status: 403,
-    code: 'refused',
-    error: expect.stringContaining('acceptName'),
+test('with no acceptName, accept judges a rename, and only its name is used', async () => {
+  const accept = vi.fn(({ name, score }) => {
+    if (name === 'VILE') throw new Refusal('not that name')
+    return { score, name: name.replace('RUDE', '****') }
   })
-  expect((await board.get(PLAYER)).name).toBe('****')
+  const { board, call } = setUp({ accept })
+  expect((await call('rename', { ...score, name: 'RUDE' })).status).toBe(200)
+  expect(accept).not.toHaveBeenCalled()
+  await call('submit', { ...score, data: [1] })
+  expect(await call('rename', { board: 'main', name: 'MR RUDE' })).toMatchObject({
+    status: 200,
+    name: 'MR ****',
+  })
+  expect(accept.mock.lastCall[0]).toEqual({ ...score, player: PLAYER, name: 'MR RUDE', data: [1] })
+  expect((await call('rename', { board: 'main', name: 'VILE' })).status).toBe(422)
+  expect(await board.get(PLAYER)).toMatchObject({ name: 'MR ****', score: 5 })
 })
 
 test('answers 503 while the store is down, without its details', async () => {

@@ -11,7 +11,6 @@ export async function startSite(options = {}) {
   const handle = leaderboardHandler({
     boards: [board, other],
     accept: (claim) => claim,
-    acceptName() {},
     ...options,
   })
   const site = { board, other, handle, fault: null, requests: 0 }

@@ -31,7 +31,7 @@ export interface OnlineBoard<Data = unknown> {
   among(players: readonly string[], options?: PeriodOptions): Promise<RankedPage>
   /** A player's row, or null. Another player's has its `data` only if the server has `shareData`. */
   get(player: string, options?: PeriodOptions): Promise<FullEntry<Data> | null>
-  /** Changes this player's name, on the board and on the scores that wait. It is not queued, and the server needs `acceptName`. */
+  /** Changes this player's name, on the board and on the scores that wait. It is not queued. */
   rename(name: string): Promise<void>
   /** Tries now to send the scores that wait. Read `pending` afterwards to see if any are left. */
   flush(): Promise<void>

@@ -7,7 +7,7 @@ import type { Leaderboard } from '../../ranks/leaderboard.js'
 import { hashOf } from '../protocol.js'
 import { HttpError, onInput } from './errors.js'
 import type { Input } from './read-input.js'
-import type { AcceptedScore, LeaderboardHandlerOptions, ScoreClaim } from './types.js'
+import type { AcceptedScore, LeaderboardHandlerOptions, NameClaim, ScoreClaim } from './types.js'
 
 export interface Route {
   /** Every route takes a POST, since a url cannot hold all text. This one takes a GET too. */
@@ -62,6 +62,24 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
     throw new HttpError(401, 'unidentified', reason, { 'www-authenticate': 'Bearer' })
   }
 
+  /** Resolves to the name to store, or to nothing if the player has no score to judge it with. */
+  async function judgeRename(
+    board: Leaderboard,
+    named: NameClaim,
+    request: Request,
+  ): Promise<string | undefined> {
+    if (acceptName) {
+      await acceptName({ ...named }, request)
+      return named.name
+    }
+    // `accept` may be what filters names, so it sees the player's stored score again under the new one.
+    const entries = await Promise.all(board.periods.map((period) => board.get(named.player, { period })))
+    const entry = entries.find((found) => found !== null)
+    if (!entry) return undefined
+    const claim = { ...named, score: entry.score, data: entry.data }
+    return readAccepted(await accept({ ...claim }, request), claim).name
+  }
+
   const routes: Record<string, Route> = {
     top: { takesGet: true, answer: (board, input) => onInput(() => board.top(input)) },
     around: { takesGet: true, answer: (board, input) => onInput(() => board.around(input.player, input)) },
@@ -93,13 +111,10 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
     rename: {
       async answer(board, input, request) {
         const player = await writerOf(request, input.player)
-        const name = await onInput(() => checkName('name', input.name))
-        // `accept` may be what filters names, and it cannot judge one without a score.
-        if (!acceptName)
-          throw new HttpError(403, 'refused', 'this server has no acceptName, so it takes no renames')
-        await acceptName({ board: board.name, player, name }, request)
-        await board.rename(player, name)
-        return { name }
+        const asked = await onInput(() => checkName('name', input.name))
+        const name = await judgeRename(board, { board: board.name, player, name: asked }, request)
+        if (name !== undefined) await board.rename(player, name)
+        return { name: name ?? asked }
       },
     },
   }

@@ -50,7 +50,7 @@ export interface LeaderboardHandlerOptions {
   accept(claim: ScoreClaim, request: WebRequest): Awaitable<AcceptedScore>
   /**
    * Judges the name of each rename, and of each new score before `accept`. Throws a `Refusal` to turn it down.
-   * Without it every rename is refused, and a name changes only with a score.
+   * Without it, `accept` judges a rename: it gets the player's stored score under the new name.
    */
   acceptName?(claim: NameClaim, request: WebRequest): unknown
   /** Gives the player's id from your own accounts, or nothing if they are not signed in. Default: by their secret. */
