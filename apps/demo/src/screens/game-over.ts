@@ -12,8 +12,6 @@ import { winnerVerdict } from './parts/verdicts.js'
 import type { Route } from './router.js'
 import type { Host, Screen } from './shell/screen.js'
 
-const NEARBY_ROWS = 3
-
 /** How far a player was from the next row up, or how far ahead they are at the top. */
 function nextGoal(outcome: Outcome, player: number): string {
   const { rows } = outcome.table
@@ -95,10 +93,12 @@ export class GameOverScreen implements Screen {
 
   /** The players' rows and those nearest the better one, where there is no room for more. */
   #around({ widths, rows: [, ...rows] }: Table): Table {
+    // Two players' figures take more lines.
+    const room = this.outcome.scores.length === 1 ? 3 : 2
     const own = rows.filter(({ marked }) => marked)
     const best = own.length > 0 ? rows.indexOf(own[0]) : rows.length
-    const first = Math.max(0, Math.min(best - 1, rows.length - NEARBY_ROWS))
-    const shown = [...new Set([...own, ...rows.slice(first)])].slice(0, NEARBY_ROWS)
+    const first = Math.max(0, Math.min(best - 1, rows.length - room))
+    const shown = [...new Set([...own, ...rows.slice(first)])].slice(0, room)
     return { widths, rows: rows.filter((row) => shown.includes(row)) }
   }
 

@@ -19,6 +19,9 @@ function playUntil(isThere, seed, ...players) {
   return recorder
 }
 
+const clockRunsUntilSaid = (game, text) =>
+  expect.poll(() => game.step(60).then(() => game.announcer.textContent())).toContain(text)
+
 /** Brings a run that was played in Node to the page as a saved game, and continues it. */
 async function takeOver(game, recorder) {
   await game.openWithClock()
@@ -26,7 +29,7 @@ async function takeOver(game, recorder) {
   await game.drop(backupText({ runs: [run] }))
   await game.clockRunsUntil('import')
   await game.press('Enter')
-  await expect.poll(() => game.breathe().then(() => game.announcer.textContent())).toContain('Imported.')
+  await clockRunsUntilSaid(game, 'Imported.')
   await game.press('Space')
   await game.breathe()
   await game.pick('CONTINUE')
@@ -72,8 +75,8 @@ test('a player who is out is told so, and their row has their own last wave', as
   await game.step(90)
   await game.says('Game over for player 2.')
   await game.endGame()
-  for (const name of ['ADA', 'BO']) {
-    await game.clockRunsUntil('name')
+  for (const [player, name] of ['ADA', 'BO'].entries()) {
+    await clockRunsUntilSaid(game, `Player ${player + 1}, enter your name`)
     await game.press(...name, 'Enter')
   }
   await game.clockRunsUntil('scores')
@@ -96,12 +99,18 @@ test('a player who is out is told so, and their row has their own last wave', as
 })
 
 test('a life stays lost after a reload at the moment of death', async ({ game, page }) => {
-  await game.open()
+  await game.openWithClock()
   await game.press('Enter')
   await page.keyboard.down('ArrowLeft')
-  await page.waitForFunction(() => deadbolt.app.screen.run.lives[0].remaining < 3)
-  await page.reload()
+  await page.evaluate(async () => {
+    const { app, loop } = deadbolt
+    while (app.screen.run.lives[0].remaining === 3) loop.update(1000 / 60)
+    // No tick follows the death. A read queues behind the write that it began, which no hand could outrun.
+    await app.services.savedRuns.review()
+  })
   await page.keyboard.up('ArrowLeft')
+  await page.reload()
+  await game.resumeClock()
   await game.says('There is a game to continue.')
   await game.press('Enter')
   await game.shows('paused')
