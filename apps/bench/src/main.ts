@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { cpus } from 'node:os'
 
 const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
@@ -27,8 +28,15 @@ if (unknown) {
   process.exit(2)
 }
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`)
-for (const name of asked.length > 0 ? asked : Object.keys(suites).filter((suite) => !isLong(suite))) {
-  console.log(`\n${name}`)
-  await (await suites[name]()).run()
+if (asked.length === 1) {
+  console.log(`\n${asked[0]}: Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`)
+  await (await suites[asked[0]]()).run()
+} else {
+  // A process each, so that no suite is measured with the heap and the compiled code that another left.
+  for (const name of asked.length > 0 ? asked : Object.keys(suites).filter((suite) => !isLong(suite))) {
+    const { status } = spawnSync(process.execPath, [...process.execArgv, process.argv[1], name], {
+      stdio: 'inherit',
+    })
+    if (status !== 0) process.exitCode = 1
+  }
 }

@@ -156,7 +156,7 @@ export class Scheduler<Task = () => void> extends Pausable {
   }
 
   #fitQueue(): TaskQueue<Task> {
-    this.#queue = this.#queue.fitted()
+    if (!this.#queue.fits) this.#queue = this.#queue.resized()
     return this.#queue
   }
 

@@ -17,7 +17,7 @@ const intervalAt = (slot: number): number => slot * TIMINGS_PER_SLOT + 1
 const runsAt = (slot: number): number => slot * TIMINGS_PER_SLOT + 2
 
 /**
- * Pending tasks in firing order, each in a numbered slot of flat arrays. Its capacity is fixed: `fitted` gives a
+ * Pending tasks in firing order, each in a numbered slot of flat arrays. Its capacity is fixed: `resized` gives a
  * larger or a smaller queue.
  */
 export class TaskQueue<Task> {
@@ -128,9 +128,14 @@ export class TaskQueue<Task> {
     return pending
   }
 
-  /** This queue, or a copy of the right size if it is full or nearly empty. */
-  fitted(): TaskQueue<Task> {
-    if (this.size < this.#capacity && this.#capacity < (this.size + SPARE_ROOM) * SHRINK_RATIO) return this
+  /** False if it is full or nearly empty. */
+  get fits(): boolean {
+    const { size } = this
+    return size < this.#capacity && this.#capacity < (size + SPARE_ROOM) * SHRINK_RATIO
+  }
+
+  /** A copy of the right size. */
+  resized(): TaskQueue<Task> {
     const queue = new TaskQueue<Task>(this.size)
     for (const saved of this.list()) queue.addSaved(saved)
     return queue

@@ -121,6 +121,7 @@ export interface Maze extends SquareMaze {}
 export const Maze: {
   /** Makes a maze of at most 2^26 cells with every wall standing. */
   new (width: number, height: number, features?: MazeFeatures): Maze
+  /** What every maze inherits from. */
   readonly prototype: Maze
   /** Rebuilds a maze from the result of `toJSON`. Throws if that is damaged. */
   fromJSON(json: MazeJSON): Maze
