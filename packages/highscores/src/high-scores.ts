@@ -8,7 +8,7 @@ import {
   Listeners,
 } from '@retro/core'
 import { problemOf } from './attempts.js'
-import { type CheckedScore, checkName, checkScore, checkScores } from './check.js'
+import { type CheckedScore, checkName, checkScore, checkScores, MAX_TIMEOUT } from './check.js'
 import { withOwnData } from './data.js'
 import { bestOfImport } from './import-rows.js'
 import { Ledger } from './ledger.js'
@@ -26,9 +26,6 @@ import type {
   ScoreTies,
   SubmitResult,
 } from './types.js'
-
-/** A longer delay overflows `setTimeout`, which then fires at once. */
-const MAX_TIMEOUT = 2 ** 31 - 1
 
 type Row = CheckedScore & { id: string; isDefault?: boolean }
 

@@ -1,7 +1,7 @@
 import { checkInteger } from '@retro/core'
+import { MAX_TIMEOUT } from '../check.js'
 
-/** A timer with a longer delay fires at once. */
-export const checkTimeout = (timeout: number): number => checkInteger('timeout', timeout, 1, 2 ** 31 - 1)
+export const checkTimeout = (timeout: number): number => checkInteger('timeout', timeout, 1, MAX_TIMEOUT)
 
 /** Settles as `work` does, or rejects after `timeout` ms. Either error goes through `explain`. */
 export function within<Result>(
