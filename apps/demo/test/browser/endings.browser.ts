@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 import { ClassicRun, EXPERT, Pilot, Recorder, steer } from '@retro/deadbolt'
 import { backupText } from '../../src/transfer/backup.js'
 import { test } from './game.js'
-import { checkedTaps, PHONES } from './layout.js'
+import { checkedTaps, onEachPhone } from './layout.js'
 
 const expert = (player) => new Pilot(player, EXPERT)
 /** Plays well up to a score, and then walks into walls. */
@@ -118,29 +118,25 @@ test('a life stays lost after a reload at the moment of death', async ({ game, p
   await game.says('Lives: 2.')
 })
 
-for (const [width, height, deviceScaleFactor] of PHONES) {
-  test.describe(`on a phone of ${width} × ${height}`, () => {
-    test.use({ viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true })
-
-    test("a good run ends with its figures, and a backup if the browser won't promise to keep it", async ({
-      game,
-      page,
-    }) => {
-      const tap = checkedTaps(game)
-      await page.addInitScript(() => {
-        navigator.storage.persist = async () => false
-      })
-      const recorder = playUntil(({ state }) => state.wave === 3, 'qa1', expert)
-      await takeOver(game, recorder)
-      await tap('Pause', 'END GAME', 'YES, END IT')
-      await game.step(100)
-      await game.clockRunsUntil('name')
-      await tap('A', 'OK')
-      await game.clockRunsUntil('scores')
-      await expect(page.locator('.row', { hasText: 'LOCKS CRACKED' })).toContainText('2')
-      await expect(page.getByText('BROWSER MAY ERASE SAVES')).toBeVisible()
-      const { tables } = JSON.parse(await game.download(() => tap('SAVE A BACKUP')))
-      expect(tables.deadbolt).toMatchObject([{ name: 'A', score: recorder.run.scores[0] }])
+onEachPhone(() => {
+  test("a good run ends with its figures, and a backup if the browser won't promise to keep it", async ({
+    game,
+    page,
+  }) => {
+    const tap = checkedTaps(game)
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => false
     })
+    const recorder = playUntil(({ state }) => state.wave === 3, 'qa1', expert)
+    await takeOver(game, recorder)
+    await tap('Pause', 'END GAME', 'YES, END IT')
+    await game.step(100)
+    await game.clockRunsUntil('name')
+    await tap('A', 'OK')
+    await game.clockRunsUntil('scores')
+    await expect(page.locator('.row', { hasText: 'LOCKS CRACKED' })).toContainText('2')
+    await expect(page.getByText('BROWSER MAY ERASE SAVES')).toBeVisible()
+    const { tables } = JSON.parse(await game.download(() => tap('SAVE A BACKUP')))
+    expect(tables.deadbolt).toMatchObject([{ name: 'A', score: recorder.run.scores[0] }])
   })
-}
+})

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { chromium, expect } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
 import { Game, test } from './game.js'
-import { checkedTaps, PHONES } from './layout.js'
+import { checkedTaps, onEachPhone } from './layout.js'
 
 const replay = readFileSync(new URL('../replays/two-players.json', import.meta.url), 'utf8')
 
@@ -149,41 +149,37 @@ async function store(databases) {
   }
 }
 
-for (const [width, height, deviceScaleFactor] of PHONES) {
-  test.describe(`on a phone of ${width} × ${height}`, () => {
-    test.use({ viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true })
+onEachPhone(() => {
+  test("a released profile's backup moves to an empty one, where rows are mended and runs go on", async ({
+    game,
+    page,
+    site,
+  }) => {
+    const tap = checkedTaps(game)
+    await page.goto(`${site.url}icon.svg`)
+    await page.evaluate(store, released)
+    await game.open()
+    await tap('SETTINGS')
+    const backup = await game.download(() => tap('SAVE A BACKUP'))
 
-    test("a released profile's backup moves to an empty one, where rows are mended and runs go on", async ({
-      game,
-      page,
-      site,
-    }) => {
-      const tap = checkedTaps(game)
-      await page.goto(`${site.url}icon.svg`)
-      await page.evaluate(store, released)
-      await game.open()
-      await tap('SETTINGS')
-      const backup = await game.download(() => tap('SAVE A BACKUP'))
+    await page.goto(`${site.url}icon.svg`)
+    const cdp = await page.context().newCDPSession(page)
+    await cdp.send('Storage.clearDataForOrigin', { origin: new URL(site.url).origin, storageTypes: 'all' })
+    await game.open()
+    await tap('SETTINGS')
+    await game.choose(() => tap('OPEN A FILE'), backup)
+    await game.says(/My first list: \+6 WORDS.*EARLIER LIST: \+1 SCORE.*SAVED GAMES: \+2 GAMES/)
+    await tap('IMPORT')
+    await game.says('Imported.')
 
-      await page.goto(`${site.url}icon.svg`)
-      const cdp = await page.context().newCDPSession(page)
-      await cdp.send('Storage.clearDataForOrigin', { origin: new URL(site.url).origin, storageTypes: 'all' })
-      await game.open()
-      await tap('SETTINGS')
-      await game.choose(() => tap('OPEN A FILE'), backup)
-      await game.says(/My first list: \+6 WORDS.*EARLIER LIST: \+1 SCORE.*SAVED GAMES: \+2 GAMES/)
-      await tap('IMPORT')
-      await game.says('Imported.')
-
-      await game.open()
-      await tap('SCORES & REPLAYS', /ADA/, 'RENAME')
-      for (const key of ['Z', 'OK']) await game.tap(key)
-      await tap('YES, RENAME IT')
-      await game.says('8: Z, 50.')
-      await tap('OTHER TABLES', /EARLIER LIST 1/, /CY/, 'DELETE', 'YES, DELETE IT')
-      await expect(page.getByText('NO SCORES YET')).toBeVisible()
-      await tap('BACK', 'BACK', 'TITLE SCREEN', 'CONTINUE (2 GAMES)', /50\/0/)
-      await game.shows('paused')
-    })
+    await game.open()
+    await tap('SCORES & REPLAYS', /ADA/, 'RENAME')
+    for (const key of ['Z', 'OK']) await game.tap(key)
+    await tap('YES, RENAME IT')
+    await game.says('8: Z, 50.')
+    await tap('OTHER TABLES', /EARLIER LIST 1/, /CY/, 'DELETE', 'YES, DELETE IT')
+    await expect(page.getByText('NO SCORES YET')).toBeVisible()
+    await tap('BACK', 'BACK', 'TITLE SCREEN', 'CONTINUE (2 GAMES)', /50\/0/)
+    await game.shows('paused')
   })
-}
+})

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test'
+import { test } from './game.js'
 
-export const PHONES = [
+const PHONES = [
   [360, 740, 2],
   [390, 844, 3],
   [740, 300, 2],
@@ -35,3 +36,13 @@ export const checkedTaps =
       await game.tap(name)
     }
   }
+
+/** Declares the tests once for each size of phone. */
+export function onEachPhone(declare) {
+  for (const [width, height, deviceScaleFactor] of PHONES) {
+    test.describe(`on a phone of ${width} × ${height}`, () => {
+      test.use({ viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true })
+      declare(width, height)
+    })
+  }
+}

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import jsQR from 'jsqr'
 import { Game, test } from './game.js'
-import { checkedTaps, PHONES } from './layout.js'
+import { checkedTaps, onEachPhone } from './layout.js'
 
 const WORDS = ['February', 'I’m', 'café', 'ice cream', 'won’t']
 /** As Excel saves it, in Windows-1252. */
@@ -30,43 +30,39 @@ async function scan(page) {
   return jsQR(pixels, width, height).data
 }
 
-for (const [width, height, deviceScaleFactor] of PHONES) {
-  test.describe(`on a phone of ${width} × ${height}`, () => {
-    test.use({ viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true })
+onEachPhone(() => {
+  test("a teacher's sheet is reviewed, and a pupil scans it and is asked those very words", async ({
+    game,
+    page,
+    browser,
+    site,
+  }) => {
+    const tap = checkedTaps(game)
+    await game.open()
+    await tap('SETTINGS', 'SPELLING LISTS', '+ NEW LIST')
+    await game.choose(() => tap('LOAD A FILE'), SHEET, 'week.csv')
+    await page.getByRole('checkbox', { name: 'Word' }).tap()
+    await tap('NEXT')
+    expect(await ticked(page)).toEqual(WORDS)
+    await page.getByLabel('NAME').fill('Week <3>')
+    await tap('SAVE')
+    await game.shows('list')
+    await tap('SHARE')
+    const link = await scan(page)
+    await tap('BACK')
+    await page.close()
 
-    test("a teacher's sheet is reviewed, and a pupil scans it and is asked those very words", async ({
-      game,
-      page,
-      browser,
-      site,
-    }) => {
-      const tap = checkedTaps(game)
-      await game.open()
-      await tap('SETTINGS', 'SPELLING LISTS', '+ NEW LIST')
-      await game.choose(() => tap('LOAD A FILE'), SHEET, 'week.csv')
-      await page.getByRole('checkbox', { name: 'Word' }).tap()
-      await tap('NEXT')
-      expect(await ticked(page)).toEqual(WORDS)
-      await page.getByLabel('NAME').fill('Week <3>')
-      await tap('SAVE')
-      await game.shows('list')
-      await tap('SHARE')
-      const link = await scan(page)
-      await tap('BACK')
-      await page.close()
-
-      const pupil = new Game(await browser.newPage(), site)
-      await pupil.page.goto(link)
-      await pupil.says('Add this list? Week <3> February, I’m, café, ice cream, won’t')
-      await pupil.press('Enter')
-      await pupil.shows('list')
-      await pupil.press('Enter')
-      await pupil.says('Which word is')
-      for (const word of WORDS) await pupil.says(`: ${word}.`)
-      await pupil.page.close()
-    })
+    const pupil = new Game(await browser.newPage(), site)
+    await pupil.page.goto(link)
+    await pupil.says('Add this list? Week <3> February, I’m, café, ice cream, won’t')
+    await pupil.press('Enter')
+    await pupil.shows('list')
+    await pupil.press('Enter')
+    await pupil.says('Which word is')
+    for (const word of WORDS) await pupil.says(`: ${word}.`)
+    await pupil.page.close()
   })
-}
+})
 
 test('a list is typed, mended and saved by keys, and closing with changes asks', async ({ game, page }) => {
   const click = (name) => page.getByRole('button', { name, exact: true }).click()
