@@ -202,7 +202,9 @@ test('clear leaves other items and databases', async ({ context }) => {
     await submit(page, { name: 'ADA', score: 1 })
     expect(await page.evaluate(async () => [await table.clear(), problems])).toEqual([{ saved: true }, []])
   }
-  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(items)
+  const left = await page.evaluate(() => Object.entries(localStorage))
+  const others = left.filter(([, text]) => !text.includes('"kind":"removal"'))
+  expect([Object.fromEntries(others), left.length]).toEqual([items, others.length + 1])
   const kept = await page.evaluate(() => {
     const request = mine.transaction('records').objectStore('records').getAll()
     return new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))

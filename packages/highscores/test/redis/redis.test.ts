@@ -34,6 +34,8 @@ describe.each(Object.keys(clients))('with %s', (kind) => {
     const table = await HighScores.open({ storage: redis(client, 'game') })
     await table.submit({ name: 'ADA', score: 1 })
     expect(await table.clear()).toEqual({ saved: true })
+    // The hash stays, for the record of the clear.
+    expect((await send('KEYS', '*')).sort()).toEqual([...others, 'retro-highscores:game'].sort())
     expect(await send('MGET', ...others)).toEqual(['mine', 'mine', 'mine'])
   })
 
