@@ -61,7 +61,8 @@ export async function flyWithKeys(
       wardenClock: { seconds },
     }
     const isEarly = state.tick < FIRST_LOOK
-    if (!isEarly) await hold(pilots.flatMap((pilot, player) => keysFor(pilot.next(view), player)))
+    if (!isEarly)
+      await hold(pilots.flatMap((pilot, player) => keysFor(pilot.next({ rules: 1, ...view }), player)))
     await page.evaluate(
       (ms) => {
         deadbolt.loop.update(ms)

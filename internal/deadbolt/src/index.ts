@@ -6,12 +6,60 @@ export type { Place, RunState } from './classic/state.js'
 export { BOUNCE_TICKS, WARNING_SECONDS } from './classic/warden.js'
 export type { WaveTally } from './classic/wave-tally.js'
 export type { Robot, Shot, Warden } from './common/actors.js'
-export type { GameEvent } from './common/events.js'
+export type { ClassicEvent, GameEvent } from './common/events.js'
 export type { Heading, Point } from './common/geometry.js'
 export { CHOICE_COUNT, choose, IDLE, type Input, QUIT, steer } from './common/input.js'
 export { isOnField } from './common/players.js'
 export { ROBOT_KINDS, ROBOTS, type RobotKind } from './common/robot-kinds.js'
+export type { Run, RunOptions } from './common/run.js'
 export { SUBPIXELS, TICK_MS, TICKS_PER_SECOND } from './common/units.js'
+export { HINTS, type HintId } from './heist/content/hints.js'
+export { type KeyKind, PICKUP_KINDS, PICKUP_POINTS, type PickupKind } from './heist/content/pickups.js'
+export { HEIST_ROBOT_KINDS, HEIST_ROBOTS, type HeistRobotKind } from './heist/content/robots.js'
+export {
+  levelOf,
+  MAX_UPGRADE_LEVEL,
+  UPGRADE_IDS,
+  UPGRADES,
+  type UpgradeId,
+} from './heist/content/upgrades.js'
+export type { Grade, HeistEvent } from './heist/events.js'
+export type { FloorTally, SheetLineId } from './heist/floor-tally.js'
+export {
+  DECOR,
+  FIELD,
+  FLOOR_KINDS,
+  type Floor,
+  type FloorKind,
+  type FloorRoom,
+  type Laser,
+  type LaserPhase,
+  SIGHT,
+  TILE,
+  TILE_PIXELS,
+  TILE_SIZE,
+} from './heist/floors/floor.js'
+export { HEIST_RULES, HeistRun } from './heist/heist-run.js'
+export {
+  type Bolt,
+  type Boss,
+  type BossAttack,
+  type Chaser,
+  type Guide,
+  HEIST_SOURCES,
+  type HeistPlayer,
+  type HeistRobot,
+  type HeistShot,
+  type HeistSource,
+  type HeistStage,
+  type HeistState,
+  NEVER,
+  type Offer,
+  type Pickup,
+  type RobotPose,
+  type ShotKind,
+} from './heist/state.js'
+export { AIM_LENGTH, BOSS_ARRIVING_TICKS, BOSS_DYING_TICKS, VAULT_TICKS } from './heist/timing.js'
 export { BUILT_IN_WORDS } from './lock/built-in-words.js'
 export { CodeGame } from './lock/code-game.js'
 export { HURRY_SECONDS, Lock, type LockState } from './lock/lock.js'
@@ -22,11 +70,12 @@ export { Playback } from './replay/playback.js'
 export { Recorder } from './replay/recorder.js'
 export {
   checkReplaySize,
+  MAX_PLAYER_LENGTH,
   MAX_SEED_LENGTH,
   parseRecording,
   type Recording,
   ReplayError,
   toRecording,
 } from './replay/recording.js'
-export { canPlay } from './replay/rule-sets.js'
+export { type AnyRun, canPlay, startRun } from './replay/rule-sets.js'
 export { describeResult, verify, verifyReplay } from './replay/verify.js'

@@ -22,9 +22,9 @@ test('verifyReplay returns a true recording, even after a byte order mark', () =
     expect(verifyReplay(`\ufeff${JSON.stringify(recording)}`)).toEqual(recording)
 })
 
-test.each([0, 2, 999])('verifyReplay has no rule set for rules %i, and says so', (rules) => {
+test.each([0, 3, 999])('verifyReplay has no rule set for rules %i, and says so', (rules) => {
   expect(() => verifyReplay(JSON.stringify({ ...recordings[0], rules }))).toThrow(
-    new ReplayError(`The replay was made under rules ${rules}, and this game has rules 1.`),
+    new ReplayError(`The replay was made under rules ${rules}, and this game has rules 1 and 2.`),
   )
 })
 

@@ -40,7 +40,7 @@ export class PlayScreen implements Screen {
     this.#host = host
     this.#id = id
     this.#recorder = recorder
-    this.run = recorder.run
+    this.run = recorder.run as ClassicRun
   }
 
   static start(host: Host, players: number): PlayScreen {

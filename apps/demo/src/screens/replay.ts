@@ -1,4 +1,12 @@
-import { describeResult, Playback, TICK_MS, TICKS_PER_SECOND, toRecording, verify } from '@retro/deadbolt'
+import {
+  CLASSIC_RULES,
+  describeResult,
+  Playback,
+  TICK_MS,
+  TICKS_PER_SECOND,
+  toRecording,
+  verify,
+} from '@retro/deadbolt'
 import { formatTime } from '@retro/timer'
 import type { Frame, Press } from '../platform/controls/press.js'
 import { MARKS } from '../view/art/marks.js'
@@ -158,6 +166,7 @@ function drawEnding(paint: Painter, { playback: { recording } }: ReadOnly<Replay
 function drawReplay(context: DrawContext, screen: ReadOnly<ReplayScreen>): void {
   const { paint, layout } = context
   const { run } = screen.playback
+  if (run.rules !== CLASSIC_RULES) return
   if (run.state.over) drawEnding(paint, screen)
   // A lock's words stay in the picture, as they are not for tapping here.
   else drawRun({ ...context, layout: 'desk' }, run, screen.log)

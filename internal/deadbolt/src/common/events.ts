@@ -1,22 +1,15 @@
+import type { HeistEvent } from '../heist/events.js'
 import type { Point } from './geometry.js'
 import type { RobotKind } from './robot-kinds.js'
 
-/** What happened in a tick, for the view and the sound to dress up. */
-export type GameEvent =
-  | { type: 'player-fired' }
-  | { type: 'robot-fired'; kind: RobotKind }
+/** What can happen under any rules. */
+export type SharedEvent =
   | { type: 'shot-stopped'; at: Point }
-  | { type: 'robot-destroyed'; at: Point; kind: RobotKind; by: number | null }
   | { type: 'player-died'; at: Point; player: number }
-  | { type: 'shield-sparked'; at: Point }
   | { type: 'player-spawned'; player: number }
   | { type: 'extra-life'; player: number }
-  | { type: 'room-started' }
-  | { type: 'room-cleared'; bonus: number }
-  | { type: 'room-left'; taunt: string; fled: boolean }
   | { type: 'warden-warning' }
   | { type: 'warden-entered' }
-  | { type: 'warden-bounced' }
   | { type: 'lock-cursor' }
   | { type: 'lock-letter' }
   | { type: 'lock-hurry' }
@@ -27,4 +20,18 @@ export type GameEvent =
   | { type: 'tally-bonus'; player: number }
   | { type: 'game-over' }
 
-export type Emit = (event: GameEvent) => void
+export type ClassicEvent =
+  | SharedEvent
+  | { type: 'player-fired' }
+  | { type: 'robot-fired'; kind: RobotKind }
+  | { type: 'robot-destroyed'; at: Point; kind: RobotKind; by: number | null }
+  | { type: 'shield-sparked'; at: Point }
+  | { type: 'room-started' }
+  | { type: 'room-cleared'; bonus: number }
+  | { type: 'room-left'; taunt: string; fled: boolean }
+  | { type: 'warden-bounced' }
+
+/** What happened in a tick, for the view and the sound to dress up. Each `type` has one shape. */
+export type GameEvent = ClassicEvent | HeistEvent
+
+export type Emit<Event = ClassicEvent> = (event: Event) => void

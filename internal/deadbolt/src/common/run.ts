@@ -1,3 +1,4 @@
+import type { UpgradeId } from '../heist/content/upgrades.js'
 import type { GameEvent } from './events.js'
 import type { Input } from './input.js'
 
@@ -6,6 +7,10 @@ export interface RunOptions {
   players: number
   /** A zombie plays: it has no lives to lose and earns no points. */
   attract?: boolean
+  /** Heist only: the player's public id. What the robots do depends on it, but floors, locks and offers do not. */
+  player?: string
+  /** Heist only: the floor and the upgrades to start from, with a score of 0. */
+  continued?: { floor: number; upgrades: UpgradeId[] }
 }
 
 /** One game under any rules, as recording and replaying see it. The same options and inputs give the same game. */

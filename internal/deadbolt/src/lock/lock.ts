@@ -1,5 +1,5 @@
 import { Countdown, type CountdownSnapshot } from '@retro/timer'
-import type { Emit } from '../common/events.js'
+import type { Emit, SharedEvent } from '../common/events.js'
 import { CHOICE_COUNT, INPUTS, type Input } from '../common/input.js'
 import { TICK_MS } from '../common/units.js'
 import type { Puzzle } from './make-puzzle.js'
@@ -42,15 +42,15 @@ export class Lock {
   })
 
   readonly state: LockState
-  readonly #emit: Emit
+  readonly #emit: Emit<SharedEvent>
 
-  constructor(state: LockState, emit: Emit) {
+  constructor(state: LockState, emit: Emit<SharedEvent>) {
     this.state = state
     this.#emit = emit
   }
 
   /** `present` says which players take part. */
-  static open(puzzle: Puzzle, present: boolean[], pointsPerSecond: number, emit: Emit): Lock {
+  static open(puzzle: Puzzle, present: boolean[], pointsPerSecond: number, emit: Emit<SharedEvent>): Lock {
     const seats = present.map((plays): Seat => ({ cursor: null, status: plays ? 'playing' : 'absent' }))
     return new Lock({ puzzle, pointsPerSecond, seats, verdict: null }, emit)
   }

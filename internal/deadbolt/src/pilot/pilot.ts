@@ -1,4 +1,5 @@
 import { Random } from '@retro/seeded-maze'
+import type { CLASSIC_RULES } from '../classic/classic-run.js'
 import type { Layout } from '../classic/layout.js'
 import type { RunState } from '../classic/state.js'
 import { WARNING_SECONDS } from '../classic/warden.js'
@@ -7,6 +8,7 @@ import { HEADINGS, moved, type Point } from '../common/geometry.js'
 import { choose, IDLE, type Input, steer } from '../common/input.js'
 import { WALK_SPEED } from '../common/players.js'
 import { px } from '../common/units.js'
+import { HEIST_RULES, type HeistRun } from '../heist/heist-run.js'
 import type { Lock } from '../lock/lock.js'
 import { aim } from './aim.js'
 import { danger, freeTicks } from './danger.js'
@@ -20,6 +22,7 @@ const WALL_MARGIN = 2
 
 /** What the pilot reads of a run. */
 export interface PilotView {
+  rules: typeof CLASSIC_RULES
   state: RunState
   layout: Layout
   lock: Lock | null
@@ -40,7 +43,8 @@ export class Pilot {
   }
 
   /** Call it once a tick. */
-  next(run: PilotView): Input {
+  next(run: PilotView | HeistRun): Input {
+    if (run.rules === HEIST_RULES) return IDLE
     const { stage, tick, stageSince } = run.state
     if (run.lock) this.#input = tick - stageSince < this.#skill.readingTime ? IDLE : answer(run.lock)
     else if (stage !== 'room') this.#input = IDLE

@@ -1,24 +1,28 @@
-import { ClassicRun } from '../classic/classic-run.js'
+import { CLASSIC_RULES, type ClassicRun } from '../classic/classic-run.js'
 import type { GameEvent } from '../common/events.js'
 import { QUIT } from '../common/input.js'
+import type { RunOptions } from '../common/run.js'
 import { Recorder } from '../replay/recorder.js'
+import { type AnyRun, startRun } from '../replay/rule-sets.js'
 import { Pilot } from './pilot.js'
 import type { Skill } from './skills.js'
 
-export interface PlayOut {
-  seed: string
+export interface PlayOut<Played extends AnyRun = ClassicRun> extends Omit<RunOptions, 'players' | 'attract'> {
+  /** Classic by default. */
+  rules?: Played['rules']
   /** One for each player. */
   skills: Skill[]
   /** The pilots give up once this holds. */
-  until?: (run: ClassicRun) => boolean
-  onTick?: (run: ClassicRun, events: GameEvent[]) => void
+  until?: (run: Played) => boolean
+  onTick?: (run: Played, events: GameEvent[]) => void
 }
 
 /** Has the pilot play a whole game. */
-export function playOut({ seed, skills, until, onTick }: PlayOut): Recorder<ClassicRun> {
-  const run = new ClassicRun({ seed, players: skills.length })
+export function playOut<Played extends AnyRun = ClassicRun>(game: PlayOut<Played>): Recorder<Played> {
+  const { rules = CLASSIC_RULES, seed, player, continued, skills, until, onTick } = game
+  const run = startRun(rules, { seed, players: skills.length, player, continued }) as Played
   const recorder = new Recorder(run)
-  const pilots = skills.map((skill, player) => new Pilot(player, skill, `${seed} ${player}`))
+  const pilots = skills.map((skill, seat) => new Pilot(seat, skill, `${seed} ${seat}`))
   while (!run.state.over) {
     const events = recorder.step(pilots.map((pilot) => (until?.(run) ? QUIT : pilot.next(run))))
     onTick?.(run, events)

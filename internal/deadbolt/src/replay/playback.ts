@@ -1,6 +1,7 @@
 import type { GameEvent } from '../common/events.js'
 import { clamp } from '../common/geometry.js'
 import { INPUTS, type Input } from '../common/input.js'
+import type { Run } from '../common/run.js'
 import { TICKS_PER_SECOND } from '../common/units.js'
 import type { Recording } from './recording.js'
 import { type AnyRun, runFor } from './rule-sets.js'
@@ -15,7 +16,7 @@ export class Playback {
   /** In ticks. */
   readonly length: number
   readonly #codes: Uint8Array[]
-  readonly #keyframes: ReturnType<AnyRun['snapshot']>[]
+  readonly #keyframes: unknown[]
 
   constructor(recording: Recording) {
     this.recording = recording
@@ -43,8 +44,9 @@ export class Playback {
 
   seek(tick: number): void {
     const keyframe = clamp(Math.floor(tick / TICKS_PER_KEYFRAME), 0, this.#keyframes.length - 1)
-    const now = this.run.state.tick
-    if (tick < now || now < keyframe * TICKS_PER_KEYFRAME) this.run.restore(this.#keyframes[keyframe])
+    const run: Run = this.run
+    const now = run.state.tick
+    if (tick < now || now < keyframe * TICKS_PER_KEYFRAME) run.restore(this.#keyframes[keyframe])
     while (this.run.state.tick < tick && !this.ended) this.step()
   }
 }

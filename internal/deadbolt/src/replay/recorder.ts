@@ -1,3 +1,4 @@
+import { copy } from '../common/copy.js'
 import type { GameEvent } from '../common/events.js'
 import type { Input } from '../common/input.js'
 import type { Run } from '../common/run.js'
@@ -34,12 +35,13 @@ export class Recorder<Recorded extends Run = AnyRun> {
 
   toRecording(): Recording {
     const { rules, options, scores, state } = this.run
+    const { players, player, continued } = options
     return {
       format: FORMAT,
       version: FORMAT_VERSION,
       rules,
       seed: options.seed,
-      options: { players: options.players },
+      options: copy({ players, player, continued }),
       scores,
       wave: state.wave,
       inputs: this.#tracks.map(encodeTrack),

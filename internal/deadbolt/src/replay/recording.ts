@@ -1,10 +1,15 @@
+import type { RunOptions } from '../common/run.js'
 import { TICKS_PER_SECOND } from '../common/units.js'
+import { UPGRADE_IDS } from '../heist/content/upgrades.js'
+import { HEIST_RULES } from '../heist/heist-run.js'
 import { decodeTrack, trackLength } from './track.js'
 
 export const FORMAT = 'deadbolt-replay'
 export const FORMAT_VERSION = 1
 const MAX_REPLAY_BYTES = 2 ** 20
 export const MAX_SEED_LENGTH = 200
+export const MAX_PLAYER_LENGTH = 64
+const MAX_FLOOR = 999
 const MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND
 const BYTE_ORDER_MARK = /^\ufeff/
 
@@ -13,7 +18,7 @@ export interface Recording {
   version: typeof FORMAT_VERSION
   rules: number
   seed: string
-  options: { players: number }
+  options: Pick<RunOptions, 'players' | 'player' | 'continued'>
   /** What the run claims to have reached. */
   scores: number[]
   wave: number
@@ -47,6 +52,26 @@ function checkInputs(inputs: unknown, players: number): void {
   )
 }
 
+/** One upgrade is taken after each floor. */
+function isContinuation(value: unknown): boolean {
+  const { floor, upgrades } = Object(value)
+  const isFloor = isCount(floor) && floor >= 1 && floor <= MAX_FLOOR
+  return (
+    isFloor &&
+    Array.isArray(upgrades) &&
+    upgrades.length < floor &&
+    upgrades.every((id) => UPGRADE_IDS.includes(id))
+  )
+}
+
+function checkHeistOptions({ player, continued }: Partial<RunOptions>): void {
+  expectField(
+    'player',
+    player === undefined || (typeof player === 'string' && player.length <= MAX_PLAYER_LENGTH),
+  )
+  expectField('continued', continued === undefined || isContinuation(continued))
+}
+
 /** Checks the shape of parsed JSON. Whether it plays out as claimed is for `verify`. */
 export function toRecording(value: unknown): Recording {
   const { format, version, rules, seed, options, scores, wave, inputs }: Partial<Recording> = Object(value)
@@ -59,6 +84,7 @@ export function toRecording(value: unknown): Recording {
   expectField('rules', isCount(rules))
   expectField('seed', typeof seed === 'string' && seed.length <= MAX_SEED_LENGTH)
   expectField('options', players === 1 || players === 2)
+  if (rules === HEIST_RULES) checkHeistOptions(Object(options))
   expectField('scores', Array.isArray(scores) && scores.length === players && scores.every(isCount))
   expectField('wave', isCount(wave))
   checkInputs(inputs, players)

@@ -92,5 +92,7 @@ export function notesFor(event: SoundEvent): Note[] {
       return tune('square', [7, 12, 7, 12, 19], 0.08)
     case 'game-over':
       return tune('triangle', [-2, -5, -9, -10, -14], 0.2, 0.8)
+    default:
+      return []
   }
 }

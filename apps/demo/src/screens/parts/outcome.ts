@@ -74,7 +74,10 @@ export function enterOwedRuns(stores: Stores): Promise<void> {
   return stores.savedRuns.settleOwed((saved) => {
     // Only playing it again tells which of two players went out first.
     const { recording } = saved
-    const run = recording.scores.length > 1 && canPlay(recording) ? Recorder.resume(recording).run : undefined
+    const run =
+      recording.scores.length > 1 && canPlay(recording)
+        ? (Recorder.resume(recording).run as ClassicRun)
+        : undefined
     return enterRun(stores, saved, run)
   })
 }
