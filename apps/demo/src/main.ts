@@ -10,7 +10,6 @@ import { workOffline } from './platform/offline.js'
 import { onFocusLost, showScreen } from './platform/page.js'
 import { Synth } from './platform/sound/synth.js'
 import { browserProfile } from './platform/storage/profile.js'
-import { MAX_VOLUME } from './platform/storage/settings.js'
 import { openStores } from './platform/storage/stores.js'
 import { fitToWindow, toCanvas } from './platform/viewport.js'
 import { App } from './screens/shell/app.js'
@@ -50,8 +49,8 @@ async function start(): Promise<() => boolean> {
     },
     matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
   )
-  const synth = new Synth()
-  const loop = gameLoop(app, controls, (sounds) => synth.play(sounds, app.settings.volume / MAX_VOLUME))
+  const synth = new Synth(() => app.settings)
+  const loop = gameLoop(app, controls, (sounds) => synth.play(sounds))
 
   const interrupt = (): void => app.interrupt()
   fitToWindow(canvas, interrupt)
@@ -70,6 +69,7 @@ async function start(): Promise<() => boolean> {
 
   everyFrame((dt) => {
     loop.update(dt)
+    synth.update(app.music)
     view.draw(app)
     showScreen(app.screen.name, app.summary)
   })

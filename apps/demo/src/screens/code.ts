@@ -19,6 +19,7 @@ import type { Host, Screen } from './shell/screen.js'
 /** Someone playing Crack the Code. */
 export class CodeScreen implements Screen {
   readonly name = 'code'
+  readonly music = null
   readonly game: CodeGame
   readonly table: ScoreTable
   readonly #host: Host

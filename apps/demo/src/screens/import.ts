@@ -13,6 +13,7 @@ import type { Host } from './shell/screen.js'
 
 const SETTING_NAMES: Record<keyof Settings, string> = {
   volume: 'volume',
+  music: 'music',
   reducedMotion: 'motion',
   reducedFlashing: 'flashing',
   keys: 'keys',

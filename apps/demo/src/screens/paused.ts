@@ -15,6 +15,7 @@ import { type Host, handlePresses, type Screen } from './shell/screen.js'
 
 export class PausedScreen implements Screen {
   readonly name = 'paused'
+  readonly music = null
   readonly behind: PlayScreen | CodeScreen
   readonly menu: Menu
 

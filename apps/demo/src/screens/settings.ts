@@ -6,6 +6,8 @@ import type { Host } from './shell/screen.js'
 
 export class SettingsScreen extends MenuScreen {
   readonly name = 'settings'
+  /** Over a paused game too, so that its level can be set by ear. */
+  readonly music = { song: 'title' } as const
 
   constructor(host: Host) {
     super(host, 'Settings')
@@ -13,16 +15,9 @@ export class SettingsScreen extends MenuScreen {
 
   protected items(): MenuItem[] {
     const { host } = this
-    const { settings } = host.services
-    const { volume } = settings.value
     return [
-      {
-        id: 'volume',
-        label: 'VOLUME',
-        value: volume === 0 ? 'OFF' : `${volume}`,
-        activate: () => settings.change({ volume: (volume + 1) % (MAX_VOLUME + 1) }),
-        adjust: (step) => settings.change({ volume: Math.max(0, Math.min(MAX_VOLUME, volume + step)) }),
-      },
+      this.#level('volume', 'VOLUME'),
+      this.#level('music', 'MUSIC'),
       this.#switch('reducedMotion', 'MOTION'),
       this.#switch('reducedFlashing', 'FLASHING'),
       { id: 'keys', label: 'KEYS', route: { to: 'keys' } },
@@ -32,6 +27,18 @@ export class SettingsScreen extends MenuScreen {
       openFileItem(host),
       BACK,
     ]
+  }
+
+  #level(id: 'volume' | 'music', label: string): MenuItem {
+    const { settings } = this.host.services
+    const level = settings.value[id]
+    return {
+      id,
+      label,
+      value: level === 0 ? 'OFF' : `${level}`,
+      activate: () => settings.change({ [id]: (level + 1) % (MAX_VOLUME + 1) }),
+      adjust: (step) => settings.change({ [id]: Math.max(0, Math.min(MAX_VOLUME, level + step)) }),
+    }
   }
 
   #switch(id: 'reducedMotion' | 'reducedFlashing', label: string): MenuItem {

@@ -34,8 +34,11 @@ const run = v.object({
   recording: v.pipe(v.unknown(), v.transform(toRecording)),
 })
 
+const level = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_VOLUME))
+
 const settings = v.object({
-  volume: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_VOLUME)),
+  volume: level,
+  music: level,
   reducedMotion: v.boolean(),
   reducedFlashing: v.boolean(),
   keys: onePerPlayer(v.object(v.entriesFromList(CONTROLS, v.string()))),

@@ -1,29 +1,7 @@
 import type { GameEvent } from '@retro/deadbolt'
+import { type Note, slide, tune } from './note.js'
 
 export type SoundEvent = GameEvent | { type: 'menu-moved' } | { type: 'menu-picked' }
-
-export interface Note {
-  wave: 'square' | 'sawtooth' | 'triangle' | 'noise'
-  /** Hertz at its start and end. For noise, where the filter closes. */
-  from: number
-  to: number
-  seconds: number
-  loudness: number
-  /** Seconds after the event. */
-  after: number
-}
-
-function slide(wave: Note['wave'], from: number, to: number, seconds: number, loudness = 0.5): Note {
-  return { wave, from, to, seconds, loudness, after: 0 }
-}
-
-/** `steps` are semitones above concert A. */
-function tune(wave: Note['wave'], steps: number[], seconds: number, loudness = 0.4): Note[] {
-  return steps.map((step, index) => {
-    const pitch = 440 * 2 ** (step / 12)
-    return { ...slide(wave, pitch, pitch, seconds * 1.5, loudness), after: index * seconds }
-  })
-}
 
 /** A buzz for each syllable, pitched by its vowel; lower and falling when the robots are sneering. */
 function speech(text: string, sneers: boolean): Note[] {

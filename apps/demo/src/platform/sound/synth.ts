@@ -1,23 +1,33 @@
-import { type Note, notesFor, type SoundEvent } from './notes.js'
+import { MAX_VOLUME, type Settings } from '../storage/settings.js'
+import { Effects } from './effects.js'
+import { Mixer } from './mixer.js'
+import { Band, type Music } from './music/band.js'
+import type { SoundEvent } from './notes.js'
 
-const FULL_VOLUME = 0.35
-const SILENT = 0.001
 const MAX_WAKING_MS = 300
 
-/** Plays the events' notes. It stays silent until the first key, tap or button, as browsers require. */
-export class Synth {
-  #audio: { context: AudioContext; noise: AudioBuffer } | null = null
+interface Audio {
+  context: AudioContext
+  mixer: Mixer
+  effects: Effects
+  band: Band
+}
 
-  constructor() {
+/** The game's sound in a page. It stays silent until the first key, tap or button, as browsers require. */
+export class Synth {
+  readonly #settings: () => Settings
+  #audio: Audio | undefined
+
+  constructor(settings: () => Settings) {
+    this.#settings = settings
     for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.#wake())
+    // A hidden tab gets no frames, so nothing else would end the notes that are sounding.
+    document.addEventListener('visibilitychange', () => this.#audio?.band.play(null))
   }
 
-  /** `volume` is from 0 to 1. */
-  play(events: readonly SoundEvent[], volume: number): void {
-    if (volume === 0 || events.length === 0) return
-    const sound = (): void => {
-      for (const note of events.flatMap(notesFor)) this.#sound(note, FULL_VOLUME * volume ** 2)
-    }
+  play(events: readonly SoundEvent[]): void {
+    if (this.#settings().volume === 0 || events.length === 0) return
+    const sound = (): void => this.#audio?.effects.play(events)
     if (this.#audio?.context.state === 'running') sound()
     else {
       // A pad's press allows sound but sends no event. Notes that had to wait long are dropped, not heaped up.
@@ -26,41 +36,20 @@ export class Synth {
     }
   }
 
+  /** Call it once a frame, with what should be playing. */
+  update(wanted: Music | null): void {
+    if (this.#audio?.context.state !== 'running') return
+    const { volume, music } = this.#settings()
+    this.#audio.mixer.setLevels(volume / MAX_VOLUME, music / MAX_VOLUME)
+    this.#audio.band.play(volume > 0 && music > 0 && !document.hidden ? wanted : null)
+  }
+
   #wake(): Promise<void> {
     if (!this.#audio) {
       const context = new AudioContext()
-      const noise = context.createBuffer(1, context.sampleRate, context.sampleRate)
-      noise.copyToChannel(
-        Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-        0,
-      )
-      this.#audio = { context, noise }
+      const mixer = new Mixer(context)
+      this.#audio = { context, mixer, effects: new Effects(mixer), band: new Band(mixer) }
     }
     return this.#audio.context.resume()
-  }
-
-  #sound({ wave, from, to, seconds, loudness, after }: Note, volume: number): void {
-    if (!this.#audio) return
-    const { context, noise } = this.#audio
-    const start = context.currentTime + after
-    const end = start + seconds
-
-    const source =
-      wave === 'noise'
-        ? new AudioBufferSourceNode(context, { buffer: noise })
-        : new OscillatorNode(context, { type: wave })
-    const pitched =
-      source instanceof OscillatorNode
-        ? source
-        : (source.connect(new BiquadFilterNode(context)) as BiquadFilterNode)
-    pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end)
-
-    const envelope = new GainNode(context)
-    envelope.gain
-      .setValueAtTime(loudness * volume, start)
-      .setTargetAtTime(SILENT * volume, start + seconds / 3, seconds / 5)
-    pitched.connect(envelope).connect(context.destination)
-    source.start(start)
-    source.stop(end)
   }
 }

@@ -8,6 +8,8 @@ export const MAX_VOLUME = 10
 export interface Settings {
   /** From 0 to `MAX_VOLUME`. */
   volume: number
+  /** The music's share of that volume, on the same scale. A game that is muted has no music either. */
+  music: number
   reducedMotion: boolean
   reducedFlashing: boolean
   keys: KeyMap
@@ -23,6 +25,7 @@ export function openSettings(
 ): Promise<CachedRecord<Settings>> {
   return CachedRecord.open<Settings>(records, 'settings', {
     volume: 6,
+    music: 7,
     reducedMotion: prefersReducedMotion,
     reducedFlashing: prefersReducedMotion,
     keys: DEFAULT_KEYS,

@@ -1,6 +1,7 @@
 import { ReplayError, TICK_MS } from '@retro/deadbolt'
 import { Countdown } from '@retro/timer'
 import type { Device, Frame } from '../../platform/controls/press.js'
+import type { Music } from '../../platform/sound/music/band.js'
 import type { SoundEvent } from '../../platform/sound/notes.js'
 import type { Settings } from '../../platform/storage/settings.js'
 import { hasSomethingToLose, isAllSaved } from '../../platform/storage/stores.js'
@@ -48,6 +49,11 @@ export class App implements Host {
 
   get summary(): string {
     return this.notice ?? this.screen.summary
+  }
+
+  get music(): Music | null {
+    const chosen = this.#open.map(({ music }) => music).filter((music) => music !== undefined)
+    return chosen.length > 0 ? chosen[chosen.length - 1] : { song: 'title' }
   }
 
   /** Whether a reload would cost the player nothing. */

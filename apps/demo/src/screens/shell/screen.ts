@@ -1,5 +1,6 @@
 import type { Frame, Press } from '../../platform/controls/press.js'
 import type { Files } from '../../platform/files.js'
+import type { Music } from '../../platform/sound/music/band.js'
 import type { SoundEvent } from '../../platform/sound/notes.js'
 import type { Settings } from '../../platform/storage/settings.js'
 import type { Stores } from '../../platform/storage/stores.js'
@@ -36,6 +37,8 @@ export interface Screen {
   readonly name: ScreenName
   /** What a screen reader is told, each time it changes. */
   readonly summary: string
+  /** Null for silence. Without it, a screen has the music of the one that it was opened over. */
+  readonly music?: Music | null
   tick(frame: Frame): Route | undefined
   /** Its picture, on the canvas. */
   draw?(context: DrawContext): void
