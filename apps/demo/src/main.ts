@@ -27,9 +27,10 @@ function randomId(): string {
 async function start(): Promise<() => boolean> {
   const query = new URLSearchParams(location.search)
   const canvas = element('game', HTMLCanvasElement)
+  const isCalm = matchMedia('(prefers-reduced-motion)').matches
   const [view, stores] = await Promise.all([
     View.open(canvas, new SheetView(element('sheets', HTMLElement), (press) => touch.tap(press))),
-    openStores(browserProfile(), matchMedia('(prefers-reduced-motion)').matches),
+    openStores(browserProfile(), { reducedMotion: isCalm, reducedFlashing: isCalm }),
   ])
 
   const app = new App({

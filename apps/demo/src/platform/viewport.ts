@@ -32,12 +32,15 @@ function fit(stage: HTMLElement, canvas: HTMLCanvasElement): Layout {
   // A phone's pixels are too small for an uneven one to show, and its screen too small to waste.
   const scale = layout === 'desk' && largest >= 1 ? Math.floor(largest) : largest
   const sheetDot = Math.min(2 * ratio, Math.round(Math.min(width, height * 1.15) / DOTS_ACROSS))
+  const dot = Math.max(1, layout === 'desk' ? scale : sheetDot)
   const lengths = {
     width: canvas.width * scale,
     height: canvas.height * scale,
     left: (width - canvas.width * scale) / 2,
     top: layout === 'upright' ? MARQUEE * ratio : (height - canvas.height * scale) / 2,
-    dot: Math.max(1, layout === 'desk' ? scale : sheetDot),
+    dot,
+    // The dot of small print.
+    fine: Math.round(dot * (layout === 'desk' ? 2 / 3 : 0.8)),
   }
   for (const [name, length] of Object.entries(lengths))
     stage.style.setProperty(`--${name}`, `${Math.floor(length) / ratio}px`)

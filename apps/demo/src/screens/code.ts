@@ -9,7 +9,7 @@ import type { ReadOnly } from '../view/read-only.js'
 import type { Sheet } from '../view/sheet/sheet.js'
 import { drawLock, lockSheet } from '../view/stages/lock.js'
 import { drawSaving } from '../view/widgets/panel.js'
-import { LockControls } from './parts/lock-controls.js'
+import { ChoiceControls, lockChoice } from './parts/choice-controls.js'
 import { enterScores, type Outcome, routeAfter } from './parts/outcome.js'
 import { asksToPause } from './parts/shortcuts.js'
 import { describeLock } from './parts/summaries.js'
@@ -24,7 +24,7 @@ export class CodeScreen implements Screen {
   readonly table: ScoreTable
   readonly #host: Host
   readonly #id: string
-  readonly #controls = new LockControls()
+  readonly #controls = new ChoiceControls()
   #entering = Promise.resolve()
   #outcome: Outcome | null = null
 
@@ -48,7 +48,7 @@ export class CodeScreen implements Screen {
   tick(frame: Frame): Route | undefined {
     if (this.game.done && this.#outcome) return routeAfter(this.#outcome)
     if (!this.game.over && asksToPause(frame)) return this.interrupt()
-    this.#step(this.#controls.read(frame, this.game.lock)[0])
+    this.#step(this.#controls.read(frame, lockChoice(this.game.lock))[0])
     return undefined
   }
 
@@ -77,7 +77,7 @@ export class CodeScreen implements Screen {
     if (over === wasOver && score === scoreBefore) return
 
     // The row grows with each round won, so a closed tab loses nothing.
-    const outcome: Outcome = { game: 'code', id: this.#id, table, scores: [score], waves: [round] }
+    const outcome: Outcome = { again: { to: 'code' }, id: this.#id, table, scores: [score], waves: [round] }
     this.#entering = this.#entering.then(async () => {
       await enterScores(outcome)
       if (over) this.#outcome = outcome

@@ -3,6 +3,8 @@ import { PLACES } from '../platform/storage/score-table.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { savingWarning, scoreTable } from '../view/sheet/score-table.js'
 import { type Line, PLAYER_TONES, type Sheet, type Table } from '../view/sheet/sheet.js'
+import { heldUpgrades } from '../view/sheet/upgrades.js'
+import { modeOf } from './modes/modes.js'
 import { Menu, type MenuItem } from './parts/menu.js'
 import { type Outcome, rankOf, rowId } from './parts/outcome.js'
 import { handleOrLeave } from './parts/shortcuts.js'
@@ -28,6 +30,15 @@ function nextGoal(outcome: Outcome, player: number): string {
     : 'Any points make the table'
 }
 
+const RETRY_TERMS = 'One retry: same upgrades, score 0.'
+
+/** Not called "continue", which on the title goes back to a saved game. */
+function retryItems({ retry, recording }: Outcome): MenuItem[] {
+  if (!retry || !recording) return []
+  const route: Route = { ...retry, to: 'play', mode: modeOf(recording).name }
+  return [{ id: 'retry', label: `RETRY FLOOR ${recording.wave}`, route }]
+}
+
 /** How a game went, and the offer of another. */
 export class GameOverScreen implements Screen {
   readonly name = 'scores'
@@ -38,10 +49,10 @@ export class GameOverScreen implements Screen {
   constructor(host: Host, outcome: Outcome) {
     this.outcome = outcome
     this.#host = host
-    const { game, scores, recording } = outcome
-    const again: Route = game === 'code' ? { to: 'code' } : { to: 'play', players: scores.length }
+    const { again, recording } = outcome
     const watch: MenuItem = { id: 'watch', label: 'WATCH REPLAY', route: { to: 'replay', recording } }
     this.menu = new Menu(host, () => [
+      ...retryItems(outcome),
       { id: 'again', label: 'PLAY AGAIN', route: again },
       ...(recording ? [watch] : []),
       ...this.#offer().items,
@@ -51,14 +62,14 @@ export class GameOverScreen implements Screen {
 
   get summary(): string {
     const { outcome } = this
-    const { scores, waves, table } = outcome
+    const { scores, waves, table, standing, retry } = outcome
     const results = scores.map((score, player) => {
       const rank = rankOf(outcome, player)
       const place = rank ? `a new high score, number ${rank}` : 'not a high score'
       return `Score ${score}, ${table.waveName.toLowerCase()} ${waves[player]}: ${place}. ${nextGoal(outcome, player)}. `
     })
     const winner = winnerVerdict(scores)
-    return `${winner ? `${winner}. ` : ''}${results.join('')}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
+    return `${winner ? `${winner}. ` : ''}${results.join('')}${standing ? `Rank: ${standing}. ` : ''}${retry ? `${RETRY_TERMS} ` : ''}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
   }
 
   tick(frame: Frame): Route | undefined {
@@ -67,7 +78,7 @@ export class GameOverScreen implements Screen {
 
   sheet({ layout }: DrawContext): Sheet {
     const { outcome, menu } = this
-    const { scores, table } = outcome
+    const { scores, table, standing, totals, upgrades = [], retry } = outcome
     const goals = scores.map(
       (_, player): Line => ({ text: nextGoal(outcome, player).toUpperCase(), tone: PLAYER_TONES[player] }),
     )
@@ -78,9 +89,14 @@ export class GameOverScreen implements Screen {
     })
     return {
       covers: 'page',
-      heading: { text: winnerVerdict(scores)?.toUpperCase() ?? 'GAME OVER' },
+      heading: {
+        text: winnerVerdict(scores)?.toUpperCase() ?? (standing ? `GAME OVER: ${standing}` : 'GAME OVER'),
+      },
       lines: [...score, ...goals, ...savingWarning(table), ...this.#offer().lines],
-      tables: [this.#figures(), layout === 'upright' ? standings : this.#around(standings)],
+      tiles: Object.entries(totals ?? {}).map(([name, text]) => ({ name, text })),
+      badges: heldUpgrades(upgrades).map(({ name }) => name),
+      tables: [...this.#figures(), layout === 'upright' && !totals ? standings : this.#around(standings)],
+      footnote: retry ? RETRY_TERMS.toUpperCase() : undefined,
       menu,
     }
   }
@@ -102,22 +118,17 @@ export class GameOverScreen implements Screen {
     return { widths, rows: rows.filter((row) => shown.includes(row)) }
   }
 
-  #figures(): Table {
+  /** Each player's own. Where the team's totals are shown, only the scores are left to add. */
+  #figures(): Table[] {
     const { outcome } = this
-    const { scores, waves, table, figures = {} } = outcome
+    const { scores, waves, table, figures, totals } = outcome
     const places = scores.map((_, player) => rankOf(outcome, player) ?? '-')
     const rows = Object.entries({
       ...(scores.length > 1 && { SCORE: scores }),
-      PLACE: places,
-      [table.waveName]: waves,
+      ...(!totals && { PLACE: places, [table.waveName]: waves }),
       ...figures,
-    })
-    return {
-      widths: [0, ...scores.map(() => 6)],
-      rows: [
-        ...(scores.length > 1 ? [{ cells: ['', 'P1', 'P2'], tone: 'dim' } as const] : []),
-        ...rows.map(([label, values]) => ({ cells: [label, ...values.map(String)] })),
-      ],
-    }
+    }).map(([label, values]) => ({ cells: [label, ...values.map(String)] }))
+    const heads = scores.length > 1 ? [{ cells: ['', 'P1', 'P2'], tone: 'dim' } as const] : []
+    return rows.length > 0 ? [{ widths: [0, ...scores.map(() => 6)], rows: [...heads, ...rows] }] : []
   }
 }

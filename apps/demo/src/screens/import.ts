@@ -12,6 +12,7 @@ import type { Route } from './router.js'
 import type { Host } from './shell/screen.js'
 
 const SETTING_NAMES: Record<keyof Settings, string> = {
+  mode: 'mode',
   volume: 'volume',
   music: 'music',
   reducedMotion: 'motion',

@@ -3,11 +3,12 @@ import { INK } from '../view/colours.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { controlHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
-import type { Sheet } from '../view/sheet/sheet.js'
+import type { Sheet, Term } from '../view/sheet/sheet.js'
 import { drawRun } from '../view/stages/run.js'
 import { dim, drawHints } from '../view/widgets/panel.js'
 import type { CodeScreen } from './code.js'
 import type { Question } from './confirm.js'
+import type { Mode } from './modes/mode.js'
 import { Menu } from './parts/menu.js'
 import type { PlayScreen } from './play.js'
 import type { Route } from './router.js'
@@ -17,10 +18,16 @@ export class PausedScreen implements Screen {
   readonly name = 'paused'
   readonly music = null
   readonly behind: PlayScreen | CodeScreen
+  readonly mode: Mode | undefined
   readonly menu: Menu
+  readonly #held: Term[] = []
 
   constructor(host: Host, behind: PlayScreen | CodeScreen) {
     this.behind = behind
+    if ('run' in behind) {
+      this.mode = behind.mode
+      this.#held = behind.mode.held?.(behind.run) ?? []
+    }
     const question: Question = {
       heading: 'End this game?',
       lines: [{ text: 'Your score counts, but the game cannot be continued.' }],
@@ -35,7 +42,7 @@ export class PausedScreen implements Screen {
   }
 
   get summary(): string {
-    return `Paused. ${this.menu.summary}`
+    return `Paused. ${this.menu.summary}${this.#held.map(({ name, text }) => ` ${name}: ${text}.`).join('')}`
   }
 
   tick(frame: Frame): Route | undefined {
@@ -45,7 +52,13 @@ export class PausedScreen implements Screen {
   }
 
   sheet(): Sheet {
-    return { covers: 'part', heading: { text: 'PAUSED', big: true }, menu: this.menu }
+    const terms = this.#held
+    return {
+      covers: terms.length > 0 ? 'page' : 'part',
+      heading: { text: 'PAUSED', big: true },
+      terms,
+      menu: this.menu,
+    }
   }
 
   draw(context: DrawContext): void {

@@ -1,22 +1,25 @@
-import { ClassicRun, type Input, QUIT, Recorder, steer, TICKS_PER_SECOND } from '@retro/deadbolt'
+import { type AnyRun, type Input, QUIT, Recorder, startRun, steer, TICKS_PER_SECOND } from '@retro/deadbolt'
 import type { Frame } from '../platform/controls/press.js'
+import type { Music } from '../platform/sound/music/band.js'
 import type { SavedRun } from '../platform/storage/saved-runs.js'
 import { INK } from '../view/colours.js'
 import { MIDDLE } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { EventLog } from '../view/event-log.js'
-import { drawMessage } from '../view/field/hud.js'
 import { stripHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Sheet } from '../view/sheet/sheet.js'
 import { lockSheet } from '../view/stages/lock.js'
 import { drawRun } from '../view/stages/run.js'
 import { drawSaving } from '../view/widgets/panel.js'
-import { LockControls } from './parts/lock-controls.js'
+import type { Mode } from './modes/mode.js'
+import { MODES, modeOf } from './modes/modes.js'
+import { ChoiceControls, lockChoice } from './parts/choice-controls.js'
+import { HitStop } from './parts/hit-stop.js'
 import { enterRun, type Outcome, routeAfter } from './parts/outcome.js'
 import { asksToPause } from './parts/shortcuts.js'
-import { describeRun } from './parts/summaries.js'
-import type { Route, ScreenName } from './router.js'
+import { describeLock } from './parts/summaries.js'
+import type { NewGame, Route, ScreenName } from './router.js'
 import type { Host, Screen } from './shell/screen.js'
 
 const TICKS_PER_SAVE = 2 * TICKS_PER_SECOND
@@ -25,14 +28,16 @@ const TICKS_PER_HINT = 1.5 * TICKS_PER_SECOND
 const TICKS_PER_COUNT = TICKS_PER_SECOND / 2
 export const COUNT_IN_TICKS = 3 * TICKS_PER_COUNT
 
-/** People playing a run: its rooms, locks and tallies. */
+/** People playing a run: its fights, locks, tallies and upgrades. */
 export class PlayScreen implements Screen {
-  readonly run: ClassicRun
+  readonly run: AnyRun
+  readonly mode: Mode
   readonly log = new EventLog()
   readonly #host: Host
   readonly #id: string
   readonly #recorder: Recorder
-  readonly #lockControls = new LockControls()
+  readonly #choiceControls = new ChoiceControls()
+  readonly #hitStop: HitStop
   #outcome: Outcome | null = null
   #countIn = 0
 
@@ -40,18 +45,24 @@ export class PlayScreen implements Screen {
     this.#host = host
     this.#id = id
     this.#recorder = recorder
-    this.run = recorder.run as ClassicRun
+    this.run = recorder.run
+    this.mode = modeOf(this.run)
+    this.#hitStop = new HitStop(this.mode.hitStops)
   }
 
-  static start(host: Host, players: number): PlayScreen {
+  static start(
+    host: Host,
+    { mode = host.settings.mode, seed, players, player, continued }: NewGame,
+  ): PlayScreen {
     const { newId, newSeed, savedRuns } = host.services
     const id = newId()
     void savedRuns.own(id)
-    return new PlayScreen(host, id, new Recorder(new ClassicRun({ seed: newSeed(), players })))
+    const run = startRun(MODES[mode].rules, { seed: seed ?? newSeed(), players, player, continued })
+    return new PlayScreen(host, id, new Recorder(run))
   }
 
-  static resume(host: Host, { id, recording }: SavedRun): PlayScreen {
-    const screen = new PlayScreen(host, id, Recorder.resume(recording))
+  static resume(host: Host, id: string, recorder: Recorder): PlayScreen {
+    const screen = new PlayScreen(host, id, recorder)
     // This makes it the latest run, which is the one that the title offers.
     screen.#hold()
     return screen
@@ -59,11 +70,18 @@ export class PlayScreen implements Screen {
 
   get name(): ScreenName {
     if (this.run.lock) return 'lock'
+    if (this.run.state.stage === 'upgrade') return 'upgrade'
     return this.run.tally ? 'tally' : 'play'
   }
 
   get summary(): string {
-    return this.count > 0 ? `Get ready. ${this.count}.` : describeRun(this.run)
+    const { run, count } = this
+    if (count > 0) return `Get ready. ${count}.`
+    return run.lock ? describeLock(run.lock) : this.mode.describe(run)
+  }
+
+  get music(): Music | null {
+    return this.count > 0 ? null : this.mode.music(this.run)
   }
 
   /** 3, 2, 1 as a room resumes, and otherwise 0. */
@@ -80,7 +98,7 @@ export class PlayScreen implements Screen {
     const { stage, over } = this.run.state
     if (stage === 'done' && this.#outcome) return routeAfter(this.#outcome)
     if (!over && asksToPause(frame)) return this.interrupt()
-    if (this.#countIn === 0) this.#step(this.#inputs(frame))
+    if (this.#countIn === 0) this.#play(frame)
     else if (this.#countIn-- % TICKS_PER_COUNT === 0) this.#host.sound({ type: 'menu-moved' })
     return undefined
   }
@@ -90,7 +108,8 @@ export class PlayScreen implements Screen {
   }
 
   sheet(context: DrawContext): Sheet | undefined {
-    return this.run.lock ? lockSheet(context, this.run.lock) : undefined
+    if (this.run.lock) return lockSheet(context, this.run.lock)
+    return context.layout === 'desk' ? undefined : this.mode.offer?.(this.run)?.sheet
   }
 
   interrupt(): Route | undefined {
@@ -101,29 +120,37 @@ export class PlayScreen implements Screen {
 
   quit(): void {
     this.#countIn = 0
-    this.#step(this.run.state.players.map(() => QUIT))
+    this.#step(this.run.scores.map(() => QUIT))
   }
 
   /** Saves the run as it pauses, and gets it ready to resume. */
   #hold(): void {
     this.#save()
-    this.#lockControls.interrupt()
+    this.#choiceControls.interrupt()
+    this.#hitStop.cancel()
     this.#countIn = this.name === 'play' ? COUNT_IN_TICKS : 0
   }
 
-  #inputs(frame: Frame): Input[] {
-    const { lock, tally, state } = this.run
-    if (lock) return this.#lockControls.read(frame, lock)
-    const inputs = state.players.map((_, player) => frame.inputFor(player, state.players.length))
+  #play(frame: Frame): void {
+    const { lock, tally, scores } = this.run
+    const choice = lock ? lockChoice(lock) : this.mode.offer?.(this.run)
+    if (choice) {
+      this.#hitStop.cancel()
+      this.#step(this.#choiceControls.read(frame, choice))
+      return
+    }
+    const held = scores.map((_, player) => frame.inputFor(player, scores.length))
     if (tally && frame.presses.some(({ action }) => action === 'tap' || action === 'start'))
-      inputs[0] = steer(0, 0, true)
-    return inputs
+      held[0] = steer(0, 0, true)
+    const inputs = this.#hitStop.pass(held)
+    if (inputs) this.#step(inputs)
   }
 
   #step(inputs: Input[]): void {
     const events = this.#recorder.step(inputs)
     this.log.add(events, this.run.state.tick)
     this.#host.sound(...events)
+    if (!this.#host.settings.reducedMotion) this.#hitStop.notice(events)
 
     if (events.some(({ type }) => type === 'game-over')) {
       // At once, not after the tally and the name: the tab can be closed at any moment.
@@ -151,10 +178,9 @@ export class PlayScreen implements Screen {
 function drawPlay(context: DrawContext, { run, log, isSaving, count }: ReadOnly<PlayScreen>): void {
   const { paint } = context
   const hint = stripHints(context, run.scores.length)[Math.floor(run.state.tick / TICKS_PER_HINT)]
-  drawRun(context, run, log, hint)
+  drawRun(context, run, log, count > 0 ? 'GET READY' : hint)
   if (isSaving) drawSaving(paint)
   if (count > 0) {
-    drawMessage(paint, run, 'GET READY', INK.gold)
     // The room shows through it, as this is the time to find your place.
     paint.text(`${count}`, MIDDLE + 2, 88, { scale: 4, align: 'centre', colour: INK.gold, alpha: 0.7 })
   }

@@ -1,24 +1,18 @@
-import {
-  CLASSIC_RULES,
-  describeResult,
-  Playback,
-  TICK_MS,
-  TICKS_PER_SECOND,
-  toRecording,
-  verify,
-} from '@retro/deadbolt'
+import { describeResult, type Playback, TICK_MS, TICKS_PER_SECOND } from '@retro/deadbolt'
 import { formatTime } from '@retro/timer'
 import type { Frame, Press } from '../platform/controls/press.js'
+import type { Music } from '../platform/sound/music/band.js'
 import { MARKS } from '../view/art/marks.js'
 import { INK } from '../view/colours.js'
 import { SCREEN } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { EventLog } from '../view/event-log.js'
-import { drawMessage } from '../view/field/hud.js'
 import type { Painter } from '../view/painter.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Key, Sheet } from '../view/sheet/sheet.js'
 import { drawRun } from '../view/stages/run.js'
+import type { Mode } from './modes/mode.js'
+import { modeOf } from './modes/modes.js'
 import { Menu } from './parts/menu.js'
 import type { Route } from './router.js'
 import { type Host, handlePresses, type Screen } from './shell/screen.js'
@@ -36,6 +30,7 @@ const HINT_TICKS = 240
 export class ReplayScreen implements Screen {
   readonly name = 'replay'
   readonly playback: Playback
+  readonly mode: Mode
   readonly log = new EventLog()
   /** Shown while paused. */
   readonly menu: Menu
@@ -43,13 +38,10 @@ export class ReplayScreen implements Screen {
   speed = 1
   readonly #host: Host
 
-  /** A table's recording can come from an import, so each is checked, and a bad one throws a `ReplayError`. */
-  constructor(host: Host, recording: unknown) {
-    const playback = new Playback(toRecording(recording))
-    verify(playback)
-    playback.seek(0)
+  constructor(host: Host, playback: Playback) {
     this.#host = host
     this.playback = playback
+    this.mode = modeOf(playback.run)
     this.menu = new Menu(host, () => [
       { id: 'play', label: this.#playLabel, activate: () => this.#toggle() },
       { id: 'save', label: 'SAVE TO A FILE', activate: () => this.#save() },
@@ -68,6 +60,10 @@ export class ReplayScreen implements Screen {
       ? `Paused at ${this.position}. ${this.menu.summary}`
       : `Playing at speed ${this.speed}.`
     return `Replay of ${describeResult(this.playback.recording)}. ${state}`
+  }
+
+  get music(): Music | null {
+    return this.paused || this.speed > 1 ? null : this.mode.music(this.playback.run)
   }
 
   tick(frame: Frame): Route | undefined {
@@ -156,23 +152,28 @@ function drawTransport(paint: Painter, { paused, speed, position, playback }: Re
   paint.text(position, SCREEN.width - 4, 3, { colour: INK.gold, align: 'right' })
 }
 
-function drawEnding(paint: Painter, { playback: { recording } }: ReadOnly<ReplayScreen>): void {
+function drawEnding(
+  { paint, table }: DrawContext,
+  { playback: { recording } }: ReadOnly<ReplayScreen>,
+): void {
   paint.line('GAME OVER', 34, INK.red, 2)
   paint.line(`SCORE ${recording.scores.join(' AND ')}`, 60, INK.gold)
-  paint.line(`WAVE ${recording.wave}`, 174, INK.gold)
+  paint.line(`${table.waveName} ${recording.wave}`, 174, INK.gold)
   paint.line('VERIFIED', 188, INK.green)
+}
+
+function hintFor({ paused, playback }: ReadOnly<ReplayScreen>): string | undefined {
+  if (paused) return 'LEFT, RIGHT: SEEK'
+  return playback.run.state.tick < HINT_TICKS ? 'FIRE: PAUSE  UP: FASTER' : undefined
 }
 
 function drawReplay(context: DrawContext, screen: ReadOnly<ReplayScreen>): void {
   const { paint, layout } = context
   const { run } = screen.playback
-  if (run.rules !== CLASSIC_RULES) return
-  if (run.state.over) drawEnding(paint, screen)
+  if (run.state.over) drawEnding(context, screen)
   // A lock's words stay in the picture, as they are not for tapping here.
-  else drawRun({ ...context, layout: 'desk' }, run, screen.log)
+  else
+    drawRun({ ...context, layout: 'desk' }, run, screen.log, layout === 'desk' ? hintFor(screen) : undefined)
   paint.hotspot(SCREEN, { action: 'tap' })
-  if (layout !== 'desk') return
-  drawTransport(paint, screen)
-  if (!run.state.over && (run.state.tick < HINT_TICKS || screen.paused))
-    drawMessage(paint, run, screen.paused ? 'LEFT, RIGHT: SEEK' : 'FIRE: PAUSE  UP: FASTER', INK.dim)
+  if (layout === 'desk') drawTransport(paint, screen)
 }

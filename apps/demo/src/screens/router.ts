@@ -1,3 +1,5 @@
+import type { Playback, Recorder, RunOptions } from '@retro/deadbolt'
+import type { ModeName } from '../platform/storage/mode-names.js'
 import type { SavedRun } from '../platform/storage/saved-runs.js'
 import type { Row, ScoreTable } from '../platform/storage/score-table.js'
 import type { WordList } from '../spelling/word-list.js'
@@ -8,6 +10,7 @@ import { GameOverScreen } from './game-over.js'
 import { ImportScreen } from './import.js'
 import { KeysScreen } from './keys.js'
 import { ListScreen } from './list.js'
+import { LoadingScreen, resuming, verifying, type Work } from './loading.js'
 import { NameScreen } from './name.js'
 import { PadScreen } from './pad.js'
 import type { Outcome } from './parts/outcome.js'
@@ -26,13 +29,15 @@ import { TableScreen } from './table.js'
 import { TablesScreen } from './tables.js'
 import { TitleScreen } from './title.js'
 
-/** What `<body data-screen>` says. The title also shows as `demo` and `scores`, and play as `lock` and `tally`. */
+/** What `<body data-screen>` says. The title also shows as `demo` and `scores`, and play as `lock`, `tally` and `upgrade`. */
 export type ScreenName =
   | 'title'
   | 'demo'
   | 'play'
   | 'lock'
   | 'tally'
+  | 'upgrade'
+  | 'loading'
   | 'name'
   | 'scores'
   | 'code'
@@ -49,11 +54,18 @@ export type ScreenName =
   | 'list'
   | 'share'
 
+/** A game to begin. Unless it says, it has the title's mode and a fresh seed. */
+export interface NewGame extends Omit<RunOptions, 'seed' | 'attract'> {
+  mode?: ModeName
+  seed?: string
+}
+
 /** Where a screen asks to go, with what the next one needs. */
 export type Route =
   | { to: 'title' }
-  | { to: 'play'; players: number }
+  | ({ to: 'play' } & NewGame)
   | { to: 'continue'; saved: SavedRun }
+  | { to: 'resumed'; id: string; recorder: Recorder }
   | { to: 'code' }
   | { to: 'name'; outcome: Outcome; player: number }
   | { to: 'game-over'; outcome: Outcome }
@@ -62,6 +74,7 @@ export type Route =
   | { to: 'settings' }
   | { to: 'keys' }
   | { to: 'replay'; recording: unknown }
+  | { to: 'verified'; playback: Playback }
   | { to: 'pad' }
   | { to: 'confirm'; question: Question }
   | { to: 'saved' }
@@ -76,14 +89,21 @@ export type Route =
 
 /** The screens that are open after following a route. The last one shows, and `back` returns to the one before. */
 export function follow(route: Route, open: readonly Screen[], host: Host): Screen[] {
-  const without = (replaced: ScreenName): Screen[] => open.filter(({ name }) => name !== replaced)
+  const without = (...replaced: ScreenName[]): Screen[] => open.filter(({ name }) => !replaced.includes(name))
+  const after = (work: Work): Screen[] => {
+    const loading = new LoadingScreen(host, work)
+    const next = loading.begin()
+    return next ? follow(next, open, host) : [...without('loading'), loading]
+  }
   switch (route.to) {
     case 'title':
       return [new TitleScreen(host)]
     case 'play':
-      return [PlayScreen.start(host, route.players)]
-    case 'continue': {
-      const game = PlayScreen.resume(host, route.saved)
+      return [PlayScreen.start(host, route)]
+    case 'continue':
+      return after(resuming(route.saved))
+    case 'resumed': {
+      const game = PlayScreen.resume(host, route.id, route.recorder)
       return [game, new PausedScreen(host, game)]
     }
     case 'code':
@@ -123,7 +143,9 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
     case 'share':
       return [...open, new ShareScreen(host, route.list)]
     case 'replay':
-      return [...without('replay'), new ReplayScreen(host, route.recording)]
+      return after(verifying(route.recording))
+    case 'verified':
+      return [...without('replay', 'loading'), new ReplayScreen(host, route.playback)]
     case 'back':
       return open.slice(0, -(route.steps ?? 1))
   }

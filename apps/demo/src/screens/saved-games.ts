@@ -1,5 +1,7 @@
 import type { KeptRun } from '../platform/storage/saved-runs.js'
+import type { Stores } from '../platform/storage/stores.js'
 import type { Sheet } from '../view/sheet/sheet.js'
+import { modeOf } from './modes/modes.js'
 import type { MenuItem } from './parts/menu.js'
 import { BACK, MenuScreen } from './parts/menu-screen.js'
 import type { Host, Screen } from './shell/screen.js'
@@ -15,14 +17,15 @@ export async function continueRun(host: Host, id: string, from: Screen): Promise
   else host.notify('That game has been finished in another tab.')
 }
 
-function cellsOf({ savedAt, recording }: KeptRun): string[] {
+function cellsOf({ modeTables }: Stores, { savedAt, recording }: KeptRun): string[] {
   const day = new Date(savedAt).toLocaleString('en-GB', {
     day: 'numeric',
     month: 'short',
     hour: '2-digit',
     minute: '2-digit',
   })
-  return [day.toUpperCase().replace(',', ''), recording.scores.join('/'), `${recording.wave}`]
+  const { waveName } = modeTables[modeOf(recording).name]
+  return [day.toUpperCase().replace(',', ''), recording.scores.join('/'), `${waveName} ${recording.wave}`]
 }
 
 /** Every run that can be continued, newest first. */
@@ -34,18 +37,22 @@ export class SavedGamesScreen extends MenuScreen {
   }
 
   override sheet(): Sheet {
-    const rows = this.host.services.savedRuns.unfinished.map((run) => ({ cells: cellsOf(run), item: run.id }))
-    const widths = [0, Math.max(5, ...rows.map(({ cells }) => cells[1].length)), 4]
+    const { services } = this.host
+    const rows = services.savedRuns.unfinished.map((run) => ({ cells: cellsOf(services, run), item: run.id }))
+    const widths = [
+      0,
+      ...[1, 2].map((column) => Math.max(5, ...rows.map(({ cells }) => cells[column].length))),
+    ]
     return {
       ...super.sheet(),
-      tables: [{ widths, rows: [{ cells: ['SAVED', 'SCORE', 'WAVE'], tone: 'dim' }, ...rows] }],
+      tables: [{ widths, rows: [{ cells: ['SAVED', 'SCORE', 'AT'], tone: 'dim' }, ...rows] }],
     }
   }
 
   protected items(): MenuItem[] {
     const toItem = (run: KeptRun): MenuItem => {
-      const [day, score, wave] = cellsOf(run)
-      const label = `${day}, score ${score}, wave ${wave}`
+      const [day, score, wave] = cellsOf(this.host.services, run)
+      const label = `${day}, score ${score}, ${wave.toLowerCase()}`
       return { id: run.id, label, activate: () => continueRun(this.host, run.id, this) }
     }
     return [...this.host.services.savedRuns.unfinished.map(toItem), BACK]

@@ -1,7 +1,7 @@
 import { TICK_MS } from '@retro/deadbolt'
 import { Countdown } from '@retro/timer'
 import type { Frame } from '../platform/controls/press.js'
-import { everyTable } from '../platform/storage/stores.js'
+import { chosenTable, everyTable } from '../platform/storage/stores.js'
 import type { MenuItem } from './parts/menu.js'
 import { handleOrLeave } from './parts/shortcuts.js'
 import { openFileItem } from './parts/transfers.js'
@@ -11,12 +11,12 @@ import { TableScreen } from './table.js'
 
 const IDLE_MS = 45_000
 
-/** The main table, one step from the title, and the way to every other. */
+/** The chosen mode's table, one step from the title, and the way to every other. */
 export class ScoresScreen extends TableScreen {
   readonly #idleClock = new Countdown({ duration: IDLE_MS })
 
   constructor(host: Host) {
-    super(host, host.services.table)
+    super(host, chosenTable(host.services))
   }
 
   override tick(frame: Frame): Route | undefined {
@@ -28,7 +28,10 @@ export class ScoresScreen extends TableScreen {
   protected override actions(): MenuItem[] {
     const { host } = this
     const showOthers = async (): Promise<void> =>
-      host.go({ to: 'tables', tables: (await everyTable(host.services)).slice(1) }, this)
+      host.go(
+        { to: 'tables', tables: (await everyTable(host.services)).filter((table) => table !== this.table) },
+        this,
+      )
     return [
       { id: 'other', label: 'OTHER TABLES', activate: showOthers },
       openFileItem(host),

@@ -1,7 +1,9 @@
-import { ClassicRun, Pilot, ROBOT_KINDS, ROBOTS, TICK_MS } from '@retro/deadbolt'
+import { type AnyRun, CLASSIC_RULES, Pilot, startRun, TICK_MS } from '@retro/deadbolt'
 import { Countdown } from '@retro/timer'
 import type { Frame, Press } from '../platform/controls/press.js'
-import { ROBOT_ART, WARDEN_ART } from '../view/art/robots.js'
+import { MODE_NAMES, type ModeName } from '../platform/storage/mode-names.js'
+import { chosenTable } from '../platform/storage/stores.js'
+import { WARDEN_ART } from '../view/art/robots.js'
 import { INK } from '../view/colours.js'
 import { FOOT, MIDDLE, SCREEN } from '../view/dimensions.js'
 import { type DrawContext, isBlinkOn } from '../view/draw-context.js'
@@ -10,9 +12,11 @@ import { drawField } from '../view/field/field.js'
 import { clearHud } from '../view/field/hud.js'
 import { controlHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
-import type { Sheet } from '../view/sheet/sheet.js'
+import type { Key, Sheet } from '../view/sheet/sheet.js'
 import { dim, drawCaption, drawHints, drawPanel, drawPlate } from '../view/widgets/panel.js'
 import { drawColumnHeads, drawRow, drawSavingWarning, ROW_PITCH } from '../view/widgets/score-rows.js'
+import type { Mode } from './modes/mode.js'
+import { MODES } from './modes/modes.js'
 import { Menu, type MenuItem } from './parts/menu.js'
 import { gameShortcut } from './parts/shortcuts.js'
 import { describeRows, describeSaving } from './parts/summaries.js'
@@ -25,17 +29,31 @@ const PAGE_MS = 8000
 /** The title waits longer for someone who is using its menu. */
 const BROWSING_MS = 30_000
 
-const LEGEND_WIDTH = 240
 const LEGEND_TICKS = 240
+
+/** A run that plays itself. */
+class Demo {
+  readonly mode: Mode
+  readonly run: AnyRun
+  readonly log = new EventLog()
+  readonly #pilot = new Pilot()
+
+  constructor({ settings, services }: Host) {
+    this.mode = MODES[settings.mode]
+    this.run = startRun(this.mode.rules, { seed: `demo ${services.newSeed()}`, players: 1, attract: true })
+  }
+
+  step(): void {
+    this.log.add(this.run.step([this.#pilot.next(this.run)]), this.run.state.tick)
+  }
+}
 
 /** The zombie pilot plays, while the title, the invitation and the scores take turns over it. */
 export class TitleScreen implements Screen {
-  readonly run: ClassicRun
-  readonly log = new EventLog()
+  demo: Demo
   readonly menu: Menu
   name: (typeof PAGES)[number] = 'title'
   readonly #host: Host
-  readonly #pilot = new Pilot()
   readonly #pageClock = new Countdown({
     duration: PAGE_MS,
     onExpire: () => this.#turnTo(PAGES[(PAGES.indexOf(this.name) + 1) % PAGES.length]),
@@ -43,23 +61,26 @@ export class TitleScreen implements Screen {
 
   constructor(host: Host) {
     this.#host = host
-    this.run = new ClassicRun({ seed: `demo ${host.services.newSeed()}`, players: 1, attract: true })
+    this.demo = new Demo(host)
     this.menu = new Menu(host, () => this.#items())
     this.#turnTo('title')
   }
 
   get summary(): string {
-    const { table, savedRuns } = this.#host.services
+    const { savedRuns } = this.#host.services
+    const table = chosenTable(this.#host.services)
     if (this.name === 'demo') return 'Deadbolt demo. Press Enter to start.'
     if (this.name === 'scores') return describeRows(table)
     const offer = savedRuns.unfinished.length > 0 ? ' There is a game to continue.' : ''
-    return `Deadbolt. Shoot the robots, find a door, and keep off the walls.${offer} ${describeSaving(table)}${this.menu.summary}`
+    return `Deadbolt. ${this.demo.mode.spokenPitch} Left and right change the mode.${offer} ${describeSaving(table)}${this.menu.summary}`
   }
 
   tick(frame: Frame): Route | undefined {
-    this.log.add(this.run.step([this.#pilot.next(this.run)]), this.run.state.tick)
     this.#pageClock.update(TICK_MS)
     const route = handlePresses(frame, (press) => this.#handle(press))
+    // An import or another tab can change the mode too.
+    if (this.demo.mode.name !== this.#host.settings.mode) this.demo = new Demo(this.#host)
+    this.demo.step()
     const lacksControls =
       route?.to === 'play' && route.players > 1 && frame.device === 'touch' && frame.pads === 0
     if (!lacksControls) return route
@@ -68,7 +89,15 @@ export class TitleScreen implements Screen {
   }
 
   sheet({ layout }: DrawContext): Sheet | undefined {
-    return this.name === 'title' || layout !== 'desk' ? { covers: 'part', menu: this.menu } : undefined
+    if (this.name !== 'title' && layout === 'desk') return undefined
+    const tabs = MODE_NAMES.map(
+      (name): Key => ({
+        text: name.toUpperCase(),
+        isOn: name === this.demo.mode.name,
+        press: { item: name, action: 'fire' },
+      }),
+    )
+    return { covers: 'part', tabs, menu: this.menu }
   }
 
   draw(context: DrawContext): void {
@@ -83,7 +112,17 @@ export class TitleScreen implements Screen {
     // The first item continues a game if there is one, and otherwise starts one.
     if (begins) return this.menu.handle({ item: this.menu.items[0].id, action: 'fire' })
     this.#turnTo('title', BROWSING_MS)
-    return isMenuShown ? this.menu.handle(press) : undefined
+    const mode = this.#modeAskedFor(press)
+    if (!mode) return isMenuShown ? this.menu.handle(press) : undefined
+    void this.#host.services.settings.change({ mode })
+    this.#host.sound({ type: 'menu-moved' })
+    return undefined
+  }
+
+  #modeAskedFor({ action, item }: Press): ModeName | undefined {
+    if (action !== 'left' && action !== 'right') return MODE_NAMES.find((name) => name === item)
+    const next = MODE_NAMES.indexOf(this.#host.settings.mode) + (action === 'left' ? -1 : 1)
+    return MODE_NAMES.at(next % MODE_NAMES.length)
   }
 
   #turnTo(page: TitleScreen['name'], ms = PAGE_MS): void {
@@ -129,23 +168,23 @@ function drawLogo({ paint, ticks, reducedMotion, layout }: DrawContext): void {
   paint.picture(warden, 30, 29 - hop * 5, { scale: 2 })
 }
 
-function drawFront(context: DrawContext, { menu }: ReadOnly<TitleScreen>): void {
+function drawFront(context: DrawContext, { menu, demo }: ReadOnly<TitleScreen>): void {
   const { paint, table, layout } = context
   dim(paint, 0.8)
   // On a touch screen the menu is not over the picture, so the logo has its middle.
   paint.shifted(0, layout === 'desk' ? 0 : 72, () => {
     drawLogo(context)
     paint.fill({ x: 5, y: 43, width: 246, height: 24 }, INK.night)
-    paint.line('SHOOT THE ROBOTS. FIND A DOOR.', 46)
-    paint.line('DO NOT TOUCH THE WALLS.', 58, INK.red)
+    paint.line(demo.mode.pitch[0], 46)
+    paint.line(demo.mode.pitch[1], 58, INK.red)
   })
   if (layout !== 'desk') {
     drawSavingWarning(paint, table, 150)
     return
   }
-  drawHints(paint, controlHints(context, menu.selected.id === 'two' ? 2 : 1))
-  if (table.canSave) drawInvitation(context, FOOT)
-  drawSavingWarning(paint, table, FOOT)
+  if (table.canSave)
+    paint.shifted(0, 17, () => drawHints(paint, controlHints(context, menu.selected.id === 'two' ? 2 : 1)))
+  drawSavingWarning(paint, table, 200)
 }
 
 function drawInvitation(context: DrawContext, y: number): void {
@@ -163,18 +202,14 @@ function drawMenuButton({ paint }: DrawContext): void {
   paint.hotspot({ x: button.x - 10, y: 0, width: 62, height: 34 }, { action: 'back' })
 }
 
-function drawDemo(context: DrawContext): void {
+function drawDemo(context: DrawContext, mode: Mode): void {
   const { paint, ticks } = context
   drawCaption(paint, 'DEADBOLT DEMO', 4, INK.gold)
   if (Math.floor(ticks / LEGEND_TICKS) % 2 === 0) {
     drawInvitation(context, FOOT)
     return
   }
-  ROBOT_KINDS.forEach((kind, index) => {
-    const x = 24 + Math.floor((index * LEGEND_WIDTH) / ROBOT_KINDS.length)
-    paint.picture(ROBOT_ART[kind].poses[1 + (Math.floor(ticks / 20) % 2)], x, FOOT + 3)
-    paint.text(`${ROBOTS[kind].points}`, x + 9, FOOT, { colour: ROBOT_ART[kind].shades.main })
-  })
+  mode.drawLegend?.(context)
 }
 
 function drawBest(context: DrawContext): void {
@@ -189,13 +224,14 @@ function drawBest(context: DrawContext): void {
 }
 
 function drawTitle(context: DrawContext, screen: ReadOnly<TitleScreen>): void {
-  drawField(context, screen.run, screen.log)
+  const { run, log, mode } = screen.demo
+  if (run.rules === CLASSIC_RULES) drawField(context, run, log)
   clearHud(context.paint)
   if (screen.name === 'title') {
     drawFront(context, screen)
     return
   }
-  if (screen.name === 'demo') drawDemo(context)
+  if (screen.name === 'demo') drawDemo(context, MODES[mode.name])
   else drawBest(context)
   if (context.layout === 'desk') drawMenuButton(context)
 }

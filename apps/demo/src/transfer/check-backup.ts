@@ -3,9 +3,10 @@ import type { ImportedScore } from '@retro/highscores'
 import * as v from 'valibot'
 import { CONTROLS } from '../platform/controls/key-map.js'
 import { PAD_CONTROLS } from '../platform/controls/pad-map.js'
+import { MODE_NAMES } from '../platform/storage/mode-names.js'
 import type { RowData } from '../platform/storage/score-table.js'
 import { MAX_VOLUME } from '../platform/storage/settings.js'
-import { CODE_TABLE, LIST_TABLE, MAIN_TABLE } from '../platform/storage/tables.js'
+import { CODE_TABLE, LIST_TABLE, MODE_TABLES } from '../platform/storage/tables.js'
 import { MAX_NAME_LENGTH, wordProblem } from '../spelling/word-list.js'
 import { BACKUP_VERSION, type Backup } from './backup.js'
 
@@ -37,6 +38,7 @@ const run = v.object({
 const level = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_VOLUME))
 
 const settings = v.object({
+  mode: v.picklist(MODE_NAMES),
   volume: level,
   music: level,
   reducedMotion: v.boolean(),
@@ -50,7 +52,10 @@ const settings = v.object({
 const rows = v.custom<ImportedScore<RowData>[]>(Array.isArray)
 
 const backup = v.object({
-  tables: v.optional(v.record(v.union([v.picklist([MAIN_TABLE, CODE_TABLE]), listId]), rows), {}),
+  tables: v.optional(
+    v.record(v.union([v.picklist([...Object.values(MODE_TABLES), CODE_TABLE]), listId]), rows),
+    {},
+  ),
   lists: v.optional(v.array(list), []),
   inUse: v.optional(listId),
   runs: v.optional(v.array(run), []),

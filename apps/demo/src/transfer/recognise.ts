@@ -1,8 +1,9 @@
 import { checkReplaySize, parseRecording, type Recording } from '@retro/deadbolt'
 import { parseScores } from '@retro/highscores'
 import { detect } from 'chardet'
+import { MODE_NAMES, modeNameOf } from '../platform/storage/mode-names.js'
 import type { RowData } from '../platform/storage/score-table.js'
-import { MAIN_TABLE } from '../platform/storage/tables.js'
+import { MODE_TABLES } from '../platform/storage/tables.js'
 import { fromListLink } from '../spelling/list-link.js'
 import { BACKUP_FORMAT, BACKUP_VERSION, type Backup, NOTHING } from './backup.js'
 import { checkBackup } from './check-backup.js'
@@ -39,8 +40,14 @@ function readBackup(text: string): Backup {
   }
 }
 
+/** A file of scores names no table, so each row goes with the rules of its replay. */
 function readScores(text: string): Backup {
-  return { ...NOTHING, tables: { [MAIN_TABLE]: parseScores<RowData>(text) } }
+  const rows = parseScores<RowData>(text)
+  const tables = MODE_NAMES.map((mode) => [
+    MODE_TABLES[mode],
+    rows.filter(({ data }) => modeNameOf(data?.recording?.rules) === mode),
+  ])
+  return { ...NOTHING, tables: Object.fromEntries(tables) }
 }
 
 /** Throws a message for the player. With `wantsWords`, plain text is never taken for scores. */

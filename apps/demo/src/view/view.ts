@@ -37,7 +37,7 @@ export class View {
     return new View(renderer, new Painter(textures), sheets)
   }
 
-  draw({ screen, notice, ticks, device, settings, services }: App): void {
+  draw({ screen, notice, ticks, device, settings, table }: App): void {
     const { painter } = this
     const { keys, reducedMotion, reducedFlashing } = settings
     const layout = currentLayout()
@@ -49,7 +49,7 @@ export class View {
       keys,
       reducedMotion,
       reducedFlashing,
-      table: services.table,
+      table,
     }
     painter.frame(() => screen.draw?.(context))
     this.#sheets.show(screen.sheet?.(context), notice)

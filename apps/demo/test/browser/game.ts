@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
-import { GRACE_TICKS } from '../../src/screens/parts/lock-controls.js'
+import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
 import { openWithClockPaused } from '../../tools/piloted-keys.js'
 import { serveBuild } from '../../tools/serve-build.js'
 

@@ -107,7 +107,7 @@ test('a dropped table pauses a run and is shown before it is imported, and names
   await game.says(/Nothing was imported: .*row 1/)
   await game.press('Space', 'Enter')
   await game.drop('[{"name":"<img src=x> 太郎","score":99999,"wave":{}}]')
-  await game.says('HIGH SCORES: +1 SCORE.')
+  await game.says('CLASSIC SCORES: +1 SCORE.')
   await game.press('Enter')
   await game.says('Imported.')
   await game.shows('paused')

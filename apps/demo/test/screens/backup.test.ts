@@ -37,7 +37,8 @@ test.each([
   const cabinet = await open()
   const { shelf, savedRuns } = cabinet.app.services
   expect(await namesByTable(cabinet)).toEqual({
-    'HIGH SCORES': 'ADA',
+    'HEIST SCORES': '',
+    'CLASSIC SCORES': 'ADA',
     'CRACK THE CODE': 'BO',
     'My first list': 'DI',
     'EARLIER LIST 1': 'CY',
@@ -54,7 +55,7 @@ test('a backup is shown before it changes anything, arrives whole, and arrives o
   for (const item of ['settings', 'backup']) await from.pick(item)
   const before = await contents(to)
   await to.drop(from.downloads[0])
-  expect(to.app.summary).toMatch(/It sets: volume.*HIGH SCORES: \+1 SCORE.*SAVED GAMES: \+2 GAMES/)
+  expect(to.app.summary).toMatch(/It sets: volume.*CLASSIC SCORES: \+1 SCORE.*SAVED GAMES: \+2 GAMES/)
   await to.pick('back')
   expect(await contents(to)).toEqual(before)
   await restore(to, from.downloads[0])
@@ -66,7 +67,7 @@ test('a backup is shown before it changes anything, arrives whole, and arrives o
 test("63ecc34's export imports with its replay, also after the row has been deleted", async () => {
   const cabinet = await released()
   const { rows } = cabinet
-  await cabinet.app.services.table.remove(rows[0].id)
+  await cabinet.app.table.remove(rows[0].id)
   expect((await restore(cabinet, fixture('export-63ecc34'))).rows).toEqual(rows)
 })
 
@@ -82,7 +83,8 @@ test('merging keeps both full tables, both versions of an edited list, and the s
   }
   await restore(to, await saved(from))
   expect(await namesByTable(to)).toMatchObject({
-    'HIGH SCORES': Array(8).fill('B,A').join(),
+    'HEIST SCORES': '',
+    'CLASSIC SCORES': Array(8).fill('B,A').join(),
     Pets: 'B',
     'Pets (2)': 'A',
   })
@@ -98,7 +100,7 @@ test('rows that a table has no room for are counted first', async () => {
   await cabinet.drop('Name,Score\nB,99999\nC,99998\nD,1')
   expect(cabinet.app.summary).toMatch(/the lowest 2 will not be kept.*\+2 SCORES/)
   await cabinet.pick('yes')
-  expect(cabinet.app.services.table.played).toHaveLength(100)
+  expect(cabinet.app.table.played).toHaveLength(100)
 })
 
 test('a backup of over 10 MB imports', async () => {
@@ -107,7 +109,7 @@ test('a backup of over 10 MB imports', async () => {
     await withRows(from, id, 'A', 90, { long: 'x'.repeat(60_000) })
   const text = await saved(from)
   expect(text.length).toBeGreaterThan(10 * 2 ** 20)
-  expect((await restore(await Cabinet.open(), text)).app.services.table.played).toHaveLength(90)
+  expect((await restore(await Cabinet.open(), text)).app.table.played).toHaveLength(90)
 })
 
 test.each([
@@ -144,13 +146,19 @@ test('a list starts with an empty table, keeps it when edited, and takes it alon
   await cabinet.answer(cabinet.screen.game.lock.state.puzzle.answer)
   await cabinet.finish()
   await shelf.put({ ...PETS, name: 'Zoo', words: [...PETS.words, 'gnu'] })
-  expect(await namesByTable(cabinet)).toEqual({ 'HIGH SCORES': '', 'CRACK THE CODE': '', Zoo: 'PLAYER 1' })
+  expect(await namesByTable(cabinet)).toEqual({
+    'HEIST SCORES': '',
+    'HEIST SCORES': '',
+    'CLASSIC SCORES': '',
+    'CRACK THE CODE': '',
+    Zoo: 'PLAYER 1',
+  })
 
   const later = await Cabinet.open(cabinet.home)
   for (const item of ['settings', 'words', PETS.id, 'delete', 'yes']) await later.pick(item)
   expect([later.screenName, await namesByTable(later)]).toEqual([
     'lists',
-    { 'HIGH SCORES': '', 'CRACK THE CODE': '' },
+    { 'HEIST SCORES': '', 'CLASSIC SCORES': '', 'CRACK THE CODE': '' },
   ])
 })
 

@@ -1,7 +1,7 @@
 import { IDLE, Pilot } from '@retro/deadbolt'
 import { memory } from '@retro/highscores'
 import { openStores } from '../../src/platform/storage/stores.js'
-import { GRACE_TICKS } from '../../src/screens/parts/lock-controls.js'
+import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
 import { App } from '../../src/screens/shell/app.js'
 
 /** What a browser profile keeps between visits. */
@@ -50,11 +50,11 @@ export class Cabinet {
   device = 'keyboard'
   pads = 0
 
-  static async open(home = profile(), seed = 'cabinet') {
+  static async open(home = profile(), seed = 'cabinet', mode = 'classic') {
     const cabinet = new Cabinet()
     cabinet.home = home
     cabinet.app = new App({
-      ...(await openStores(home, false)),
+      ...(await openStores(home, { mode })),
       files: {
         save: (_, text) => cabinet.downloads.push(text),
         choose: (onChosen) => cabinet.file && onChosen(cabinet.file),
@@ -84,7 +84,7 @@ export class Cabinet {
 
   /** The rows that players made. */
   get rows() {
-    return this.app.services.table.rows.filter(({ isDefault }) => !isDefault)
+    return this.app.table.rows.filter(({ isDefault }) => !isDefault)
   }
 
   tick(presses = [], inputs = []) {
@@ -105,7 +105,8 @@ export class Cabinet {
   /** Lets the stores answer. */
   async settle() {
     for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate)
-    this.tick()
+    do this.tick()
+    while (this.screenName === 'loading')
   }
 
   async press(...presses) {

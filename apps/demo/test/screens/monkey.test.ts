@@ -1,4 +1,4 @@
-import { Pilot, sidePassed, steer } from '@retro/deadbolt'
+import { Pilot, sidePassed, steer, TILE_SIZE } from '@retro/deadbolt'
 import { Random } from '@retro/seeded-maze'
 import { expect, test } from 'vitest'
 import { TitleScreen } from '../../src/screens/title.js'
@@ -13,6 +13,14 @@ const PRESSES = [
   ...['a', ' ', '😀', '<', 'ß'].map((char) => ({ char })),
   { seek: 1 },
 ]
+
+const isOutside = (player, { floor }) =>
+  floor
+    ? player.x < 0 ||
+      player.y < 0 ||
+      player.x > floor.width * TILE_SIZE ||
+      player.y > floor.height * TILE_SIZE
+    : sidePassed(player, 0)
 
 test('a million ticks of random input never throw, put a player outside the room or stick on a screen', async () => {
   const random = new Random('monkey')
@@ -30,7 +38,7 @@ test('a million ticks of random input never throw, put a player outside the room
     if (tick - here.since > LONGEST_STAY) expect.fail(`stuck on ${screenName} at tick ${tick}`)
     for (const player of screen.run?.state.players ?? []) {
       const isWhole = Number.isInteger(player.x) && Number.isInteger(player.y)
-      if (!isWhole || sidePassed(player, 0))
+      if (!isWhole || isOutside(player, screen.run.state))
         expect.fail(`a player is at ${player.x}, ${player.y} at tick ${tick}`)
     }
 

@@ -2,7 +2,7 @@ import { BEGINNER, EXPERT, IDLE, Pilot, steer, verifyReplay } from '@retro/deadb
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CONTROLS, DEFAULT_KEYS, keyName, rebind, refusal } from '../../src/platform/controls/key-map.js'
-import { GRACE_TICKS } from '../../src/screens/parts/lock-controls.js'
+import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
 import { bonusVerdict, winnerVerdict } from '../../src/screens/parts/verdicts.js'
 import { COUNT_IN_TICKS } from '../../src/screens/play.js'
 import { Cabinet, profile } from './cabinet.js'

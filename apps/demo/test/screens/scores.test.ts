@@ -46,7 +46,7 @@ test('a score that misses asks for no name', async () => {
 test('a score below eighth is told the way to eighth, whatever rows lie below that', async () => {
   const cabinet = await Cabinet.open()
   const rows = Array.from({ length: 8 }, (_, row) => ({ name: `TOP ${row}`, score: 20_000 + row }))
-  await cabinet.app.services.table.import([...rows, { name: 'LOW', score: 1 }])
+  await cabinet.app.table.import([...rows, { name: 'LOW', score: 1 }])
   await cabinet.press('start')
   cabinet.playTo(400)
   await cabinet.finish()
@@ -55,7 +55,7 @@ test('a score below eighth is told the way to eighth, whatever rows lie below th
 })
 
 test('a player whose partner takes the last place leaves no nameless row', async () => {
-  const { table } = (await Cabinet.open()).app.services
+  const { table } = (await Cabinet.open()).app
   await enterScores({ game: 'run', id: 'run', table, scores: [100, 200], waves: [1, 1] })
   expect(table.played.map(({ score }) => score)).toEqual([200])
 })
@@ -144,7 +144,7 @@ test.each([
   ['a row', profile(), 70_000],
   ['the room left in the store', storeOfAtMost(2000), 5000],
 ])('a recording too big for %s never costs the score', async (_, home, length) => {
-  const { table } = (await Cabinet.open(home)).app.services
+  const { table } = (await Cabinet.open(home)).app
   await table.enter({
     id: 'long',
     name: 'ADA',
@@ -161,7 +161,7 @@ test.each([
 test("a run's saved score stays when its better one cannot be stored", async () => {
   const home = profile()
   const store = home.openStorage('deadbolt')
-  const { table } = (await Cabinet.open(home)).app.services
+  const { table } = (await Cabinet.open(home)).app
   const run = { id: 'run', name: 'ADA', wave: 9, recording: {} }
   await table.enter({ ...run, score: 30_000 })
   store.put = () => Promise.reject(new Error('full'))
@@ -172,7 +172,7 @@ test("a run's saved score stays when its better one cannot be stored", async () 
 
 test('a row is renamed or deleted only after a yes, and the row that it pushed out comes back', async () => {
   const cabinet = await Cabinet.open()
-  const { table } = cabinet.app.services
+  const { table } = cabinet.app
   for (let row = 0; row < 9; row++)
     await table.enter({ id: `${row}`, name: 'Ádá 太郎 the great', score: 20_000 + row, wave: 9 })
   const best = async () => (await Cabinet.open(cabinet.home)).rows

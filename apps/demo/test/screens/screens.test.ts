@@ -12,7 +12,7 @@ test('the title, the demo and the scores take turns over a silent game that igno
     if (tick % (8 * 60) === 0) screens.push(watched.screenName)
   }
   expect(screens).toEqual(['title', 'demo', 'scores', 'title'])
-  expect(meddled.screen.run.state).toEqual(watched.screen.run.state)
+  expect(meddled.screen.demo.run.state).toEqual(watched.screen.demo.run.state)
   expect(watched.sounds).toEqual([])
   expect(watched.rows).toEqual([])
 })
@@ -133,7 +133,7 @@ test('back retraces the way in, and a second replay takes the place of the first
 
 test('a row whose recording is damaged gives the reason, and the table stays', async () => {
   const cabinet = await Cabinet.open()
-  await cabinet.app.services.table.enter({ id: 'bad', name: 'ADA', score: 9000, wave: 9, recording: {} })
+  await cabinet.app.table.enter({ id: 'bad', name: 'ADA', score: 9000, wave: 9, recording: {} })
   for (const item of ['scores', 'row bad', 'watch']) await cabinet.pick(item)
   expect([cabinet.screenName, cabinet.app.notice]).toEqual(['row', 'This is not a Deadbolt replay.'])
 })

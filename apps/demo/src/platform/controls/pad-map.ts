@@ -12,6 +12,9 @@ export const DEFAULT_PAD: PadMap = {
   'button 1': 'fire',
   'button 2': 'fire',
   'button 3': 'fire',
+  // A finger can hold a shoulder button down for longer than a thumb can hold a face button.
+  'button 5': 'fire',
+  'button 7': 'fire',
   'button 8': 'back',
   'button 9': 'start',
   'button 12': 'up',

@@ -61,7 +61,11 @@ export class Mixer {
       source.stop(end)
       return source
     }
-    const sweep = <Swept extends OscillatorNode | BiquadFilterNode>(node: Swept, first: number, last: number): Swept => {
+    const sweep = <Swept extends OscillatorNode | BiquadFilterNode>(
+      node: Swept,
+      first: number,
+      last: number,
+    ): Swept => {
       node.frequency.value = first
       // A pitch that could move costs the audio thread several times as much as a steady one.
       if (last !== first) node.frequency.setValueAtTime(first, start).exponentialRampToValueAtTime(last, end)
@@ -77,7 +81,9 @@ export class Mixer {
     if (vibrato) {
       const depth = new GainNode(context, { gain: 0 })
       depth.gain.setValueAtTime(0, start).linearRampToValueAtTime(vibrato, end)
-      run(new OscillatorNode(context, { frequency: VIBRATO_HERTZ })).connect(depth).connect(tone.detune)
+      run(new OscillatorNode(context, { frequency: VIBRATO_HERTZ }))
+        .connect(depth)
+        .connect(tone.detune)
     }
     return brightness ? tone.connect(sweep(new BiquadFilterNode(context), brightness, brightness / 3)) : tone
   }

@@ -1,4 +1,5 @@
 import type { GameEvent } from '@retro/deadbolt'
+import { heistNotes } from './heist-notes.js'
 import { type Note, slide, tune } from './note.js'
 
 export type SoundEvent = GameEvent | { type: 'menu-moved' } | { type: 'menu-picked' }
@@ -71,6 +72,6 @@ export function notesFor(event: SoundEvent): Note[] {
     case 'game-over':
       return tune('triangle', [-2, -5, -9, -10, -14], 0.2, 0.8)
     default:
-      return []
+      return heistNotes(event)
   }
 }

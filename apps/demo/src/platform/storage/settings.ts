@@ -1,11 +1,14 @@
 import { DEFAULT_KEYS, type KeyMap } from '../controls/key-map.js'
 import type { PadMap } from '../controls/pad-map.js'
 import { CachedRecord } from './cached-record.js'
+import type { ModeName } from './mode-names.js'
 import type { RecordStore } from './record-store.js'
 
 export const MAX_VOLUME = 10
 
 export interface Settings {
+  /** The one that the title offers. */
+  mode: ModeName
   /** From 0 to `MAX_VOLUME`. */
   volume: number
   /** The music's share of that volume, on the same scale. A game that is muted has no music either. */
@@ -19,17 +22,20 @@ export interface Settings {
   names: string[]
 }
 
+/** `preferred` stands in for the defaults, as when the system asks for reduced motion. */
 export function openSettings(
   records: RecordStore,
-  prefersReducedMotion: boolean,
+  preferred: Partial<Settings>,
 ): Promise<CachedRecord<Settings>> {
   return CachedRecord.open<Settings>(records, 'settings', {
+    mode: 'heist',
     volume: 6,
     music: 7,
-    reducedMotion: prefersReducedMotion,
-    reducedFlashing: prefersReducedMotion,
+    reducedMotion: false,
+    reducedFlashing: false,
     keys: DEFAULT_KEYS,
     pads: {},
     names: ['', ''],
+    ...preferred,
   })
 }

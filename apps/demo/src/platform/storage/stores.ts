@@ -1,38 +1,51 @@
 import { WordShelf } from '../../spelling/word-shelf.js'
 import type { CachedRecord } from './cached-record.js'
+import type { ModeName } from './mode-names.js'
 import { Persistence } from './persistence.js'
 import type { Profile } from './profile.js'
 import { SavedRuns } from './saved-runs.js'
 import type { ScoreTable } from './score-table.js'
 import { openSettings, type Settings } from './settings.js'
-import { CODE_TABLE, MAIN_TABLE, Tables } from './tables.js'
+import { CODE_TABLE, MODE_TABLES, Tables } from './tables.js'
 
 /** Everything that the game keeps between visits. */
 export interface Stores {
   tables: Tables
-  /** The main game's. */
-  table: ScoreTable
+  modeTables: Record<ModeName, ScoreTable>
   shelf: WordShelf
   settings: CachedRecord<Settings>
   savedRuns: SavedRuns
   persistence: Persistence
 }
 
-export async function openStores(profile: Profile, prefersReducedMotion: boolean): Promise<Stores> {
+export async function openStores(profile: Profile, preferred: Partial<Settings>): Promise<Stores> {
   const tables = new Tables(profile)
   const savedRuns = new SavedRuns(profile)
-  const [table, shelf, settings] = await Promise.all([
-    tables.open(MAIN_TABLE),
+  const [heist, classic, shelf, settings] = await Promise.all([
+    tables.open(MODE_TABLES.heist),
+    tables.open(MODE_TABLES.classic),
     WordShelf.open(profile.records, tables),
-    openSettings(profile.records, prefersReducedMotion),
+    openSettings(profile.records, preferred),
     savedRuns.review(),
   ])
-  return { tables, table, shelf, settings, savedRuns, persistence: new Persistence(profile) }
+  return {
+    tables,
+    modeTables: { heist, classic },
+    shelf,
+    settings,
+    savedRuns,
+    persistence: new Persistence(profile),
+  }
 }
 
-/** The two built-in tables, then the spelling lists'. */
-export async function everyTable({ tables, table, shelf }: Stores): Promise<ScoreTable[]> {
-  return [table, await tables.open(CODE_TABLE), ...(await shelf.everyTable())]
+/** That of the mode that the title offers. */
+export function chosenTable({ modeTables, settings }: Stores): ScoreTable {
+  return modeTables[settings.value.mode]
+}
+
+/** The built-in tables, then the spelling lists'. */
+export async function everyTable({ tables, modeTables, shelf }: Stores): Promise<ScoreTable[]> {
+  return [...Object.values(modeTables), await tables.open(CODE_TABLE), ...(await shelf.everyTable())]
 }
 
 export function isAllSaved({ tables, shelf }: Stores): boolean {

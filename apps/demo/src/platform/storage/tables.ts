@@ -1,13 +1,28 @@
+import type { ModeName } from './mode-names.js'
 import type { Profile } from './profile.js'
 import { ScoreTable, type TablePlan } from './score-table.js'
 
-export const MAIN_TABLE = 'deadbolt'
+export const MODE_TABLES: Record<ModeName, string> = { heist: 'deadbolt-heist', classic: 'deadbolt' }
 export const CODE_TABLE = 'deadbolt-code'
 export const LIST_TABLE = /^deadbolt-code-\d{1,10}-\d{1,10}$/
 
 const PLANS: Record<string, TablePlan> = {
-  [MAIN_TABLE]: {
-    title: 'HIGH SCORES',
+  [MODE_TABLES.heist]: {
+    title: 'HEIST SCORES',
+    waveName: 'FLOOR',
+    defaults: [
+      ['MAGPIE', 100_000, 8],
+      ['GHOST', 60_000, 6],
+      ['VELVET', 40_000, 5],
+      ['FINGERS', 25_000, 4],
+      ['JIMMY', 15_000, 3],
+      ['MOTH', 8000, 2],
+      ['LOOKOUT', 3000, 1],
+      ['BUNGLER', 200, 1],
+    ],
+  },
+  [MODE_TABLES.classic]: {
+    title: 'CLASSIC SCORES',
     waveName: 'WAVE',
     defaults: [
       ['WARDEN', 12_000, 4],

@@ -1,20 +1,19 @@
-import { type ClassicRun, canPlay, Recorder, type Recording, ROBOT_KINDS } from '@retro/deadbolt'
+import { type AnyRun, canPlay, Recorder, type Recording } from '@retro/deadbolt'
 import type { SavedRun } from '../../platform/storage/saved-runs.js'
 import type { ScoreTable } from '../../platform/storage/score-table.js'
 import type { Stores } from '../../platform/storage/stores.js'
+import type { Ending } from '../modes/mode.js'
+import { modeOf } from '../modes/modes.js'
 import type { Route } from '../router.js'
 
 /** How a game ended. */
-export interface Outcome {
-  game: 'run' | 'code'
+export interface Outcome extends Ending {
   id: string
   table: ScoreTable
   /** One for each player. */
   scores: number[]
-  /** The wave or the round that each reached. */
-  waves: number[]
-  /** More to show at the end, by label. */
-  figures?: Record<string, number[]>
+  /** Another game of the same kind. */
+  again: Route
   recording?: Recording
 }
 
@@ -40,28 +39,18 @@ export async function enterScores(outcome: Outcome): Promise<void> {
   }
 }
 
-function figuresOf({ state: { earnings } }: ClassicRun): Outcome['figures'] {
-  return {
-    'ROBOTS SHOT': earnings.map((own) => ROBOT_KINDS.reduce((sum, kind) => sum + own[kind].count, 0)),
-    'ROOMS CLEARED': earnings.map(({ rooms }) => rooms.count),
-    'LOCKS CRACKED': earnings.map(({ lock }) => lock.count),
-  }
-}
-
 /** Without the run, both players are given the wave that the recording reached. */
-export async function enterRun(
-  stores: Stores,
-  { id, recording }: SavedRun,
-  run?: ClassicRun,
-): Promise<Outcome> {
-  const { table, savedRuns } = stores
+export async function enterRun(stores: Stores, { id, recording }: SavedRun, run?: AnyRun): Promise<Outcome> {
+  const { modeTables, savedRuns } = stores
+  const { scores, wave } = recording
+  const mode = modeOf(recording)
+  const table = modeTables[mode.name]
   const outcome: Outcome = {
-    game: 'run',
+    ...(run ? mode.ending(run) : { waves: scores.map(() => wave) }),
     id,
     table,
-    scores: recording.scores,
-    waves: run?.state.lastWaves ?? recording.scores.map(() => recording.wave),
-    figures: run && figuresOf(run),
+    scores,
+    again: { to: 'play', mode: mode.name, players: scores.length },
     recording,
   }
   await Promise.all([savedRuns.markEnded({ id, recording }), enterScores(outcome)])
@@ -74,10 +63,7 @@ export function enterOwedRuns(stores: Stores): Promise<void> {
   return stores.savedRuns.settleOwed((saved) => {
     // Only playing it again tells which of two players went out first.
     const { recording } = saved
-    const run =
-      recording.scores.length > 1 && canPlay(recording)
-        ? (Recorder.resume(recording).run as ClassicRun)
-        : undefined
+    const run = recording.scores.length > 1 && canPlay(recording) ? Recorder.resume(recording).run : undefined
     return enterRun(stores, saved, run)
   })
 }

@@ -1,11 +1,11 @@
-import { type ClassicRun, HURRY_SECONDS, type Lock, tallyLines, WARNING_SECONDS } from '@retro/deadbolt'
+import { HURRY_SECONDS, type Lock } from '@retro/deadbolt'
 import type { ScoreTable } from '../../platform/storage/score-table.js'
 import type { Line } from '../../view/sheet/sheet.js'
-import { bonusVerdict, winnerVerdict } from './verdicts.js'
+import { winnerVerdict } from './verdicts.js'
 
 const WORDS_SHOWN = 200
 
-function sentences(...parts: (string | undefined)[]): string {
+export function sentences(...parts: (string | undefined)[]): string {
   return `${parts.filter(Boolean).join('. ')}.`
 }
 
@@ -41,36 +41,6 @@ export function describeLock({ state, clue, clock }: Lock): string {
   return `${lockedOut < 0 ? '' : `Player ${lockedOut + 1} is locked out. `}${cursors.join('')}${hurry}Which word is ${letters}? ${choices}`
 }
 
-function describeRoom({ state: { room, stage }, wardenClock }: ClassicRun): string {
-  if (stage !== 'room') return ''
-  const clear = room.robots.length === 0 ? ' The room is clear.' : ''
-  if (room.warden) return `${clear} The Warden is here.`
-  return wardenClock.seconds <= WARNING_SECONDS ? `${clear} The Warden is coming.` : clear
-}
-
-export function describeRun(run: ClassicRun): string {
-  const { state, lock, tally, lives, scores } = run
-  if (lock) return describeLock(lock)
-  if (tally) {
-    const { phase } = tally.counter
-    if (state.over) return sentences('Game over', `Score: ${scores.join(' and ')}`, winnerVerdict(scores))
-    const heading = `Wave ${state.wave} is done`
-    if (phase === 'lead-in' || phase === 'counting' || phase === 'totals') return sentences(heading)
-    return sentences(
-      heading,
-      `Robots destroyed: ${tally.result.kills.join(' and ')}`,
-      bonusVerdict(run, tally),
-      ...tallyLines(state).map(({ source, points }) => `Points for ${source}: ${points.join(' and ')}`),
-      `Score: ${scores.join(' and ')}`,
-    )
-  }
-  const out = lives.findIndex((life) => life.state === 'over')
-  const remaining = lives.map((life) => life.remaining).join(' and ')
-  return (
-    sentences(
-      `Wave ${state.wave}`,
-      `Lives: ${remaining}`,
-      out < 0 ? undefined : `Game over for player ${out + 1}`,
-    ) + describeRoom(run)
-  )
+export function describeGameOver(scores: readonly number[]): string {
+  return sentences('Game over', `Score: ${scores.join(' and ')}`, winnerVerdict(scores))
 }

@@ -1,4 +1,5 @@
 import { onDemand } from '../../platform/on-demand.js'
+import { chosenTable } from '../../platform/storage/stores.js'
 import { MAX_NAME_LENGTH, type NewList } from '../../spelling/word-list.js'
 import { placeAmong } from '../../spelling/word-shelf.js'
 import { backupText, makeBackup } from '../../transfer/backup.js'
@@ -33,8 +34,8 @@ export function openFileItem(host: Host): MenuItem {
 
 /** A warning and a way out, where the browser will not promise to keep anything. */
 export function backupOffer(host: Host): { lines: Line[]; items: MenuItem[] } {
-  const { persistence, table } = host.services
-  return persistence.needsBackup && table.canSave
+  const { persistence } = host.services
+  return persistence.needsBackup && chosenTable(host.services).canSave
     ? { lines: [{ text: 'BROWSER MAY ERASE SAVES', tone: 'gold' }], items: [backupItem(host)] }
     : { lines: [], items: [] }
 }

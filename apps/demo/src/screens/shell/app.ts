@@ -3,8 +3,9 @@ import { Countdown } from '@retro/timer'
 import type { Device, Frame } from '../../platform/controls/press.js'
 import type { Music } from '../../platform/sound/music/band.js'
 import type { SoundEvent } from '../../platform/sound/notes.js'
+import type { ScoreTable } from '../../platform/storage/score-table.js'
 import type { Settings } from '../../platform/storage/settings.js'
-import { hasSomethingToLose, isAllSaved } from '../../platform/storage/stores.js'
+import { chosenTable, hasSomethingToLose, isAllSaved } from '../../platform/storage/stores.js'
 import { enterOwedRuns } from '../parts/outcome.js'
 import { openTransfer } from '../parts/transfers.js'
 import { PlayScreen } from '../play.js'
@@ -13,7 +14,7 @@ import { MashGuard } from './mash-guard.js'
 import type { Host, Screen, Services } from './screen.js'
 
 const NOTICE_MS = 7000
-const IN_PLAY: readonly ScreenName[] = ['play', 'lock', 'tally', 'code']
+const IN_PLAY: readonly ScreenName[] = ['play', 'lock', 'tally', 'upgrade', 'code']
 
 /** Runs the screens. It knows neither pixi.js nor the DOM, so the whole game can be played in a test. */
 export class App implements Host {
@@ -49,6 +50,12 @@ export class App implements Host {
 
   get summary(): string {
     return this.notice ?? this.screen.summary
+  }
+
+  /** The table whose best score the picture shows. */
+  get table(): ScoreTable {
+    const { mode } = this.screen
+    return mode ? this.services.modeTables[mode.name] : chosenTable(this.services)
   }
 
   get music(): Music | null {
@@ -110,7 +117,8 @@ export class App implements Host {
       this.notify(error.message)
     }
     const { savedRuns, persistence } = this.services
-    if (!(this.#open[0] instanceof PlayScreen)) void savedRuns.disown()
+    if (!this.#open.some((screen) => screen instanceof PlayScreen || screen.name === 'loading'))
+      void savedRuns.disown()
     // Never in play, as a browser may put the question to the player.
     if (!IN_PLAY.includes(this.screen.name) && hasSomethingToLose(this.services)) void persistence.ask()
   }

@@ -7,6 +7,7 @@ import type { Stores } from '../../platform/storage/stores.js'
 import type { ListForm } from '../../spelling/list-form.js'
 import type { DrawContext } from '../../view/draw-context.js'
 import type { Sheet } from '../../view/sheet/sheet.js'
+import type { Mode } from '../modes/mode.js'
 import type { Route, ScreenName } from '../router.js'
 
 /** What the screens need of the world outside. */
@@ -37,6 +38,8 @@ export interface Screen {
   readonly name: ScreenName
   /** What a screen reader is told, each time it changes. */
   readonly summary: string
+  /** That of the run that it shows. */
+  readonly mode?: Mode
   /** Null for silence. Without it, a screen has the music of the one that it was opened over. */
   readonly music?: Music | null
   tick(frame: Frame): Route | undefined

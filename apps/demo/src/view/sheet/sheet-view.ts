@@ -2,7 +2,7 @@ import { type ComponentChild, h, render } from 'preact'
 import type { Press } from '../../platform/controls/press.js'
 import type { MenuItem } from '../../screens/parts/menu.js'
 import type { ReadOnly } from '../read-only.js'
-import type { Key, Line, Sheet, Table, Tone } from './sheet.js'
+import type { Key, Line, Sheet, Table, Term, Tone } from './sheet.js'
 
 function toned(tone: Tone | undefined): object {
   return tone ? { 'data-tone': tone, style: { '--tone': `var(--${tone})` } } : {}
@@ -25,6 +25,22 @@ function slots({ letters, cursor, tone }: NonNullable<Sheet['slots']>): Componen
     'div',
     { class: 'slots big', ...toned(tone) },
     letters.map((letter, index) => h('span', { class: index === cursor ? 'current' : undefined }, letter)),
+  )
+}
+
+function list(kind: 'tiles' | 'terms', terms: Term[] = []): ComponentChild {
+  const entries = terms.map(({ name, text }) => h('div', null, h('dt', null, name), h('dd', null, text)))
+  return terms.length > 0 && h('dl', { class: kind }, entries)
+}
+
+function badges(names: string[] = []): ComponentChild {
+  return (
+    names.length > 0 &&
+    h(
+      'div',
+      { class: 'badges' },
+      names.map((name) => h('span', null, name)),
+    )
   )
 }
 
@@ -83,10 +99,19 @@ export class SheetView {
       { class: `sheet ${covers === 'question' ? 'page question' : covers}`, key: heading?.text },
       sheet.canLeave && this.#button({ action: 'back' }, { class: 'leave', 'aria-label': 'Go back' }, '<'),
       heading && line('h1', { tone: 'gold', ...heading }),
+      sheet.tabs &&
+        h(
+          'div',
+          { class: 'tabs' },
+          sheet.tabs.map((key) => this.#key(key)),
+        ),
       h(
         'div',
         { class: 'reading' },
         lines?.map((each) => line('p', each)),
+        list('tiles', sheet.tiles),
+        badges(sheet.badges),
+        list('terms', sheet.terms),
         sheet.slots && slots(sheet.slots),
         sheet.qrCode && qrCode(sheet.qrCode),
         sheet.copyable && copyable(sheet.copyable),
@@ -115,6 +140,7 @@ export class SheetView {
             { class: 'menu' },
             items.map((item) => this.#item(item, item.id === selected)),
           ),
+        sheet.footnote && h('small', null, sheet.footnote),
       ),
     )
   }
@@ -126,11 +152,12 @@ export class SheetView {
     return h('button', { type: 'button', tabIndex: -1, onClick, onMouseDown, ...attributes }, children)
   }
 
-  #key({ text, tone, big, press, name = text }: Key): ComponentChild {
+  #key({ text, tone, big, press, name = text, detail, isOn }: Key): ComponentChild {
     return this.#button(
       press,
-      { class: big ? 'label big' : 'label', 'aria-label': name, ...toned(tone) },
+      { class: big ? 'label big' : 'label', 'aria-label': name, 'aria-pressed': isOn, ...toned(tone) },
       spelled(text),
+      detail && h('small', null, detail),
     )
   }
 

@@ -19,6 +19,16 @@ export interface Key extends Line {
   press: Press
   /** What a screen reader calls it, if not its text. */
   name?: string
+  /** A second line. */
+  detail?: string
+  /** It is the one that is chosen. */
+  isOn?: boolean
+}
+
+/** A name, and what it means or comes to. */
+export interface Term {
+  name: string
+  text: string
 }
 
 export interface TableRow {
@@ -42,7 +52,13 @@ export interface Sheet {
   heading?: Line
   /** On a touch screen, an arrow by the heading goes back, as the end of a long menu may be out of sight. */
   canLeave?: boolean
+  /** Buttons side by side, of which one is on. */
+  tabs?: Key[]
   lines?: Line[]
+  /** Figures side by side, each over its name. */
+  tiles?: Term[]
+  badges?: string[]
+  terms?: Term[]
   /** The letters of a name, and the one being changed. */
   slots?: { letters: readonly string[]; cursor: number; tone: Tone }
   qrCode?: QrCode
@@ -56,4 +72,5 @@ export interface Sheet {
   /** Wide buttons, one above another. */
   choices?: Key[]
   menu?: ReadOnly<Menu>
+  footnote?: string
 }

@@ -1,4 +1,4 @@
-import type { ClassicRun } from '@retro/deadbolt'
+import { type AnyRun, CLASSIC_RULES } from '@retro/deadbolt'
 import { INK } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'
@@ -12,10 +12,11 @@ import { drawTally } from './tally.js'
 /** A run at whatever stage it has reached, played or replayed. A hint gives way to news of the room. */
 export function drawRun(
   context: DrawContext,
-  run: ReadOnly<ClassicRun>,
+  run: ReadOnly<AnyRun>,
   log: ReadOnly<EventLog>,
   hint?: string,
 ): void {
+  if (run.rules !== CLASSIC_RULES) return
   const { state, lock, tally } = run
   if (lock) drawLock(context, lock, 'CRACK THE LOCK', 'THE WARDEN COMES EARLY')
   else if (tally) drawTally(context, run, tally)

@@ -62,10 +62,19 @@ export class Band {
     }
   }
 
-  #strike({ instrument, pitch, steps, force }: Stroke, time: number, stepSeconds: number, channel: Channel): void {
+  #strike(
+    { instrument, pitch, steps, force }: Stroke,
+    time: number,
+    stepSeconds: number,
+    channel: Channel,
+  ): void {
     const { play, echoes }: Instrument = INSTRUMENTS[instrument]
     for (const note of play(hertz(pitch), steps * stepSeconds))
-      this.#mixer.sound({ ...note, loudness: note.loudness * force }, time, echoes ? channel.echoing : channel.dry)
+      this.#mixer.sound(
+        { ...note, loudness: note.loudness * force },
+        time,
+        echoes ? channel.echoing : channel.dry,
+      )
   }
 
   #open(): Channel {

@@ -11,7 +11,13 @@ const BASS = -31
 const MIDDLE = -17
 const HIGH = -8
 
-function tone(wave: Note['wave'], hertz: number, seconds: number, loudness: number, more?: Partial<Note>): Note {
+function tone(
+  wave: Note['wave'],
+  hertz: number,
+  seconds: number,
+  loudness: number,
+  more?: Partial<Note>,
+): Note {
   return { ...slide(wave, hertz, hertz, seconds, loudness), ...more }
 }
 
@@ -23,7 +29,9 @@ function drum(...notes: Note[]): Instrument {
 export const INSTRUMENTS = {
   kick: drum({ ...slide('sine', 170, 38, 0.16, 0.85), hold: 0.3 }, slide('noise', 2500, 400, 0.02, 0.3)),
   snare: drum(slide('hiss', 1400, 900, 0.17, 0.42), slide('triangle', 230, 150, 0.1, 0.5)),
-  clap: drum(...[0, 0.012, 0.026].map((after) => ({ ...slide('hiss', 1100, 1100, 0.03 + after * 5, 0.3), after }))),
+  clap: drum(
+    ...[0, 0.012, 0.026].map((after) => ({ ...slide('hiss', 1100, 1100, 0.03 + after * 5, 0.3), after })),
+  ),
   snap: drum(slide('hiss', 2200, 2200, 0.06, 0.38), slide('triangle', 1900, 1500, 0.025, 0.25)),
   hat: drum(slide('hiss', 7500, 7500, 0.05, 0.2)),
   cymbal: drum(slide('hiss', 6000, 8000, 0.24, 0.17)),
@@ -77,7 +85,11 @@ export const INSTRUMENTS = {
   muted: {
     echoes: true,
     play: (hertz, seconds) => [
-      tone('square', hertz, seconds, 0.21, { brightness: 3800, hold: 0.6, vibrato: 45 * Math.min(1, seconds) }),
+      tone('square', hertz, seconds, 0.21, {
+        brightness: 3800,
+        hold: 0.6,
+        vibrato: 45 * Math.min(1, seconds),
+      }),
     ],
   },
   brass: {
@@ -89,7 +101,9 @@ export const INSTRUMENTS = {
   },
   flute: {
     echoes: true,
-    play: (hertz, seconds) => [tone('triangle', hertz, seconds, 0.36, { swell: 0.12, hold: 0.75, vibrato: 28 })],
+    play: (hertz, seconds) => [
+      tone('triangle', hertz, seconds, 0.36, { swell: 0.12, hold: 0.75, vibrato: 28 }),
+    ],
   },
   bell: {
     echoes: true,

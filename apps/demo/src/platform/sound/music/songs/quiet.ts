@@ -19,4 +19,9 @@ const COUNTING: Section = {
 }
 
 /** For thinking, in A minor. */
-export const QUIET: Song = { beatsPerMinute: 88, stepsPerBeat: 4, beatsPerBar: 4, sections: [TUMBLERS, COUNTING] }
+export const QUIET: Song = {
+  beatsPerMinute: 88,
+  stepsPerBeat: 4,
+  beatsPerBar: 4,
+  sections: [TUMBLERS, COUNTING],
+}

@@ -1,0 +1,76 @@
+import { HEIST_RULES, type HeistRun, type HeistState, type Offer, TICK_MS } from '@retro/deadbolt'
+import { formatTime } from '@retro/timer'
+import type { Music } from '../../platform/sound/music/band.js'
+import type { Key } from '../../view/sheet/sheet.js'
+import { heldUpgrades, upgradeTerm } from '../../view/sheet/upgrades.js'
+import { describeHeist } from './heist-summary.js'
+import type { Mode } from './mode.js'
+
+/** By the floor reached. The last is for every floor after it. */
+const STANDINGS = [
+  'SHOPLIFTER',
+  'PICKPOCKET',
+  'PROWLER',
+  'CAT BURGLAR',
+  'SAFECRACKER',
+  'JEWEL THIEF',
+  'PHANTOM',
+  'MASTERMIND',
+  'LEGEND',
+]
+
+function music({ state: { over, stage, floor, boss, warden } }: HeistRun): Music | null {
+  if (over || stage === 'vault') return null
+  if (stage !== 'floor') return { song: 'quiet' }
+  if (!floor.arena) return { song: floor.kind, isUrgent: warden !== null }
+  if (!boss) return { song: 'quiet' }
+  return boss.pose === 'dying' ? null : { song: 'boss', isUrgent: boss.phase === 3 }
+}
+
+function offerKeys({ upgrades }: HeistState, { choices, cursor, taken }: Offer): Key[] {
+  return choices.map((id, index) => {
+    const { name, text } = upgradeTerm(id, index === taken ? upgrades : [...upgrades, id])
+    const isDimmed = taken !== null && index !== taken
+    return {
+      text: name,
+      detail: text,
+      tone: isDimmed ? 'dim' : 'gold',
+      isOn: index === (taken ?? cursor),
+      press: { code: `Digit${index + 1}` },
+    }
+  })
+}
+
+export const HEIST: Mode<HeistRun> = {
+  name: 'heist',
+  rules: HEIST_RULES,
+  pitch: ['TAKE THE KEY. CRACK THE VAULT.', 'OUTRUN THE WARDEN.'],
+  spokenPitch: 'Heist. Take the key, crack the vault, and outrun the Warden.',
+  hitStops: { 'robot-killed': 2, 'shield-broken': 4, 'player-died': 7, 'boss-changed': 8, 'boss-beaten': 12 },
+  describe: describeHeist,
+  music,
+  ending: ({ state, continuation }) => ({
+    waves: state.players.map(() => state.wave),
+    standing: STANDINGS[Math.min(state.wave, STANDINGS.length) - 1],
+    totals: {
+      FLOOR: `${state.wave}`,
+      ROBOTS: `${state.kills}`,
+      COMBO: `${state.bestCombo}`,
+      TIME: formatTime(state.tick * TICK_MS, { round: 'down' }),
+    },
+    upgrades: state.upgrades,
+    // On the first floor, a new game is the same offer and keeps the retry.
+    retry: state.wave > 1 ? continuation : null,
+  }),
+  offer({ state }) {
+    const { offer, players } = state
+    if (!offer) return undefined
+    return {
+      asked: offer,
+      seats: players.map(() => ({ cursor: offer.cursor, status: 'playing' })),
+      isShared: true,
+      sheet: { covers: 'part', choices: offerKeys(state, offer) },
+    }
+  },
+  held: ({ state }) => heldUpgrades(state.upgrades),
+}

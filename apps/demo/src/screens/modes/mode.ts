@@ -1,0 +1,50 @@
+import type { AnyRun, GameEvent, RunOptions, UpgradeId } from '@retro/deadbolt'
+import type { Music } from '../../platform/sound/music/band.js'
+import type { ModeName } from '../../platform/storage/mode-names.js'
+import type { DrawContext } from '../../view/draw-context.js'
+import type { Sheet, Term } from '../../view/sheet/sheet.js'
+
+/** A question that a run puts to its players, who answer with a cursor, a number key or a tap. */
+export interface Choice {
+  /** The same object for as long as the question stands. */
+  asked: object
+  /** One for each player. */
+  seats: readonly { cursor: number | null; status: string }[]
+  /** There is one answer for the team, so shared keys may give it. */
+  isShared?: boolean
+}
+
+/** What game over has to say of a run, besides its scores. */
+export interface Ending {
+  /** The wave, the floor or the round that each player reached. */
+  waves: number[]
+  /** By label, one for each player. */
+  figures?: Record<string, number[]>
+  /** What the team has earned the right to be called, and its figures by label. */
+  standing?: string
+  totals?: Record<string, string>
+  upgrades?: readonly UpgradeId[]
+  /** The options of a new run from where this one ended. */
+  retry?: RunOptions | null
+}
+
+/** All that the screens need to know of one way to play. A mode is only ever given its own runs. */
+export interface Mode<Played extends AnyRun = AnyRun> {
+  name: ModeName
+  rules: Played['rules']
+  /** The two lines under the logo. */
+  pitch: [string, string]
+  spokenPitch: string
+  /** One line of the demo's strip: which robots there are, and their points. */
+  drawLegend?(context: DrawContext): void
+  /** How many ticks the picture stops for, by the event that stops it. */
+  hitStops: Partial<Record<GameEvent['type'], number>>
+  /** For a screen reader, while there is no lock. */
+  describe(run: Played): string
+  music(run: Played): Music | null
+  ending(run: Played): Ending
+  /** A choice other than the lock, and its buttons on a touch screen. */
+  offer?(run: Played): (Choice & { sheet: Sheet }) | undefined
+  /** What the pause screen lists. */
+  held?(run: Played): Term[]
+}
