@@ -148,7 +148,6 @@ test('a list starts with an empty table, keeps it when edited, and takes it alon
   await shelf.put({ ...PETS, name: 'Zoo', words: [...PETS.words, 'gnu'] })
   expect(await namesByTable(cabinet)).toEqual({
     'HEIST SCORES': '',
-    'HEIST SCORES': '',
     'CLASSIC SCORES': '',
     'CRACK THE CODE': '',
     Zoo: 'PLAYER 1',

@@ -46,7 +46,7 @@ test('a million ticks of random input never throw, put a player outside the room
       inputs = [0, 1].map(() => steer(random.between(-1, 1), random.between(-1, 1), random.chance(0.3)))
     // Chance alone seldom gets through three rooms, so the pilot takes a turn now and then.
     if (screenName === 'play' && tick % 50_000 < 4000) inputs[0] = pilot.next(screen.run)
-    const presses = random.chance(screenName === 'play' || screen instanceof TitleScreen ? 0.003 : 0.05)
+    const presses = random.chance(screenName === 'play' || screen instanceof TitleScreen ? 0.004 : 0.05)
       ? random.sample(PRESSES, random.between(1, 2))
       : []
     cabinet.tick(presses, inputs)
