@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
 
 export default defineConfig({
-  testMatch: '{apps,packages}/*/test/browser/*.browser.ts',
+  testMatch: '{apps/*,packages/*,tooling}/test/browser/*.browser.ts',
   // The game runs in real time, and two of them would slow each other down.
   workers: 1,
   timeout: 120_000,

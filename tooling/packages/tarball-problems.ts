@@ -7,7 +7,7 @@ import type { Library } from '../libraries.js'
 import { run } from '../run.js'
 
 const REQUIRED_FILES = ['package.json', 'README.md', 'LICENSE']
-const BUILT_FILE = /^dist\/[\w-]+\.(js|cjs|d\.ts|d\.cts)$/
+const BUILT_FILE = /^dist\/[\w-]+\.(js|cjs|d\.ts|d\.cts|min\.m?js)$/
 
 function fileProblems(files: string[]): string[] {
   const missing = REQUIRED_FILES.filter((file) => !files.includes(file))
