@@ -20,9 +20,10 @@ jobs:
     needs: ci
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    environment: npm
     permissions:
       contents: write # to push the tags
-      id-token: write # to sign the provenance
+      id-token: write # npm trusts this in place of a stored token, and it signs the provenance
     steps:
       - uses: actions/checkout@v6
         with:
@@ -30,13 +31,10 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-          registry-url: https://registry.npmjs.org
       - run: npx --yes pnpm install --frozen-lockfile
       - name: Name the author of the tags
         run: |
           git config user.name "$GITHUB_ACTOR"
           git config user.email "$GITHUB_ACTOR_ID+$GITHUB_ACTOR@users.noreply.github.com"
       - run: npx --yes pnpm release --provenance
-        env:
-          NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}
       - run: git push origin --tags
