@@ -29,8 +29,9 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: bash .ci/run
         env:
-          # The runner comes with Chrome, while Ubuntu's own chromium is a snap.
+          # The runner comes with Chrome and Firefox, while Ubuntu's own are snaps.
           CHROMIUM_PATH: /usr/bin/google-chrome
+          FIREFOX_PATH: /usr/bin/firefox
 
   workflows:
     runs-on: ubuntu-latest

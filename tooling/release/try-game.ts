@@ -2,9 +2,11 @@ import { deepStrictEqual } from 'node:assert'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { build } from 'esbuild'
 import ts from 'typescript'
 import { libraries } from '../libraries.js'
 import { run } from '../run.js'
+import { RUNTIMES } from '../runtimes.js'
 
 const GAME = 'tooling/release/game.ts'
 const { resolve } = createRequire(import.meta.url)
@@ -43,7 +45,7 @@ function checkImportsEverything(source: string): void {
   }
 }
 
-/** Starts a project in the new `folder`, lets `install` fill it, then compiles and runs game.ts as ESM and CJS. */
+/** Starts a project in the new `folder`, lets `install` fill it, then compiles game.ts and runs it in each runtime. */
 export async function tryGame(folder: string, install: (folder: string) => Promise<void>): Promise<void> {
   const source = readFileSync(GAME, 'utf8')
   checkImportsEverything(source)
@@ -59,10 +61,20 @@ export async function tryGame(folder: string, install: (folder: string) => Promi
     writeFileSync(join(folder, `tsconfig.${name}.json`), JSON.stringify(project))
     await node(resolve('typescript/bin/tsc'), '--project', `tsconfig.${name}.json`)
   }
-  for (const file of ['game.mjs', 'game.cjs']) {
-    const play = `import('./${file}').then((game) => game.play('${file}-scores')).then(JSON.stringify).then(console.log)`
-    // Older Nodes cannot require an ES module, so the CJS build must not need to.
-    const flags = ['--no-experimental-require-module', '--require', resolve('fake-indexeddb/auto')]
-    deepStrictEqual({ [file]: JSON.parse(await node(...flags, '--eval', play)) }, { [file]: EXPECTED })
+  // Older Nodes cannot require an ES module, so the CJS build must not need to.
+  const runtimes = { Node: (file: string) => node('--no-experimental-require-module', file), ...RUNTIMES }
+  await build({
+    entryPoints: [resolve('fake-indexeddb/auto')],
+    bundle: true,
+    outfile: join(folder, 'indexeddb.mjs'),
+  })
+  for (const [runtime, runFile] of Object.entries(runtimes)) {
+    for (const file of ['game.mjs', 'game.cjs']) {
+      const trial = `${runtime}-${file}`
+      const main = join(folder, `${trial}.mjs`)
+      const play = `console.log(JSON.stringify(await play('${trial}-scores')))`
+      writeFileSync(main, `import './indexeddb.mjs'; import { play } from './${file}'; ${play}`)
+      deepStrictEqual({ [trial]: JSON.parse(await runFile(main)) }, { [trial]: EXPECTED })
+    }
   }
 }

@@ -34,7 +34,8 @@ function mazeOutputs(algorithm: library.Algorithm) {
   }
 }
 
-const digestOf = (value: unknown) => digest({ cells: new TextEncoder().encode(JSON.stringify(value)) })
+const digestOf = (value: unknown) =>
+  digest({ cells: Array.from(JSON.stringify(value), (letter) => letter.charCodeAt(0)) })
 
 /** The same for levels, grids and the options that shape a maze. */
 export function shapedOutputs() {

@@ -1,0 +1,16 @@
+import { execFileSync } from 'node:child_process'
+import puppeteer from 'puppeteer-core'
+
+/** Opens a page in the browser named by FIREFOX_PATH, or else the `firefox-esr` on PATH. An error in it fails the work. */
+export async function inFirefox(work) {
+  const executablePath =
+    process.env.FIREFOX_PATH ?? execFileSync('which', ['firefox-esr'], { encoding: 'utf8' }).trim()
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, headless: true })
+  try {
+    const page = await browser.newPage()
+    const failed = new Promise((_, reject) => page.on('pageerror', reject))
+    return await Promise.race([work(page), failed])
+  } finally {
+    await browser.close()
+  }
+}

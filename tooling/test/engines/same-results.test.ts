@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
+import { expect, test } from 'vitest'
+import { run } from '../../run.js'
+import { RUNTIMES } from '../../runtimes.js'
+import { scratchFile } from '../scratch-file.js'
+import { inFirefox } from './firefox.js'
+
+const root = fileURLToPath(new URL('../../..', import.meta.url))
+const read = (...path) => readFileSync(join(root, ...path), 'utf8')
+const pinned = (library, name) => JSON.parse(read('packages', library, 'test/fixtures', `${name}.json`))
+const REPLAYS = 'apps/demo/test/replays'
+const replays = readdirSync(join(root, REPLAYS)).map((name) => read(REPLAYS, name))
+
+const PROGRAM = `
+  import { verifyReplay } from './internal/deadbolt/src/index.js'
+  import { seededOutputs, shapedOutputs } from './packages/seeded-maze/test/seeded-outputs.js'
+  import { timelineOutputs } from './packages/timer/test/timeline-outputs.js'
+
+  globalThis.results = JSON.stringify({
+    seeds: seededOutputs(),
+    shapes: shapedOutputs(),
+    timelines: timelineOutputs(),
+    replays: ${JSON.stringify(replays)}.map((text) => verifyReplay(text).scores),
+  })`
+const { outputFiles } = await build({
+  stdin: { contents: PROGRAM, resolveDir: root },
+  bundle: true,
+  write: false,
+})
+const [{ text: script }] = outputFiles
+
+const ENGINES = {
+  Firefox: () => inFirefox((page) => page.evaluate(`${script}; results`)),
+  JavaScriptCore: () => run('jsc', ['-m', scratchFile('program.mjs', [script, 'print(results)'])]),
+  ...Object.fromEntries(
+    Object.entries(RUNTIMES).map(([name, runFile]) => [
+      name,
+      () => runFile(scratchFile('program.mjs', [script, 'console.log(results)'])),
+    ]),
+  ),
+}
+
+test.each(Object.keys(ENGINES))('%s gives the pinned seeds, timelines and replays', async (engine) => {
+  expect(JSON.parse(await ENGINES[engine]())).toEqual({
+    seeds: pinned('seeded-maze', 'pinned'),
+    shapes: pinned('seeded-maze', 'pinned-shapes'),
+    timelines: pinned('timer', 'pinned'),
+    replays: replays.map((text) => JSON.parse(text).scores),
+  })
+})
