@@ -1,4 +1,4 @@
-import { MAX_SEED_LENGTH } from '@retro/deadbolt'
+import { MAX_SEED_LENGTH, Pilot } from '@retro/deadbolt'
 import { element } from '@retro/page'
 import { everyFrame } from '@retro/timer'
 import { Controls } from './platform/controls/controls.js'
@@ -75,7 +75,7 @@ async function start(): Promise<() => boolean> {
     showScreen(app.screen.name, app.summary)
   })
   // For the console, the browser tests and the benchmarks.
-  if (query.has('inspect')) Object.assign(globalThis, { deadbolt: { app, view, loop } })
+  if (query.has('inspect')) Object.assign(globalThis, { deadbolt: { app, view, loop, Pilot } })
   return () => app.canRestart
 }
 

@@ -6,8 +6,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { chromium } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
-import type { RunState } from '@retro/deadbolt'
-import { flyWithKeys, openWithClockPaused } from './piloted-keys.js'
+import { flyWithKeys, openWithClockPaused, type Progress } from './piloted-keys.js'
 import { serveBuild } from './serve-build.js'
 
 const FRAMES = 340
@@ -16,9 +15,10 @@ const scratch = mkdtempSync(join(tmpdir(), 'deadbolt-film-'))
 const site = await serveBuild()
 const browser = await chromium.launch(chromiumOptions())
 const page = await browser.newPage({ viewport: { width: 256, height: 224 } })
-const inRooms = ({ stage }: RunState): boolean => stage === 'room' || stage === 'scroll'
+const inRooms = ({ stage }: Progress): boolean => stage === 'room' || stage === 'scroll'
 
 await openWithClockPaused(page, site.url, 'cinema')
+await page.keyboard.press('ArrowRight')
 await page.keyboard.press('Enter')
 await page.clock.runFor(50)
 

@@ -1,16 +1,20 @@
 import { expect, type Page } from '@playwright/test'
-import { type ClassicRun, EXPERT, type Input, layoutOf, Pilot, type RunState, TICK_MS } from '@retro/deadbolt'
+import { type AnyRun, type Input, type Pilot, TICK_MS } from '@retro/deadbolt'
 import { DEFAULT_KEYS } from '../src/platform/controls/key-map.js'
 
 declare const deadbolt: {
-  app: { screen: { run: ClassicRun } }
+  app: { screen: { run?: AnyRun } }
   loop: { update(dt: number): void }
   view: { draw(app: unknown): void }
+  Pilot: typeof Pilot
+  pilots: Pilot[]
 }
 
-const TICKS_PER_LOOK = 3
+/** How far a run has got. */
+export type Progress = Pick<AnyRun['state'], 'tick' | 'stage' | 'wave' | 'over'>
+
 /** Starting a game takes a varying few ticks. The pilot sits these out, and so plays the same game every time. */
-const FIRST_LOOK = 12
+const FIRST_TICK = 12
 
 /** Opens the game with its clock stopped. It then moves only by `page.clock.runFor`. */
 export async function openWithClockPaused(page: Page, url: string, seed: string): Promise<void> {
@@ -21,7 +25,7 @@ export async function openWithClockPaused(page: Page, url: string, seed: string)
   await page.clock.runFor(50)
 }
 
-function keysFor({ dx, dy, fire }: Input, player: number): string[] {
+function keysFor({ dx, dy, fire, choice }: Input, player: number): string[] {
   const keys = DEFAULT_KEYS[player]
   const pressed = {
     [keys.left]: dx < 0,
@@ -29,47 +33,71 @@ function keysFor({ dx, dy, fire }: Input, player: number): string[] {
     [keys.up]: dy < 0,
     [keys.down]: dy > 0,
     [keys.fire]: fire,
+    [`Digit${(choice ?? 0) + 1}`]: choice !== null,
   }
   return Object.keys(pressed).filter((key) => pressed[key])
 }
 
-/** Has the pilot play the rooms of a page whose clock is paused, with real key presses, for as long as `goOn` says. */
+/** Runs in the page: plays on with the keys as they are, until a pilot wants others or it is time to look. */
+function playOn({
+  held,
+  ticks,
+  firstTick,
+  tickMs,
+}: {
+  held: number[]
+  ticks: number
+  firstTick: number
+  tickMs: number
+}) {
+  const { app, loop, view, pilots } = deadbolt
+  const run = app.screen.run as AnyRun
+  const stageBefore = run.state.stage
+  let wanted: Input[] | undefined
+  while (!wanted && ticks > 0 && run.state.stage === stageBefore) {
+    loop.update(tickMs)
+    ticks--
+    const inputs = run.state.tick < firstTick ? [] : pilots.map((pilot) => pilot.next(run))
+    if (inputs.some(({ code }, player) => code !== held[player])) wanted = inputs
+  }
+  const { tick, stage, wave, over } = run.state
+  const ticksLeft = stage === stageBefore ? ticks : 0
+  if (ticksLeft === 0) view.draw(app)
+  return { wanted, ticksLeft, progress: { tick, stage, wave, over } }
+}
+
+/**
+ * Has the pilot play a page whose clock is paused, with real key presses, for as long as `goOn` says. It is asked
+ * every `ticksPerLook` ticks, and at each new stage.
+ */
 export async function flyWithKeys(
   page: Page,
   players: number,
-  goOn: (state: RunState) => boolean | Promise<boolean>,
+  goOn: (progress: Progress) => boolean | Promise<boolean>,
+  ticksPerLook = 3,
 ): Promise<void> {
-  const pilots = Array.from({ length: players }, (_, player) => new Pilot(player, EXPERT))
-  let held: string[] = []
-  const hold = async (keys: string[]): Promise<void> => {
-    for (const key of held) if (!keys.includes(key)) await page.keyboard.up(key)
-    for (const key of keys) if (!held.includes(key)) await page.keyboard.down(key)
-    held = keys
+  await page.evaluate((length) => {
+    deadbolt.pilots = Array.from({ length }, (_, player) => new deadbolt.Pilot(player))
+  }, players)
+  let inputs: Input[] = []
+  const hold = async (next: Input[]): Promise<void> => {
+    const [before, after] = [inputs.flatMap(keysFor), next.flatMap(keysFor)]
+    for (const key of before) if (!after.includes(key)) await page.keyboard.up(key)
+    for (const key of after) if (!before.includes(key)) await page.keyboard.down(key)
+    inputs = next
   }
 
-  for (;;) {
-    const [state, seconds] = await page.evaluate(() => {
-      const { run } = deadbolt.app.screen
-      return [run.state, run.wardenClock.seconds] as const
+  for (let ticks = 0; ; ) {
+    const held = inputs.map(({ code }) => code)
+    const { wanted, ticksLeft, progress } = await page.evaluate(playOn, {
+      held,
+      ticks,
+      firstTick: FIRST_TICK,
+      tickMs: TICK_MS,
     })
-    if (!(await goOn(state))) break
-    // The pilot decides at tick 0, so every look gets a fresh decision.
-    const view = {
-      state: { ...state, tick: 0 },
-      layout: layoutOf(state.place),
-      lock: null,
-      wardenClock: { seconds },
-    }
-    const isEarly = state.tick < FIRST_LOOK
-    if (!isEarly)
-      await hold(pilots.flatMap((pilot, player) => keysFor(pilot.next({ rules: 1, ...view }), player)))
-    await page.evaluate(
-      (ms) => {
-        deadbolt.loop.update(ms)
-        deadbolt.view.draw(deadbolt.app)
-      },
-      (isEarly ? 1 : TICKS_PER_LOOK) * TICK_MS,
-    )
+    if (ticksLeft === 0 && !(await goOn(progress))) break
+    if (wanted) await hold(wanted)
+    ticks = ticksLeft || ticksPerLook
   }
   await hold([])
   // One real frame, for the page to name its screen.

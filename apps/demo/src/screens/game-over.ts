@@ -92,11 +92,11 @@ export class GameOverScreen implements Screen {
       heading: {
         text: winnerVerdict(scores)?.toUpperCase() ?? (standing ? `GAME OVER: ${standing}` : 'GAME OVER'),
       },
-      lines: [...score, ...goals, ...savingWarning(table), ...this.#offer().lines],
+      lines: [...score, ...goals, ...savingWarning(table)],
       tiles: Object.entries(totals ?? {}).map(([name, text]) => ({ name, text })),
       badges: heldUpgrades(upgrades).map(({ name }) => name),
       tables: [...this.#figures(), layout === 'upright' && !totals ? standings : this.#around(standings)],
-      footnote: retry ? RETRY_TERMS.toUpperCase() : undefined,
+      notes: [...this.#offer().lines, ...(retry ? [{ text: RETRY_TERMS.toUpperCase() }] : [])],
       menu,
     }
   }

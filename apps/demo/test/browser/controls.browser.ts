@@ -117,7 +117,10 @@ test('a swap that would make Space a direction is refused, and the next key is t
   await game.says('P1 UP, W')
 })
 
-test('the demo is silent, a game is not, and volume 0 silences it', async ({ game, page }) => {
+test('the title has music, which has its own level; a pause is silent, and volume 0 silences all', async ({
+  game,
+  page,
+}) => {
   await countNotes(page)
   const notesDuring = async (play) => {
     const before = await page.evaluate(() => notes)
@@ -125,13 +128,19 @@ test('the demo is silent, a game is not, and volume 0 silences it', async ({ gam
     return (await page.evaluate(() => notes)) - before
   }
   await game.open()
-  expect(await notesDuring(() => game.press('KeyX').then(() => game.step(240)))).toBe(0)
-  await game.press('Enter')
+  const aWhile = () => page.waitForTimeout(600)
+  await expect.poll(() => notesDuring(aWhile)).toBeGreaterThan(0)
+  await game.pick('SETTINGS')
+  await game.press('ArrowDown', ...Array(7).fill('ArrowLeft'), 'Escape')
+  expect(await notesDuring(() => game.step(240).then(aWhile))).toBe(0)
+  await game.pick('SETTINGS')
+  await game.press('ArrowDown', 'ArrowRight', 'Escape', 'Digit1')
   expect(await notesDuring(() => game.press('Space'))).toBeGreaterThan(0)
   await game.press('Escape')
+  expect(await notesDuring(aWhile)).toBe(0)
   await game.pick('SETTINGS')
-  await game.press(...Array(6).fill('ArrowLeft'), 'Escape', 'Escape')
-  expect(await notesDuring(() => game.press('Space'))).toBe(0)
+  await game.press(...Array(6).fill('ArrowLeft'))
+  expect(await notesDuring(() => aWhile().then(() => game.press('Escape', 'Escape', 'Space')))).toBe(0)
 })
 
 // Chromium cannot be given a pad from outside, so the Gamepad API is stood in for.

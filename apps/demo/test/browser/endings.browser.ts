@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test'
 import { ClassicRun, EXPERT, Pilot, Recorder, steer } from '@retro/deadbolt'
-import { backupText } from '../../src/transfer/backup.js'
 import { test } from './game.js'
 import { checkedTaps, onEachPhone } from './layout.js'
 
@@ -17,24 +16,6 @@ function playUntil(isThere, seed, ...players) {
   const pilots = players.map((pilotFor, player) => pilotFor(player))
   while (!isThere(recorder.run)) recorder.step(pilots.map((pilot) => pilot.next(recorder.run)))
   return recorder
-}
-
-const clockRunsUntilSaid = (game, text) =>
-  expect.poll(() => game.step(60).then(() => game.announcer.textContent())).toContain(text)
-
-/** Brings a run that was played in Node to the page as a saved game, and continues it. */
-async function takeOver(game, recorder) {
-  await game.openWithClock()
-  const run = { id: 'run', status: 'playing', savedAt: 1, recording: recorder.toRecording() }
-  await game.drop(backupText({ runs: [run] }))
-  await game.clockRunsUntil('import')
-  await game.press('Enter')
-  await clockRunsUntilSaid(game, 'Imported.')
-  await game.press('Space')
-  await game.breathe()
-  await game.pick('CONTINUE')
-  await game.clockRunsUntil('paused')
-  await game.pick('RESUME')
 }
 
 /** Skips the count, and adds up each player's lines. */
@@ -62,7 +43,7 @@ for (const [verdict, play] of [
   ['No bonus: player 2 is out', () => playUntil(atTally, 'qa1', expert, outAt(0))],
 ]) {
   test(`the lines of a tally that says "${verdict}" add up`, async ({ game }) => {
-    await takeOver(game, play())
+    await game.takeOver(play())
     const totals = await tallyTotals(game)
     await game.says(verdict)
     expect(totals).toEqual((await game.state()).players.map(({ score }) => score))
@@ -71,12 +52,12 @@ for (const [verdict, play] of [
 
 test('a player who is out is told so, and their row has their own last wave', async ({ game, page }) => {
   const inSecondWave = ({ state }) => state.wave === 2 && state.room.robotsAwake
-  await takeOver(game, playUntil(inSecondWave, '2', expert, outAt(300)))
+  await game.takeOver(playUntil(inSecondWave, '2', expert, outAt(300)))
   await game.step(90)
   await game.says('Game over for player 2.')
   await game.endGame()
   for (const [player, name] of ['ADA', 'BO'].entries()) {
-    await clockRunsUntilSaid(game, `Player ${player + 1}, enter your name`)
+    await game.clockRunsUntilSaid(`Player ${player + 1}, enter your name`)
     await game.press(...name, 'Enter')
   }
   await game.clockRunsUntil('scores')
@@ -128,7 +109,7 @@ onEachPhone(() => {
       navigator.storage.persist = async () => false
     })
     const recorder = playUntil(({ state }) => state.wave === 3, 'qa1', expert)
-    await takeOver(game, recorder)
+    await game.takeOver(recorder)
     await tap('Pause', 'END GAME', 'YES, END IT')
     await game.step(100)
     await game.clockRunsUntil('name')

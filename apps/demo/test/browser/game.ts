@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
 import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
+import { backupText } from '../../src/transfer/backup.js'
 import { openWithClockPaused } from '../../tools/piloted-keys.js'
 import { serveBuild } from '../../tools/serve-build.js'
 
@@ -12,19 +13,57 @@ export class Game {
     this.frame = frame
   }
 
-  async open(query = '?seed=54&inspect') {
+  async open(query = '?seed=54&inspect', mode = 'Classic') {
     await this.page.goto(this.site.url + query)
     await this.shows('title')
+    await this.chooseMode(mode)
   }
 
   /** From here on the game moves only when the test lets ticks pass, however slow the machine. */
-  async openWithClock() {
+  async openWithClock(mode = 'Classic') {
     await openWithClockPaused(this.page, this.site.url, '54')
     this.isClockPaused = true
+    await this.chooseMode(mode)
+  }
+
+  async chooseMode(mode) {
+    if (!(await this.announcer.textContent()).includes(`${mode}.`)) await this.press('ArrowRight')
+    await this.says(`${mode}.`)
   }
 
   clockRunsUntil(screen) {
     return expect.poll(() => this.step(60).then(() => this.screen())).toBe(screen)
+  }
+
+  clockRunsUntilSaid(text) {
+    return expect.poll(() => this.step(60).then(() => this.announcer.textContent())).toContain(text)
+  }
+
+  /** Brings a run that was played in Node to the page as a saved game, and continues it. */
+  async takeOver(recorder) {
+    await this.openWithClock()
+    const run = { id: 'run', status: 'playing', savedAt: 1, recording: recorder.toRecording() }
+    await this.drop(backupText({ runs: [run] }))
+    await this.clockRunsUntil('import')
+    await this.press('Enter')
+    await this.clockRunsUntilSaid('Imported.')
+    await this.press('Space')
+    await this.breathe()
+    await this.pick('CONTINUE')
+    await this.clockRunsUntil('paused')
+    await this.pick('RESUME')
+  }
+
+  /** Gives a function that puts fingers down at points, moves them or lifts them. */
+  async fingers() {
+    const cdp = await this.page.context().newCDPSession(this.page)
+    return async (type, ...points) => {
+      await cdp.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      })
+      await this.ticksPass()
+    }
   }
 
   async resumeClock() {

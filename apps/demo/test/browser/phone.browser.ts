@@ -8,16 +8,8 @@ onEachPhone((width, height) => {
   test('the picture and the controls fill it, thumbs move and fire, and rotating pauses', async ({
     game,
     page,
-    context,
   }) => {
-    const cdp = await context.newCDPSession(page)
-    const touch = async (type, ...points) => {
-      await cdp.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-      })
-      await game.ticksPass()
-    }
+    const touch = await game.fingers()
     const isDoing = (doing) =>
       expect.poll(() => game.ticksPass().then(() => player(game))).toMatchObject(doing)
     await game.openWithClock()

@@ -8,7 +8,7 @@ test('title, demo, a game to the last life, a name, and a row that survives a re
   page,
 }, info) => {
   await game.open()
-  await game.step(8 * 60)
+  await game.step(30 * 60)
   await game.shows('demo')
   const picture = await page.screenshot()
   await page.waitForTimeout(500)
@@ -61,7 +61,7 @@ test('two players on one keyboard get through a wave to the bonus, and give a na
   test.setTimeout(400_000)
   await game.openWithClock()
   await game.press('Digit2')
-  await flyWithKeys(page, 2, ({ stage }) => stage === 'room' || stage === 'scroll')
+  await flyWithKeys(page, 2, ({ stage }) => stage === 'room' || stage === 'scroll', 120)
   await game.shows('lock')
 
   // Player one gets it wrong with the stick, and player two still cracks it.

@@ -2,10 +2,11 @@ import { Pilot, sidePassed, steer, TILE_SIZE } from '@retro/deadbolt'
 import { Random } from '@retro/seeded-maze'
 import { expect, test } from 'vitest'
 import { TitleScreen } from '../../src/screens/title.js'
-import { Cabinet } from './cabinet.js'
+import { Cabinet, profile } from './cabinet.js'
 
-const TICKS = 1_100_000
+const TICKS = 550_000
 const LONGEST_STAY = 3 * 60 * 60
+const PILOT_TICKS = 8000
 const ACTIONS = ['up', 'down', 'left', 'right', 'fire', 'fire', 'start', 'pause', 'back', 'tap', 'unplugged']
 const PRESSES = [
   ...ACTIONS.map((action) => ({ action })),
@@ -22,37 +23,48 @@ const isOutside = (player, { floor }) =>
       player.y > floor.height * TILE_SIZE
     : sidePassed(player, 0)
 
-test('a million ticks of random input never throw, put a player outside the room or stick on a screen', async () => {
-  const random = new Random('monkey')
-  const cabinet = await Cabinet.open()
-  cabinet.app.services.newSeed = () => `${random.int(1e6)}`
-  const pilot = new Pilot()
-  const visited = new Set()
-  let inputs = []
-  let here = { screen: null, screenName: '', since: 0 }
+test.each([
+  ['classic', 'lock'],
+  ['heist', 'play'],
+])(
+  'random input from %s never throws, puts a player outside or sticks on a screen',
+  async (mode, ownScreen) => {
+    const random = new Random('monkey')
+    const cabinet = await Cabinet.open(profile(), 'monkey', mode)
+    cabinet.app.services.newSeed = () => `${random.int(1e6)}`
+    let pilot = new Pilot()
+    const visited = new Set()
+    let inputs = []
+    let here = { screen: null, screenName: '', since: 0 }
 
-  for (let tick = 0; tick < TICKS; tick++) {
-    const { screen, screenName } = cabinet
-    if (screen !== here.screen || screenName !== here.screenName) here = { screen, screenName, since: tick }
-    visited.add(screenName)
-    if (tick - here.since > LONGEST_STAY) expect.fail(`stuck on ${screenName} at tick ${tick}`)
-    for (const player of screen.run?.state.players ?? []) {
-      const isWhole = Number.isInteger(player.x) && Number.isInteger(player.y)
-      if (!isWhole || isOutside(player, screen.run.state))
-        expect.fail(`a player is at ${player.x}, ${player.y} at tick ${tick}`)
+    for (let tick = 0; tick < TICKS; tick++) {
+      const { screen, screenName } = cabinet
+      if (screen !== here.screen || screenName !== here.screenName) here = { screen, screenName, since: tick }
+      if (tick === here.since) pilot = new Pilot()
+      visited.add(screenName)
+      if (tick - here.since > LONGEST_STAY + PILOT_TICKS)
+        expect.fail(`stuck on ${screenName} at tick ${tick}`)
+      for (const player of screen.run?.state.players ?? []) {
+        const isWhole = Number.isInteger(player.x) && Number.isInteger(player.y)
+        if (!isWhole || isOutside(player, screen.run.state))
+          expect.fail(`a player is at ${player.x}, ${player.y} at tick ${tick}`)
+      }
+
+      if (random.chance(0.05))
+        inputs = [0, 1].map(() => steer(random.between(-1, 1), random.between(-1, 1), random.chance(0.3)))
+      // Chance alone seldom gets through three rooms, so the pilot takes a turn now and then.
+      const isPiloted = screenName === 'play' && tick % 50_000 < PILOT_TICKS
+      if (isPiloted) inputs[0] = pilot.next(screen.run)
+      const presses = random.chance(screenName === 'play' || screen instanceof TitleScreen ? 0.003 : 0.05)
+        ? random.sample(PRESSES, random.between(1, 2))
+        : []
+      if (presses.length > 0 && screen.menu && random.chance(0.5))
+        presses[0] = { item: random.pick(screen.menu.items).id, action: 'fire' }
+      cabinet.tick(isPiloted ? [] : presses, inputs)
+      if (tick % 200 === 0) await new Promise(setImmediate)
+      cabinet.sounds.length = 0
     }
-
-    if (random.chance(0.05))
-      inputs = [0, 1].map(() => steer(random.between(-1, 1), random.between(-1, 1), random.chance(0.3)))
-    // Chance alone seldom gets through three rooms, so the pilot takes a turn now and then.
-    if (screenName === 'play' && tick % 50_000 < 4000) inputs[0] = pilot.next(screen.run)
-    const presses = random.chance(screenName === 'play' || screen instanceof TitleScreen ? 0.004 : 0.05)
-      ? random.sample(PRESSES, random.between(1, 2))
-      : []
-    cabinet.tick(presses, inputs)
-    if (tick % 200 === 0) await new Promise(setImmediate)
-    cabinet.sounds.length = 0
-  }
-  const screens = 'code confirm demo lists lock name paused play replay scores settings tally title'
-  expect([...visited]).toEqual(expect.arrayContaining(screens.split(' ')))
-})
+    const screens = `code confirm demo lists name paused play replay scores settings tally title ${ownScreen}`
+    expect([...visited]).toEqual(expect.arrayContaining(screens.split(' ')))
+  },
+)

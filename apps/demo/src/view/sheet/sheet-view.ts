@@ -134,13 +134,13 @@ export class SheetView {
             { class: 'menu' },
             choices.map((key) => h('div', { class: 'item' }, this.#key(key))),
           ),
+        sheet.notes?.map((note) => line('small', note)),
         items &&
           h(
             'div',
             { class: 'menu' },
             items.map((item) => this.#item(item, item.id === selected)),
           ),
-        sheet.footnote && h('small', null, sheet.footnote),
       ),
     )
   }

@@ -71,6 +71,7 @@ export interface Sheet {
   keys?: Key[][]
   /** Wide buttons, one above another. */
   choices?: Key[]
+  /** Small print about the menu's items. */
+  notes?: Line[]
   menu?: ReadOnly<Menu>
-  footnote?: string
 }
