@@ -108,7 +108,7 @@ export class ClassicRun implements Run<ClassicSnapshot> {
       kills: this.kills.snapshot(),
       cues: this.cues.snapshot(),
       wardenClock: this.wardenClock.snapshot(),
-      lock: lock && { state: copy(lock.state), clock: lock.clock.snapshot() },
+      lock: lock?.snapshot() ?? null,
       tally: tally && { result: tally.result, counter: tally.counter.snapshot() },
     }
   }
@@ -122,8 +122,7 @@ export class ClassicRun implements Run<ClassicSnapshot> {
     this.cues.restore(cues)
     this.wardenClock.restore(wardenClock)
 
-    this.lock = lock && new Lock(copy(lock.state), this.emit)
-    if (lock) this.lock?.clock.restore(lock.clock)
+    this.lock = lock && Lock.from(lock, this.emit)
     this.tally = tally && showTally(this, tally.result)
     if (tally) this.tally?.counter.restore(tally.counter)
   }

@@ -4,6 +4,7 @@ import { copy } from '../common/copy.js'
 import type { Input } from '../common/input.js'
 import { isOnField } from '../common/players.js'
 import type { RobotKind } from '../common/robot-kinds.js'
+import { stepCounter } from '../common/step-counter.js'
 import { BUILT_IN_WORDS } from '../lock/built-in-words.js'
 import { Lock } from '../lock/lock.js'
 import { makePuzzle } from '../lock/make-puzzle.js'
@@ -16,7 +17,7 @@ import { award, lockPointsPerSecond } from './scoring.js'
 import { type Cue, type Room, roomWith, type Stage } from './state.js'
 import { tauntFor } from './taunts.js'
 import { wardenDelay } from './warden.js'
-import { countOut, stepTally, type WaveTally } from './wave-tally.js'
+import { countOut, type WaveTally } from './wave-tally.js'
 
 export const ROOMS_PER_WAVE = 3
 export const RESPAWN_MS = 1500
@@ -165,7 +166,7 @@ export function stepStage(run: ClassicRun, inputs: readonly Input[]): void {
   if (!run.state.over && inputs.some((input) => input.quit)) quit(run)
   else if (run.state.stage === 'room') stepRoom(run, inputs)
   else if (run.lock) stepLock(run, run.lock, inputs)
-  else if (run.tally) stepTally(run.tally, inputs, run.state.previousInputs)
+  else if (run.tally) stepCounter(run.tally.counter, inputs, run.state.previousInputs)
 }
 
 export const CUES: Record<Cue, (run: ClassicRun) => void> = {

@@ -1,8 +1,6 @@
 import { TallyCounter, type TallyResult } from '@retro/tally'
 import type { Emit } from '../common/events.js'
-import { INPUTS, type Input } from '../common/input.js'
 import type { RobotKind } from '../common/robot-kinds.js'
-import { TICK_MS } from '../common/units.js'
 import { award, type Scoreboard } from './scoring.js'
 
 // A recording counts ticks, so every kill must keep its own 100 ms.
@@ -30,14 +28,4 @@ export function countOut(
     onDone,
   })
   return { result, counter }
-}
-
-/** A fresh press of fire skips to the totals. `previous` has each player's input code from the tick before. */
-export function stepTally(
-  { counter }: WaveTally,
-  inputs: readonly Input[],
-  previous: readonly number[],
-): void {
-  if (inputs.some((input, player) => input.fire && !INPUTS[previous[player]].fire)) counter.skip()
-  else counter.update(TICK_MS)
 }

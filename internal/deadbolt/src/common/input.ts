@@ -41,3 +41,8 @@ export function choose(choice: number): Input {
 
 export const IDLE = steer(0, 0)
 export const QUIT = INPUTS[QUIT_CODE]
+
+/** A step through a list that wraps. A cursor that is not yet showing comes in from the end. */
+export function movedCursor(cursor: number | null, step: number, count: number): number {
+  return ((cursor ?? (step > 0 ? -1 : count)) + step + count) % count
+}

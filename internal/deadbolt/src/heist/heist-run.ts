@@ -1,40 +1,105 @@
+import { SharedLives } from '@retro/lives'
+import { Random } from '@retro/seeded-maze'
+import { Combo, Tally } from '@retro/tally'
+import { Cooldown, Countdown, Scheduler, TimeGroup, Timeline } from '@retro/timer'
 import { copy } from '../common/copy.js'
-import { IDLE, type Input } from '../common/input.js'
+import type { Emit } from '../common/events.js'
+import type { Input } from '../common/input.js'
 import type { Run, RunOptions } from '../common/run.js'
-import { px } from '../common/units.js'
-import type { Lock } from '../lock/lock.js'
+import { TICK_MS } from '../common/units.js'
+import { Lock } from '../lock/lock.js'
+import { HEIST_ROBOT_KINDS, HEIST_ROBOTS, type HeistRobotKind } from './content/robots.js'
+import { loadoutOf, type UpgradeId } from './content/upgrades.js'
 import type { HeistEvent } from './events.js'
+import type { Fight } from './fight/fight.js'
+import { laserSteps } from './fight/lasers.js'
+import { respawn } from './fight/players.js'
+import { COMBO } from './fight/scoring.js'
+import { publish, stepHostiles } from './fight/step-fight.js'
+import { Survey } from './fight/survey.js'
+import { enterWarden, WARDEN_WARNING_SECONDS } from './fight/warden.js'
+import { firstState } from './first-state.js'
 import type { FloorTally } from './floor-tally.js'
-import { type HeistState, NEVER } from './state.js'
+import { planFloor } from './floors/plan.js'
+import type { HeistSnapshot } from './snapshot.js'
+import { CUES, type Cue, enterFloor, showKills, showSheet, stepStage } from './stages.js'
+import type { HeistRobot, HeistState } from './state.js'
 
-/** The number of these rules in a recording. */
+/** The number of these rules in a recording. Once released, what a seed and its inputs lead to under it must never change. */
 export const HEIST_RULES = 2
 
-/** One game of Heist. So far it is an empty room. */
-export class HeistRun implements Run<HeistState> {
+/** Each pair of side shots makes the gun this much slower. */
+const SPREAD_DRAG = 0.25
+
+/** One game of Heist. It holds the state, and stages.ts moves it from one stage to the next. */
+export class HeistRun implements Run<HeistSnapshot>, Fight {
   readonly rules = HEIST_RULES
   readonly options: RunOptions
+  /** Never drawn from, only forked, so floors, locks and offers depend on the seed alone. */
+  readonly random: Random
+  readonly whims: Random
+  readonly lives: SharedLives
+  /** The robots destroyed on this floor. */
+  readonly kills: Tally<HeistRobotKind>
+  readonly guns: Cooldown[]
+  readonly shields: Cooldown[]
+  readonly combo = new Combo({ ...COMBO, onEnd: ({ hits }) => this.emit({ type: 'combo-ended', hits }) })
+  readonly cues = new Scheduler<Cue>({ onFire: (cue) => CUES[cue](this) })
+  readonly wardenClock = new Countdown({
+    duration: 1000,
+    onSecond: (seconds) => {
+      if (seconds > 0 && seconds <= WARDEN_WARNING_SECONDS) this.emit({ type: 'warden-warning' })
+    },
+    onExpire: () => enterWarden(this),
+  })
+  readonly hostiles = new TimeGroup()
+  readonly lasers = this.hostiles.add(new Timeline({ steps: laserSteps(this) }))
+  readonly survey = new Survey()
   state: HeistState
+  loadout = loadoutOf([])
+  nearby: HeistRobot[] = []
   lock: Lock | null = null
   tally: FloorTally | null = null
+  /** The first tick also reports what happened as the run was made. */
+  #events: HeistEvent[] = []
+
+  readonly emit: Emit<HeistEvent> = (event) => {
+    this.#events.push(event)
+  }
 
   constructor(options: RunOptions) {
+    const { seed, players, player = '', continued } = options
     this.options = options
-    const each = <T>(make: () => T): T[] => Array.from({ length: options.players }, make)
-    const data = Array.from({ length: 16 * 13 }, (_, at) => Number(at < 16 || at >= 192 || (at + 1) % 16 < 2))
-    const start = { x: px(128), y: px(128) }
-    // biome-ignore format: one room
-    this.state = {
-      tick: 0, stage: 'floor', stageSince: 0, wave: options.continued?.floor ?? 1, over: false,
-      floor: { kind: 'offices', arena: false, dark: false, width: 16, height: 13, data, decor: data.map(() => 0), sight: data.map(() => 2), rooms: [], lasers: [], stashes: {}, start, vault: { x: px(128), y: px(16) } },
-      camera: { x: 0, y: 0 },
-      players: each(() => ({ ...start, facing: { dx: 1, dy: 0 }, pose: 'stand', firing: false, firedAt: NEVER, hurtAt: NEVER, spawnedAt: 0, protected: false, shield: null, satellites: [], straining: 0, score: 0 })),
-      lives: 4, robots: [], bolts: [], shots: [], pickups: [], keys: [], warden: null, wardenSeconds: null, wardenEarly: false, boss: null, guide: null, hint: null,
-      combo: { hits: 0, multiplier: 1, left: 0 }, slowTicks: 0, upgrades: [], offer: null,
-      record: { beganAt: 0, parSeconds: 0, shots: 0, hits: 0, loot: 0, lootInAll: 0, livesLost: 0, points: 0 },
-      earnings: each(() => ({ robots: 0, loot: 0, warden: 0, lock: 0, sheet: 0, bonus: 0 })),
-      kills: 0, bestCombo: 0, nextRobotId: 0, previousInputs: each(() => IDLE.code),
-    }
+    this.random = new Random(seed)
+    this.whims = this.random.fork(`robots ${player}`)
+    const plan = planFloor(this.random, continued?.floor ?? 1)
+    this.state = firstState(options, plan.floor)
+    this.kills = new Tally({
+      players,
+      types: HEIST_ROBOT_KINDS.map((id) => ({ id, points: HEIST_ROBOTS[id].points })),
+    })
+    this.guns = this.state.players.map(() => new Cooldown({ duration: this.loadout.reloadMs }))
+    this.shields = this.state.players.map(
+      (_, index) =>
+        new Cooldown({ duration: 1000, onReady: () => this.emit({ type: 'shield-ready', player: index }) }),
+    )
+    this.hostiles.add({ update: (ms: number) => stepHostiles(this, ms) })
+    this.lives = new SharedLives({
+      players,
+      lives: 2 + 2 * players,
+      maxLives: 9,
+      extraLives: { at: [20_000], every: 60_000 },
+      respawnDelay: 1000,
+      invulnerableFor: 2500,
+      onSpawn: (event) => respawn(this, event.player),
+      onExtraLife: () => {
+        if (!options.attract) this.emit({ type: 'extra-life', player: 0 })
+      },
+    })
+    this.equip(this.state.upgrades)
+    this.lives.start()
+    enterFloor(this, plan)
+    publish(this)
   }
 
   get scores(): number[] {
@@ -45,22 +110,73 @@ export class HeistRun implements Run<HeistState> {
   get continuation(): RunOptions | null {
     const { options, state } = this
     if (!state.over || options.continued) return null
-    return { ...options, continued: { floor: state.wave, upgrades: [...state.upgrades] } }
+    // An upgrade taken just before quitting belongs to the next floor.
+    return { ...options, continued: { floor: state.wave, upgrades: state.upgrades.slice(0, state.wave - 1) } }
+  }
+
+  /** Replaces the players' upgrades. */
+  equip(upgrades: UpgradeId[]): void {
+    this.state.upgrades = upgrades
+    this.loadout = loadoutOf(upgrades)
+    const { reloadMs, sideShots, shieldMs } = this.loadout
+    for (const gun of this.guns) gun.duration = reloadMs * (1 + sideShots * SPREAD_DRAG)
+    for (const shield of this.shields) shield.duration = shieldMs || shield.duration
   }
 
   step(inputs: readonly Input[]): HeistEvent[] {
     this.state.tick++
-    if (this.state.over || !inputs.some(({ quit }) => quit)) return []
-    this.state.over = true
-    this.state.stage = 'done'
-    return [{ type: 'game-over' }]
+    this.cues.update(TICK_MS)
+    stepStage(this, inputs)
+    publish(this)
+    this.state.previousInputs = inputs.map(({ code }) => code)
+    const events = this.#events
+    this.#events = []
+    return events
   }
 
-  snapshot(): HeistState {
-    return copy(this.state)
+  snapshot(): HeistSnapshot {
+    const { lock, tally } = this
+    return {
+      state: copy(this.state),
+      whims: this.whims.snapshot(),
+      lives: this.lives.snapshot(),
+      combo: this.combo.snapshot(),
+      kills: this.kills.snapshot(),
+      guns: this.guns.map((gun) => gun.snapshot()),
+      shields: this.shields.map((shield) => shield.snapshot()),
+      wardenClock: this.wardenClock.snapshot(),
+      lasers: this.lasers.snapshot(),
+      cues: this.cues.snapshot(),
+      lock: lock?.snapshot() ?? null,
+      tally: tally && {
+        result: tally.result,
+        counter: tally.counter.snapshot(),
+        sheet: tally.sheet?.counter.snapshot() ?? null,
+      },
+    }
   }
 
-  restore(snapshot: HeistState): void {
-    this.state = copy(snapshot)
+  restore(snapshot: HeistSnapshot): void {
+    const { state, guns, shields, lock, tally } = snapshot
+    this.state = copy(state)
+    this.equip(this.state.upgrades)
+    this.whims.restore(snapshot.whims)
+    this.lives.restore(snapshot.lives)
+    this.combo.restore(snapshot.combo)
+    this.kills.restore(snapshot.kills)
+    for (const [player, gun] of guns.entries()) this.guns[player].restore(gun)
+    for (const [player, shield] of shields.entries()) this.shields[player].restore(shield)
+    this.wardenClock.restore(snapshot.wardenClock)
+    this.lasers.restore(snapshot.lasers)
+    this.cues.restore(snapshot.cues)
+
+    this.lock = lock && Lock.from(lock, this.emit)
+    this.tally = tally && showKills(this, tally.result)
+    if (tally) this.tally?.counter.restore(tally.counter)
+    if (tally?.sheet) {
+      showSheet(this)
+      this.tally?.sheet?.counter.restore(tally.sheet)
+    }
+    this.#events = []
   }
 }

@@ -31,7 +31,7 @@ export interface HeistPlayer extends Point {
   score: number
 }
 
-/** `asleep` has not noticed anyone, `waking` just has, and `rest` follows an attack: a bulwark's shield is then down. */
+/** `asleep` has not noticed anyone, `waking` just has, and `rest` follows an attack, with any shield down. All three are harmless. */
 export type RobotPose = 'asleep' | 'waking' | 'walk' | 'stand' | 'wind-up' | 'attack' | 'rest'
 
 /** Something that signals its attacks. */
@@ -141,6 +141,8 @@ export interface Offer {
 /** What has been done on this floor, by both players. */
 export interface FloorRecord {
   beganAt: number
+  /** Spent on the floor and in its arena. */
+  ticks: number
   /** The time bonus counts the seconds under this. */
   parSeconds: number
   shots: number

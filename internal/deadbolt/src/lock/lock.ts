@@ -1,6 +1,7 @@
 import { Countdown, type CountdownSnapshot } from '@retro/timer'
+import { copy } from '../common/copy.js'
 import type { Emit, SharedEvent } from '../common/events.js'
-import { CHOICE_COUNT, INPUTS, type Input } from '../common/input.js'
+import { CHOICE_COUNT, INPUTS, type Input, movedCursor } from '../common/input.js'
 import { TICK_MS } from '../common/units.js'
 import type { Puzzle } from './make-puzzle.js'
 import { maskWord } from './mask-word.js'
@@ -55,6 +56,16 @@ export class Lock {
     return new Lock({ puzzle, pointsPerSecond, seats, verdict: null }, emit)
   }
 
+  static from({ state, clock }: LockSnapshot, emit: Emit<SharedEvent>): Lock {
+    const lock = new Lock(copy(state), emit)
+    lock.clock.restore(clock)
+    return lock
+  }
+
+  snapshot(): LockSnapshot {
+    return { state: copy(this.state), clock: this.clock.snapshot() }
+  }
+
   /** The word as it shows now, with an asterisk for each covered letter. */
   get clue(): string {
     return maskWord(this.state.puzzle, this.#lettersShownAt(this.clock.seconds))
@@ -73,8 +84,7 @@ export class Lock {
   #play(player: number, input: Input, before: Input): void {
     const seat = this.state.seats[player]
     if (input.dy !== 0 && input.dy !== before.dy) {
-      const from = seat.cursor ?? (input.dy > 0 ? -1 : CHOICE_COUNT)
-      seat.cursor = (from + input.dy + CHOICE_COUNT) % CHOICE_COUNT
+      seat.cursor = movedCursor(seat.cursor, input.dy, CHOICE_COUNT)
       this.#emit({ type: 'lock-cursor' })
     }
     const choice = input.fire && !before.fire ? seat.cursor : input.choice

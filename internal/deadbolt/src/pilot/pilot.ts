@@ -12,6 +12,7 @@ import { HEIST_RULES, type HeistRun } from '../heist/heist-run.js'
 import type { Lock } from '../lock/lock.js'
 import { aim } from './aim.js'
 import { danger, freeTicks } from './danger.js'
+import { HeistPilot } from './heist-pilot.js'
 import { exits, waypoint } from './navigate.js'
 import { EXPERT, type Skill } from './skills.js'
 
@@ -20,7 +21,7 @@ const SELF_DEFENCE_RANGE = px(44)
 /** Spare ticks of floor between the end of a step and a wall. */
 const WALL_MARGIN = 2
 
-/** What the pilot reads of a run. */
+/** What the pilot reads of a Classic run. */
 export interface PilotView {
   rules: typeof CLASSIC_RULES
   state: RunState
@@ -34,23 +35,28 @@ export class Pilot {
   readonly #player: number
   readonly #skill: Skill
   readonly #random: Random
+  readonly #heist: HeistPilot
   #input = IDLE
 
   constructor(player = 0, skill = EXPERT, seed = 'pilot') {
     this.#player = player
     this.#skill = skill
     this.#random = new Random(seed)
+    this.#heist = new HeistPilot(player, skill, this.#random)
   }
 
   /** Call it once a tick. */
   next(run: PilotView | HeistRun): Input {
-    if (run.rules === HEIST_RULES) return IDLE
     const { stage, tick, stageSince } = run.state
     if (run.lock) this.#input = tick - stageSince < this.#skill.readingTime ? IDLE : answer(run.lock)
+    else if (run.rules === HEIST_RULES) this.#input = this.#heist.next(run, this.#isDeciding(tick))
     else if (stage !== 'room') this.#input = IDLE
-    else if (tick % this.#skill.reaction === 0 && !this.#random.chance(this.#skill.lapses))
-      this.#input = this.#decide(run)
+    else if (this.#isDeciding(tick)) this.#input = this.#decide(run)
     return this.#input
+  }
+
+  #isDeciding(tick: number): boolean {
+    return tick % this.#skill.reaction === 0 && !this.#random.chance(this.#skill.lapses)
   }
 
   #decide({ state, layout, wardenClock }: PilotView): Input {

@@ -11,7 +11,7 @@ export interface Skill {
   aimSlack: number
   /** Ticks spent on the lock before answering. */
   readingTime: number
-  /** False makes straight for a door, shooting only what is close. */
+  /** False makes straight for a door, shooting only what is close and passing loot by. */
   clearsRooms: boolean
 }
 

@@ -14,3 +14,7 @@ export type PickupKind = keyof typeof PICKUP_POINTS
 export const PICKUP_KINDS = Object.keys(PICKUP_POINTS) as PickupKind[]
 
 export type KeyKind = Extract<PickupKind, `${string}key`>
+
+export function isKey(kind: PickupKind): kind is KeyKind {
+  return kind.endsWith('key')
+}

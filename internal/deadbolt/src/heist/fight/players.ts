@@ -1,0 +1,133 @@
+import type { Cell } from '@retro/seeded-maze'
+import { gap, type Point } from '../../common/geometry.js'
+import type { Input } from '../../common/input.js'
+import { px, TICK_MS } from '../../common/units.js'
+import { DECOR, TILE, TILE_SIZE } from '../floors/floor.js'
+import { around, BODY, cellOf, cellsOf, centreOf, tileIn } from '../floors/grid.js'
+import type { HeistPlayer } from '../state.js'
+import { distance, placeOf, TURN, turned } from '../vectors.js'
+import { isUp, LEASH, snapCamera } from './camera.js'
+import { clearTile, hurtRobot } from './damage.js'
+import type { Fight } from './fight.js'
+import { fire } from './gun.js'
+import { hitPlayer } from './hit-player.js'
+import { setPose } from './robots.js'
+import { SATELLITE_REACH } from './shots.js'
+import { walk } from './walk.js'
+import { throwWardenBack } from './warden.js'
+
+const ORBIT = { x: px(20), y: 0 }
+/** A satellite hurts a robot that has not been hurt for this long. */
+const GRAZE_TICKS = 12
+const FETCH_TICKS = 50
+const WARP_PROTECTION_MS = 1500
+/** Robots this near a player who comes back stand still for a while. */
+const RESPAWN_WAVE = px(72)
+const STUN_TICKS = 90
+
+function warp(fight: Fight, player: HeistPlayer, to: Point): void {
+  const index = fight.state.players.indexOf(player)
+  fight.emit({ type: 'player-warped', from: placeOf(player), at: placeOf(to), player: index })
+  Object.assign(player, placeOf(to), { straining: 0 })
+  fight.lives.protect(index, WARP_PROTECTION_MS)
+}
+
+/** Takes everyone through, and leaves the Warden a long way round. */
+function takeDuct(fight: Fight, player: HeistPlayer): void {
+  const { state } = fight
+  const exit = {
+    x: player.x < TILE_SIZE ? state.floor.width * TILE_SIZE - TILE_SIZE : TILE_SIZE,
+    y: player.y,
+  }
+  for (const each of state.players.filter(isUp)) warp(fight, each, exit)
+  snapCamera(state)
+}
+
+function openDoor(fight: Fight, cell: Cell, tile: number): boolean {
+  const { state } = fight
+  const key = tile === TILE.redDoor ? 'red-key' : 'blue-key'
+  if (!state.keys.includes(key)) return false
+  const leaves = cellsOf(around(cell, 1)).filter(({ x, y }) => tileIn(state.floor, x, y) === tile)
+  const [first, second] = leaves.map(centreOf)
+  for (const leaf of leaves) clearTile(fight, leaf, DECOR.none)
+  state.keys = state.keys.filter((held) => held !== key)
+  fight.emit({ type: 'door-opened', at: { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 }, key })
+  return true
+}
+
+/** Deals with the tile that a player is pushing against. `hasArrived` is true in the tick of the bump. */
+function push(fight: Fight, player: HeistPlayer, dx: number, dy: number, hasArrived: boolean): void {
+  const { floor } = fight.state
+  const cell = cellOf({ x: player.x + dx * (BODY + 1), y: player.y + dy * (BODY + 1) })
+  const tile = tileIn(floor, cell.x, cell.y)
+  const isDoor = tile === TILE.redDoor || tile === TILE.blueDoor
+  if (cell.x < 0 || cell.x >= floor.width) takeDuct(fight, player)
+  else if (tile === TILE.spark) hitPlayer(fight, player)
+  else if ((isDoor ? !openDoor(fight, cell, tile) : tile === TILE.vault) && hasArrived) {
+    fight.emit({ type: 'door-refused', at: centreOf(cell) })
+  }
+}
+
+/** Nobody walks off the screen. One who keeps trying fetches the partner, so neither can hold the other up. */
+function holdLeash(fight: Fight, player: HeistPlayer, from: Point): void {
+  const partner = fight.state.players.find((other) => other !== player && isUp(other))
+  if (!partner || (Math.abs(player.x - partner.x) <= LEASH.x && Math.abs(player.y - partner.y) <= LEASH.y)) {
+    player.straining = 0
+    return
+  }
+  Object.assign(player, from)
+  if (++player.straining < FETCH_TICKS) return
+  player.straining = 0
+  warp(fight, partner, player)
+}
+
+function orbit(fight: Fight, player: HeistPlayer, index: number): void {
+  const { state, loadout } = fight
+  player.satellites = Array.from({ length: loadout.satellites }, (_, at) => {
+    const offset = turned(ORBIT, state.tick + Math.floor((at * TURN) / loadout.satellites))
+    return { x: player.x + offset.x, y: player.y + offset.y }
+  })
+  for (const robot of fight.nearby) {
+    const isGrazed = player.satellites.some((satellite) => gap(robot, satellite) < SATELLITE_REACH)
+    if (isGrazed && state.tick - robot.hurtAt >= GRAZE_TICKS) hurtRobot(fight, robot, 1, index)
+  }
+}
+
+export function movePlayer(fight: Fight, player: HeistPlayer, input: Input): void {
+  const { dx, dy } = input
+  const steers = dx !== 0 || dy !== 0
+  // The press that starts the firing still turns the gun.
+  if (steers && !(input.fire && player.firing)) player.facing = { dx, dy }
+  player.firing = input.fire
+  player.pose = steers ? 'walk' : 'stand'
+  const from = placeOf(player)
+  walk(fight.state.floor, player, input, fight.loadout.speed)
+  holdLeash(fight, player, from)
+  if (dx !== 0) push(fight, player, dx, 0, player.x !== from.x)
+  if (dy !== 0) push(fight, player, 0, dy, player.y !== from.y)
+}
+
+/** The gun, the shield and the satellites. */
+export function stepWeapons(fight: Fight, player: HeistPlayer, index: number): void {
+  const { guns, shields, loadout } = fight
+  guns[index].update(TICK_MS)
+  if (player.firing && guns[index].use()) fire(fight, index)
+  if (loadout.shieldMs > 0) shields[index].update(TICK_MS)
+  if (loadout.satellites > 0) orbit(fight, player, index)
+}
+
+/** A player comes back beside the partner, or where the last one fell, and clears some room. */
+export function respawn(fight: Fight, index: number): void {
+  const { state, emit } = fight
+  const player = state.players[index]
+  const host = state.players.find(isUp) ?? state.players.reduce((a, b) => (b.hurtAt > a.hurtAt ? b : a))
+  Object.assign(player, placeOf(host), { pose: 'stand', spawnedAt: state.tick })
+  emit({ type: 'player-spawned', player: index })
+  if (state.tick === state.stageSince) return
+  state.shots = state.shots.filter((shot) => distance(shot, player) > RESPAWN_WAVE)
+  for (const robot of state.robots) {
+    if (robot.pose !== 'asleep' && distance(robot, player) < RESPAWN_WAVE) setPose(robot, 'rest', STUN_TICKS)
+  }
+  throwWardenBack(state, player)
+  emit({ type: 'blast', at: placeOf(player), radius: RESPAWN_WAVE, cause: 'respawn' })
+}

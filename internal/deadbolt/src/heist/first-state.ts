@@ -1,0 +1,69 @@
+import { IDLE } from '../common/input.js'
+import type { RunOptions } from '../common/run.js'
+import type { Floor } from './floors/floor.js'
+import { type FloorRecord, type HeistState, NEVER } from './state.js'
+
+export function blankRecord(beganAt: number): FloorRecord {
+  return {
+    beganAt,
+    ticks: 0,
+    parSeconds: 0,
+    shots: 0,
+    hits: 0,
+    loot: 0,
+    lootInAll: 0,
+    livesLost: 0,
+    points: 0,
+  }
+}
+
+/** A run before anyone has entered its first floor. */
+export function firstState({ players, continued }: RunOptions, floor: Floor): HeistState {
+  const each = <T>(make: () => T): T[] => Array.from({ length: players }, make)
+  return {
+    tick: 0,
+    stage: 'floor',
+    stageSince: 0,
+    wave: continued?.floor ?? 1,
+    over: false,
+    floor,
+    camera: { x: 0, y: 0 },
+    players: each(() => ({
+      x: 0,
+      y: 0,
+      facing: { dx: 0, dy: 1 },
+      pose: 'down',
+      firing: false,
+      firedAt: NEVER,
+      hurtAt: NEVER,
+      spawnedAt: 0,
+      protected: false,
+      shield: null,
+      satellites: [],
+      straining: 0,
+      score: 0,
+    })),
+    lives: 0,
+    robots: [],
+    bolts: [],
+    shots: [],
+    pickups: [],
+    keys: [],
+    warden: null,
+    wardenSeconds: null,
+    wardenEarly: false,
+    boss: null,
+    guide: null,
+    hint: null,
+    combo: { hits: 0, multiplier: 1, left: 0 },
+    slowTicks: 0,
+    upgrades: [...(continued?.upgrades ?? [])],
+    offer: null,
+    record: blankRecord(0),
+    earnings: each(() => ({ robots: 0, loot: 0, warden: 0, lock: 0, sheet: 0, bonus: 0 })),
+    kills: 0,
+    bestCombo: 0,
+    nextRobotId: 0,
+    previousInputs: each(() => IDLE.code),
+  }
+}

@@ -1,0 +1,177 @@
+import { type Cell, distances, type Random, type Rect, solve } from '@retro/seeded-maze'
+import { FLOORS } from '../content/floors.js'
+import {
+  DECOR,
+  FIELD,
+  FLOOR_KINDS,
+  type Floor,
+  type FloorKind,
+  SIGHT,
+  TILE,
+  TILE_PIXELS,
+  TILE_SIZE,
+} from './floor.js'
+import { furnish } from './furnish.js'
+import {
+  cellOf,
+  cellsOf,
+  centreOf,
+  type Grid,
+  indexOf,
+  isGround,
+  middleOf,
+  tileIn,
+  withDoorsOpen,
+} from './grid.js'
+import type { Layout } from './layouts.js'
+import { type PlacedPickup, type PlacedRobot, placeLoot, placeRobots } from './populate.js'
+import { reserve, type Site } from './site.js'
+
+/** A floor as the players find it. */
+export interface Plan {
+  floor: Floor
+  pickups: PlacedPickup[]
+  robots: PlacedRobot[]
+  parSeconds: number
+}
+
+/** The walk from the start to the key to the vault, in tiles. */
+const ROUTE = { least: 80, most: 190 }
+const TILES_PER_PAR_SECOND = 2.5
+const SPARE_PAR_SECONDS = 30
+const ARENA_PAR_SECONDS = 50
+
+/** A floor with nothing in it. `door` is the west tile of the vault door. */
+export function bareFloor(kind: FloorKind, { width, height, data }: Grid, start: Cell, door: Cell): Floor {
+  data.fill(TILE.vault, door.y * width + door.x, door.y * width + door.x + 2)
+  return {
+    kind,
+    arena: false,
+    dark: FLOORS[kind].dark,
+    width,
+    height,
+    data,
+    decor: data.map(() => DECOR.none),
+    sight: data.map(() => SIGHT.unseen),
+    rooms: [],
+    lasers: [],
+    stashes: {},
+    start: centreOf(start),
+    vault: { x: (door.x + 1) * TILE_SIZE, y: (door.y + 1) * TILE_SIZE },
+  }
+}
+
+/** The tile before the vault door's east half. */
+export function doorstepOf({ vault }: Floor): Cell {
+  return cellOf(vault)
+}
+
+function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  return items.reduce<T | undefined>(
+    (most, item) => (most === undefined || score(item) > score(most) ? item : most),
+    undefined,
+  )
+}
+
+/** The stretch of wall nearest the middle of a room's north side that has ground before it and none behind. */
+function doorIn(grid: Grid, room: Rect): Cell | undefined {
+  const isFace = (x: number, y: number): boolean =>
+    tileIn(grid, x, y) === TILE.wall &&
+    !isGround(grid, x, y - 1) &&
+    isGround(grid, x, y + 1) &&
+    isGround(grid, x, y + 2)
+  const faces = cellsOf({ ...room, y: room.y - 3, height: 3 }).filter(
+    ({ x, y }) => y >= 0 && isFace(x, y) && isFace(x + 1, y),
+  )
+  return best(faces, ({ x }) => -Math.abs(x + 1 - middleOf(room).x))
+}
+
+/** The way through the stops, keeping to the middle of corridors. */
+function routeThrough(ways: Grid, stops: Cell[]): Cell[] {
+  const cost = (x: number, y: number): number =>
+    isGround(ways, x - 1, y) &&
+    isGround(ways, x + 1, y) &&
+    isGround(ways, x, y - 1) &&
+    isGround(ways, x, y + 1)
+      ? 1
+      : 2
+  return stops.slice(1).flatMap((stop, leg) => solve(ways, stops[leg], stop, { cost }) ?? [])
+}
+
+/** The key goes in the furthest room, and the vault as far from both as it can. Null if the layout will not do. */
+function planOn(layout: Layout, kind: FloorKind, number: number, random: Random): Plan | null {
+  const { rooms, lasers = [], keys = [] } = layout
+  const open = withDoorsOpen(layout)
+  const walkFrom = (room: Rect): ((to: Rect) => number) => {
+    const steps = distances(open, middleOf(room))
+    return (to) => steps[indexOf(open, middleOf(to))]
+  }
+  const start = middleOf(rooms[0])
+  // Ducts are short cuts, and nothing depends on one.
+  if (distances(open, start).some((steps, at) => steps < 0 && open.data[at] === TILE.ground)) return null
+  const fromStart = walkFrom(rooms[0])
+  const keyRoom = best(rooms, fromStart) ?? rooms[0]
+  const fromKey = walkFrom(keyRoom)
+  const candidates = rooms.slice(1).filter((room) => room !== keyRoom && doorIn(layout, room))
+  const vaultRoom = best(candidates, (room) => Math.min(2 * fromStart(room), fromKey(room)))
+  const door = vaultRoom && doorIn(layout, vaultRoom)
+  if (!door) return null
+
+  const floor = bareFloor(kind, layout, start, door)
+  floor.lasers = lasers
+  const roles = new Map([
+    [rooms[0], 'start'],
+    [keyRoom, 'key'],
+    [vaultRoom, 'vault'],
+  ] as const)
+  floor.rooms = rooms.map((room) => ({ ...room, role: roles.get(room) ?? 'plain' }))
+  const allKeys = [...keys, { kind: 'key' as const, cell: middleOf(keyRoom) }]
+  const stops = [start, ...allKeys.map(({ cell }) => cell), doorstepOf(floor)]
+  const { length } = routeThrough(open, stops)
+  if (length < ROUTE.least || length > ROUTE.most) return null
+
+  const site: Site = { floor, number, random, reserved: new Set() }
+  for (const stop of [...stops, { x: door.x, y: door.y + 1 }]) reserve(site, stop, 1)
+  for (const { from, to } of lasers) for (const end of [from, to]) reserve(site, cellOf(end), 2)
+  furnish(site)
+
+  const ways = withDoorsOpen(floor)
+  const route = routeThrough(ways, stops)
+  const { loot, hoards } = placeLoot(site, ways, route)
+  return {
+    floor,
+    pickups: [...allKeys.map(({ kind, cell }) => ({ kind, ...centreOf(cell) })), ...loot],
+    robots: placeRobots(site, ways, route, hoards),
+    parSeconds: Math.round(length / TILES_PER_PAR_SECOND) + SPARE_PAR_SECONDS,
+  }
+}
+
+/** The floor of that number, which depends on nothing but the seed of `random`. */
+export function planFloor(random: Random, number: number): Plan {
+  const kind = FLOOR_KINDS[(number - 1) % FLOOR_KINDS.length]
+  const own = random.fork(`floor ${number}`)
+  for (;;) {
+    const layout = FLOORS[kind].layout(own)
+    const plan = layout && planOn(layout, kind, number, own)
+    if (plan) return plan
+  }
+}
+
+/** One screen of open ground. */
+export function planArena(kind: FloorKind): Plan {
+  const [width, height] = [FIELD.width / TILE_PIXELS, FIELD.height / TILE_PIXELS]
+  const room = { x: 1, y: 1, width: width - 2, height: height - 2 }
+  const grid = { width, height, data: new Array<number>(width * height).fill(TILE.wall) }
+  for (const cell of cellsOf(room)) grid.data[indexOf(grid, cell)] = TILE.ground
+  const floor = bareFloor(kind, grid, { x: width / 2, y: height - 3 }, { x: width / 2 - 1, y: 0 })
+  for (const cell of cellsOf({ x: 3, y: 3, width: width - 6, height: height - 6 }))
+    floor.decor[indexOf(floor, cell)] = DECOR.carpet
+  for (const x of [2, 5, width - 6, width - 3]) floor.decor[x] = DECOR.lamp
+  floor.start.x = floor.vault.x
+  return {
+    floor: { ...floor, arena: true, dark: false, rooms: [{ ...room, role: 'vault' }] },
+    pickups: [],
+    robots: [],
+    parSeconds: ARENA_PAR_SECONDS,
+  }
+}

@@ -1,0 +1,80 @@
+import { gap, type Heading, type Point } from '../common/geometry.js'
+import { px } from '../common/units.js'
+import { HEIST_ROBOTS } from '../heist/content/robots.js'
+import { BOSS_TOUCH } from '../heist/fight/boss.js'
+import { isInView } from '../heist/fight/camera.js'
+import { touchesBeam } from '../heist/fight/lasers.js'
+import { walk } from '../heist/fight/walk.js'
+import { TILE } from '../heist/floors/floor.js'
+import { tileIn, tileOf } from '../heist/floors/grid.js'
+import type { HeistRun } from '../heist/heist-run.js'
+import type { HeistRobot } from '../heist/state.js'
+import { placeOf, scaled, toward } from '../heist/vectors.js'
+
+const FORESIGHT_TICKS = 24
+const STRIDE_TICKS = 3
+const STILL: Point = { x: 0, y: 0 }
+
+/** Something to keep `berth` away from, which sets off at `velocity` after `delay` ticks. */
+export interface Threat extends Point {
+  velocity: Point
+  delay: number
+  berth: number
+}
+
+function threat({ x, y }: Point, velocity: Point, berth: number, delay = 0): Threat {
+  return { x, y, velocity, berth, delay }
+}
+
+function threatOf(robot: HeistRobot, pace: number): Threat {
+  const { attack } = HEIST_ROBOTS[robot.kind]
+  if (robot.pose === 'wind-up')
+    return threat(robot, scaled(robot.aim.x, robot.aim.y, attack.speed), px(11), robot.timer / pace)
+  const isMoving = robot.pose === 'walk' || (robot.pose === 'attack' && attack.type === 'lunge')
+  return threat(robot, isMoving ? robot.velocity : STILL, px(14))
+}
+
+/** What a player can see coming. */
+export function threatsTo({ state, hostiles }: HeistRun, me: Point): Threat[] {
+  const { robots, shots, warden, boss } = state
+  const threats = [
+    ...shots.map((shot) => threat(shot, shot.velocity, px(8))),
+    ...robots.filter((robot) => isInView(state, robot)).map((robot) => threatOf(robot, hostiles.timeScale)),
+  ]
+  if (warden) threats.push(threat(warden, toward(warden, me, px(0.75)), px(18)))
+  if (boss) {
+    const isCharging = boss.attack === 'charge' && boss.pose !== 'hover'
+    const velocity = isCharging ? scaled(boss.aim.x, boss.aim.y, px(2.5)) : STILL
+    threats.push(
+      threat(boss, velocity, BOSS_TOUCH + px(8), boss.pose === 'wind-up' ? Math.max(0, boss.timer - 20) : 0),
+    )
+  }
+  return threats
+}
+
+/** 0 if going this way looks safe; more, the sooner and longer something would hit. */
+export function riskOf(
+  { state: { floor }, loadout, hostiles }: HeistRun,
+  threats: Threat[],
+  me: Point,
+  heading: Heading,
+): number {
+  const at = placeOf(me)
+  const ghost = { x: 0, y: 0 }
+  let risk = 0
+  for (let tick = STRIDE_TICKS; tick <= FORESIGHT_TICKS; tick += STRIDE_TICKS) {
+    for (let step = 0; step < STRIDE_TICKS; step++) walk(floor, at, heading, loadout.speed)
+    let hits = 0
+    for (const { x, y, velocity, delay, berth } of threats) {
+      const flown = Math.max(0, tick - delay) * hostiles.timeScale
+      ghost.x = x + velocity.x * flown
+      ghost.y = y + velocity.y * flown
+      if (gap(at, ghost) < berth) hits++
+    }
+    if (floor.lasers.some((laser) => laser.phase !== 'off' && touchesBeam(laser, at, px(7)))) hits += 2
+    if (tileIn(floor, tileOf(at.x + heading.dx * px(8)), tileOf(at.y + heading.dy * px(8))) === TILE.spark)
+      hits++
+    risk += hits * (FORESIGHT_TICKS + 1 - tick)
+  }
+  return risk
+}
