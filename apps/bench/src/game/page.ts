@@ -10,7 +10,7 @@ declare const deadbolt: {
   loop: { update(dt: number): void }
   view: {
     draw(app: unknown): void
-    painter: { stage: { children: unknown[] } }
+    stage: { pool: unknown[] }
     renderer: { texture: { managedTextures: unknown[] } }
   }
 }
@@ -78,7 +78,7 @@ async function heapBytes(page: Page): Promise<number> {
 async function census(page: Page): Promise<{ heap: number; textures: number; objects: number }> {
   const counts = await page.evaluate(() => ({
     textures: deadbolt.view.renderer.texture.managedTextures.length,
-    objects: deadbolt.view.painter.stage.children.length,
+    objects: deadbolt.view.stage.pool.length,
   }))
   return { ...counts, heap: await heapBytes(page) }
 }

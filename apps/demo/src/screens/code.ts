@@ -87,7 +87,7 @@ export class CodeScreen implements Screen {
 
 function drawCode(context: DrawContext, { game, table, isSaving }: ReadOnly<CodeScreen>): void {
   const { paint } = context
-  drawLock(context, game.lock, `CRACK THE CODE: ROUND ${game.round}`, 'GAME OVER')
+  drawLock(context, game.lock, `CRACK THE CODE: ROUND ${game.round}`, 'GAME OVER', game.sinceVerdict)
   if (isSaving) drawSaving(paint)
   clearHud(paint)
   paint.text(`SCORE ${game.score}`, 4, FOOT, { colour: INK.green })

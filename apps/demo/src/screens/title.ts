@@ -1,11 +1,10 @@
-import { type AnyRun, CLASSIC_RULES, Pilot, startRun, TICK_MS } from '@retro/deadbolt'
+import { type AnyRun, Pilot, startRun, TICK_MS } from '@retro/deadbolt'
 import { Countdown } from '@retro/timer'
 import type { Frame, Press } from '../platform/controls/press.js'
 import { MODE_NAMES, type ModeName } from '../platform/storage/mode-names.js'
 import { chosenTable } from '../platform/storage/stores.js'
-import { WARDEN_ART } from '../view/art/robots.js'
 import { INK } from '../view/colours.js'
-import { FOOT, MIDDLE, SCREEN } from '../view/dimensions.js'
+import { FOOT, SCREEN } from '../view/dimensions.js'
 import { type DrawContext, isBlinkOn } from '../view/draw-context.js'
 import { EventLog } from '../view/event-log.js'
 import { drawField } from '../view/field/field.js'
@@ -13,6 +12,7 @@ import { clearHud } from '../view/field/hud.js'
 import { controlHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Key, Sheet } from '../view/sheet/sheet.js'
+import { drawLogo } from '../view/widgets/logo.js'
 import { dim, drawCaption, drawHints, drawPanel, drawPlate } from '../view/widgets/panel.js'
 import { drawColumnHeads, drawRow, drawSavingWarning, ROW_PITCH } from '../view/widgets/score-rows.js'
 import type { Mode } from './modes/mode.js'
@@ -152,32 +152,11 @@ export class TitleScreen implements Screen {
   }
 }
 
-function drawLogo({ paint, ticks, reducedMotion, layout }: DrawContext): void {
-  const hop = reducedMotion ? 1 : Math.abs(Math.sin(ticks / 16))
-  const warden = hop < 0.2 ? WARDEN_ART.landing : WARDEN_ART.flying
-  // An upright phone has the name on its marquee already.
-  if (layout === 'upright') {
-    paint.picture(warden, MIDDLE, 12 - hop * 10, { scale: 4 })
-    return
-  }
-  const style = { scale: 3, align: 'centre' } as const
-  const x = MIDDLE + 17
-  paint.text('DEADBOLT', x + 2, 17, { ...style, colour: INK.rust })
-  paint.text('DEADBOLT', x + 1, 16, { ...style, colour: INK.rust })
-  paint.text('DEADBOLT', x, 15, { ...style, colour: INK.gold })
-  paint.picture(warden, 30, 29 - hop * 5, { scale: 2 })
-}
-
 function drawFront(context: DrawContext, { menu, demo }: ReadOnly<TitleScreen>): void {
   const { paint, table, layout } = context
-  dim(paint, 0.8)
+  dim(paint, 0.45)
   // On a touch screen the menu is not over the picture, so the logo has its middle.
-  paint.shifted(0, layout === 'desk' ? 0 : 72, () => {
-    drawLogo(context)
-    paint.fill({ x: 5, y: 43, width: 246, height: 24 }, INK.night)
-    paint.line(demo.mode.pitch[0], 46)
-    paint.line(demo.mode.pitch[1], 58, INK.red)
-  })
+  paint.shifted(0, layout === 'desk' ? 0 : 66, () => drawLogo(context, demo.mode.pitch))
   if (layout !== 'desk') {
     drawSavingWarning(paint, table, 150)
     return
@@ -225,7 +204,7 @@ function drawBest(context: DrawContext): void {
 
 function drawTitle(context: DrawContext, screen: ReadOnly<TitleScreen>): void {
   const { run, log, mode } = screen.demo
-  if (run.rules === CLASSIC_RULES) drawField(context, run, log)
+  drawField(context, run, log)
   clearHud(context.paint)
   if (screen.name === 'title') {
     drawFront(context, screen)

@@ -11,24 +11,25 @@ export const INK = {
 } as const
 
 export interface Shades {
+  deep: number
   dark: number
   main: number
   light: number
 }
 
 export const PLAYER_SHADES: Shades[] = [
-  { dark: 0x168a5a, main: INK.green, light: 0xc9ffe0 },
-  { dark: 0x2467c2, main: 0x5cc2ff, light: 0xd2efff },
+  { deep: 0x11544f, dark: 0x1fa36c, main: INK.green, light: 0xc9ffe0 },
+  { deep: 0x22357f, dark: 0x2f78d6, main: 0x5cc2ff, light: 0xd2efff },
 ]
 
-export const WARDEN_SHADES: Shades = { dark: INK.rust, main: 0xff9a2e, light: 0xffe0a3 }
+export const WARDEN_SHADES: Shades = { deep: 0x5e2429, dark: 0xa8452a, main: 0xf0822e, light: 0xffd08f }
 
 const WALL_SHADES: Shades[] = [
-  { dark: 0x1f2ba8, main: 0x4a6bff, light: 0xc4d4ff },
-  { dark: 0x0b6068, main: 0x19b8b8, light: 0xb8fff6 },
-  { dark: 0x82195f, main: 0xe0409e, light: 0xffc6ea },
-  { dark: 0x4a6612, main: 0x94c42a, light: 0xecffb0 },
-  { dark: 0x8c3212, main: 0xe86a2a, light: 0xffd9b0 },
+  { deep: 0x161a5e, dark: 0x1f2ba8, main: 0x4a6bff, light: 0xc4d4ff },
+  { deep: 0x0c3344, dark: 0x0b6068, main: 0x19b8b8, light: 0xb8fff6 },
+  { deep: 0x42143f, dark: 0x82195f, main: 0xe0409e, light: 0xffc6ea },
+  { deep: 0x20361c, dark: 0x4a6612, main: 0x94c42a, light: 0xecffb0 },
+  { deep: 0x481c1f, dark: 0x8c3212, main: 0xe86a2a, light: 0xffd9b0 },
 ]
 
 export function wallShades(wave: number): Shades {

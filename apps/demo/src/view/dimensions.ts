@@ -1,5 +1,4 @@
 export const SCREEN = { x: 0, y: 0, width: 256, height: 224 }
-export const ABOVE_HUD = { ...SCREEN, height: 210 }
 export const MIDDLE = SCREEN.width / 2
 /** The width and height of a character. */
 export const GLYPH = 8

@@ -1,6 +1,8 @@
 import type { GameEvent } from '@retro/deadbolt'
+import type { ReadOnly } from './read-only.js'
 
-const MEMORY_TICKS = 180
+/** As long as a scorch mark lasts. */
+export const MEMORY_TICKS = 480
 
 export interface PastEvent {
   event: GameEvent
@@ -19,4 +21,11 @@ export class EventLog {
   clear(): void {
     this.events = []
   }
+}
+
+/** The ticks since such an event last happened, or as many as the log remembers if it has none. */
+export function ticksSince({ events }: ReadOnly<EventLog>, type: GameEvent['type'], now: number): number {
+  for (let index = events.length - 1; index >= 0; index--)
+    if (events[index].event.type === type) return now - events[index].tick
+  return MEMORY_TICKS
 }

@@ -1,13 +1,16 @@
-import { Container, Sprite, type Texture } from 'pixi.js'
 import type { Press } from '../platform/controls/press.js'
 import { PIXEL } from './art/marks.js'
 import type { Picture } from './art/picture.js'
+import { SMALL_FONT } from './art/small-font.js'
 import { INK } from './colours.js'
-import { GLYPH, MIDDLE } from './dimensions.js'
-import type { Textures } from './textures.js'
+import { GLYPH, MIDDLE, SCREEN } from './dimensions.js'
 
-/** More than the busiest screen needs, so that play makes no new display objects. */
-const SPRITES_AT_START = 1024
+/** More than the busiest screen needs, so that play makes no new ones. */
+export const STAMPS_AT_START = 2048
+const WHITE = 0xffffff
+/** The outlines of neighbouring small letters overlap. */
+const SMALL_OVERLAP = 1
+const ALIGNMENT = { left: 0, centre: 0.5, right: 1 }
 
 export interface Area {
   x: number
@@ -17,6 +20,7 @@ export interface Area {
 }
 
 export interface Style {
+  /** Multiplies the picture's colours. */
   colour?: number
   alpha?: number
   scale?: number
@@ -24,62 +28,111 @@ export interface Style {
 }
 
 export interface TextStyle extends Style {
-  align?: 'left' | 'centre' | 'right'
+  align?: keyof typeof ALIGNMENT
 }
 
-/** Screens are drawn afresh each frame, back to front, onto a pool of sprites that is never torn down. */
+/** One picture on the screen. */
+export interface Stamp {
+  picture: Picture
+  x: number
+  y: number
+  scaleX: number
+  scaleY: number
+  colour: number
+  alpha: number
+}
+
+/** A picture of each character. */
+export type Font = ReadonlyMap<string, Picture>
+
+const blankStamp = (): Stamp => ({
+  picture: PIXEL,
+  x: 0,
+  y: 0,
+  scaleX: 1,
+  scaleY: 1,
+  colour: WHITE,
+  alpha: 1,
+})
+const smallGlyph = (character: string): Picture => SMALL_FONT[character] ?? SMALL_FONT['?']
+
+export function smallWidth(text: string): number {
+  let width = SMALL_OVERLAP
+  for (const character of text) width += smallGlyph(character).width - SMALL_OVERLAP
+  return width
+}
+
+/** Screens are drawn afresh each frame, back to front, as a list of stamps. */
 export class Painter {
-  readonly stage = new Container<Sprite>()
+  /** The first `count` are this frame's. */
+  readonly stamps = Array.from({ length: STAMPS_AT_START }, blankStamp)
+  count = 0
   /** Added to everything drawn, for scrolling and shaking. */
-  origin = { x: 0, y: 0 }
-  readonly #textures: Textures
-  #used = 0
+  #origin = { x: 0, y: 0 }
+  readonly #font: Font
   #hotspots: { area: Area; press: Press }[] = []
 
-  constructor(textures: Textures) {
-    this.#textures = textures
-    for (let count = 0; count < SPRITES_AT_START; count++) this.stage.addChild(new Sprite())
+  constructor(font: Font) {
+    this.#font = font
   }
 
   frame(draw: () => void): void {
-    this.#used = 0
+    this.count = 0
     this.#hotspots = []
     draw()
-    for (const [index, sprite] of this.stage.children.entries()) sprite.visible = index < this.#used
   }
 
   shifted(x: number, y: number, draw: () => void): void {
-    const before = this.origin
-    this.origin = { x: before.x + x, y: before.y + y }
+    const before = this.#origin
+    this.#origin = { x: before.x + Math.round(x), y: before.y + Math.round(y) }
     draw()
-    this.origin = before
+    this.#origin = before
   }
 
   fill({ x, y, width, height }: Area, colour: number, alpha = 1): void {
+    this.rect(x, y, width, height, colour, alpha)
+  }
+
+  rect(x: number, y: number, width: number, height: number, colour: number, alpha = 1): void {
     if (width > 0 && height > 0)
-      this.#place(PIXEL, x, y, { colour, alpha }).scale.set(Math.round(width), Math.round(height))
+      this.#place(PIXEL, x, y, Math.round(width), Math.round(height), colour, alpha)
+  }
+
+  /** By its top left corner. */
+  tile(picture: Picture, x: number, y: number, colour = WHITE, alpha = 1): void {
+    this.#place(picture, x, y, 1, 1, colour, alpha)
   }
 
   /** Centred on x and y. */
   picture(picture: Picture, x: number, y: number, style: Style = {}): void {
-    const { scale = 1, flip = false } = style
-    const [width, height] = [picture.width * scale, picture.height * scale]
+    const { scale = 1, flip = false, colour = WHITE, alpha = 1 } = style
+    const width = picture.width * scale
     const left = Math.ceil(Math.floor(x) - width / 2)
-    const top = Math.ceil(Math.floor(y) - height / 2)
-    this.#place(picture, flip ? left + width : left, top, style).scale.set(flip ? -scale : scale, scale)
+    const top = Math.ceil(Math.floor(y) - (picture.height * scale) / 2)
+    this.#place(picture, flip ? left + width : left, top, flip ? -scale : scale, scale, colour, alpha)
   }
 
   /** `y` is the top of the line. A character that the font lacks shows as a question mark. */
   text(text: string, x: number, y: number, style: TextStyle = {}): void {
-    const { scale = 1, align = 'left' } = style
+    const { scale = 1, align = 'left', colour = INK.white, alpha = 1 } = style
     const characters = [...text]
-    const width = characters.length * GLYPH * scale
-    const left = x - { left: 0, centre: width / 2, right: width }[align]
-    characters.forEach((character, index) => {
-      if (character === ' ') return
-      const glyph = this.#textures.has(character) ? character : '?'
-      this.#place(glyph, left + index * GLYPH * scale, y, { colour: INK.white, ...style }).scale.set(scale)
-    })
+    let left = x - characters.length * GLYPH * scale * ALIGNMENT[align]
+    for (const character of characters) {
+      const glyph = character !== ' ' && (this.#font.get(character) ?? this.#font.get('?'))
+      if (glyph) this.#place(glyph, left, y, scale, scale, colour, alpha)
+      left += GLYPH * scale
+    }
+  }
+
+  /** Outlined capitals, seven pixels tall in all. */
+  small(text: string, x: number, y: number, style: TextStyle = {}): void {
+    const { scale = 1, align = 'left', colour = INK.white, alpha = 1 } = style
+    let left = x - smallWidth(text) * scale * ALIGNMENT[align]
+    for (const character of text) {
+      const glyph = smallGlyph(character)
+      if (character !== ' ') this.#place(glyph, left, y, scale, scale, colour, alpha)
+      left += (glyph.width - SMALL_OVERLAP) * scale
+    }
   }
 
   /** A line across the middle of the screen. */
@@ -98,12 +151,32 @@ export class Painter {
     return this.#hotspots.find(({ area }) => holds(area))?.press ?? { action: 'tap' }
   }
 
-  #place(key: Picture | string, x: number, y: number, { colour = 0xffffff, alpha = 1 }: Style): Sprite {
-    const sprite = this.stage.children[this.#used++] ?? this.stage.addChild(new Sprite())
-    sprite.texture = this.#textures.get(key) as Texture
-    sprite.position.set(Math.floor(x + this.origin.x), Math.floor(y + this.origin.y))
-    sprite.tint = colour
-    sprite.alpha = alpha
-    return sprite
+  #place(
+    picture: Picture,
+    x: number,
+    y: number,
+    scaleX: number,
+    scaleY: number,
+    colour: number,
+    alpha: number,
+  ): void {
+    const left = Math.floor(x) + this.#origin.x
+    const top = Math.floor(y) + this.#origin.y
+    const right = left + picture.width * scaleX
+    const isOffScreen =
+      Math.max(left, right) <= 0 ||
+      Math.min(left, right) >= SCREEN.width ||
+      top >= SCREEN.height ||
+      top + picture.height * scaleY <= 0
+    if (isOffScreen || alpha <= 0) return
+    if (this.count === this.stamps.length) this.stamps.push(blankStamp())
+    const stamp = this.stamps[this.count++]
+    stamp.picture = picture
+    stamp.x = left
+    stamp.y = top
+    stamp.scaleX = scaleX
+    stamp.scaleY = scaleY
+    stamp.colour = colour
+    stamp.alpha = Math.min(1, alpha)
   }
 }

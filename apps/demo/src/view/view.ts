@@ -1,29 +1,36 @@
 // Despite its name, this is what lets pixi.js start without eval, under a strict Content-Security-Policy.
 import 'pixi.js/unsafe-eval'
+import 'pixi.js/particle-container'
 import { autoDetectRenderer, type Renderer } from 'pixi.js'
 import { currentLayout } from '../platform/viewport.js'
 import type { App } from '../screens/shell/app.js'
+import { ALL_PICTURES } from './art/all.js'
 import { INK } from './colours.js'
 import { SCREEN } from './dimensions.js'
-import { Painter } from './painter.js'
+import { loadFont } from './font.js'
+import { type Font, Painter } from './painter.js'
 import type { SheetView } from './sheet/sheet-view.js'
+import { particleStage, type Stage, spriteStage } from './stage.js'
 import { bakeTextures } from './textures.js'
 
 /** Draws the game at its native size. The page scales the canvas. */
 export class View {
   readonly renderer: Renderer
   readonly painter: Painter
+  readonly stage: Stage
   readonly #sheets: SheetView
 
-  private constructor(renderer: Renderer, painter: Painter, sheets: SheetView) {
+  private constructor(renderer: Renderer, font: Font, sheets: SheetView) {
     this.#sheets = sheets
     this.renderer = renderer
-    this.painter = painter
+    this.painter = new Painter(font)
+    const textures = bakeTextures([...ALL_PICTURES, ...font.values()])
+    this.stage = renderer.name === 'canvas' ? spriteStage(textures) : particleStage(textures)
   }
 
   static async open(canvas: HTMLCanvasElement, sheets: SheetView): Promise<View> {
-    const [textures, renderer] = await Promise.all([
-      bakeTextures(),
+    const [font, renderer] = await Promise.all([
+      loadFont(),
       autoDetectRenderer({
         canvas,
         width: SCREEN.width,
@@ -34,7 +41,7 @@ export class View {
         skipExtensionImports: true,
       }),
     ])
-    return new View(renderer, new Painter(textures), sheets)
+    return new View(renderer, font, sheets)
   }
 
   draw({ screen, notice, ticks, device, settings, table }: App): void {
@@ -53,9 +60,7 @@ export class View {
     }
     painter.frame(() => screen.draw?.(context))
     this.#sheets.show(screen.sheet?.(context), notice)
-    // All is one texture. A shader for one runs several times as fast as one for many where WebGL is emulated.
-    // A restored context resets this, so it is set at each frame.
-    this.renderer.limits.maxBatchableTextures = 1
-    this.renderer.render(painter.stage)
+    this.stage.show(painter)
+    this.renderer.render(this.stage.root)
   }
 }

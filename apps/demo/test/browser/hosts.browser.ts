@@ -3,12 +3,12 @@ import { chromium, expect } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
 import { Game, test } from './game.js'
 
-const [WALL, PLAYER, GOLD] = [0x4a6bff, 0x52f29b, 0xffd23f]
+const [WALL, PLAYER, SKIN] = [0x4a6bff, 0x52f29b, 0xffcba4]
 
 async function playsVisibly(game) {
   await game.press('Enter')
   await game.shows('play')
-  expect(await game.colours()).toEqual(expect.arrayContaining([WALL, PLAYER, GOLD]))
+  expect(await game.colours()).toEqual(expect.arrayContaining([WALL, PLAYER, SKIN]))
 }
 
 test("it plays from a sub-path under default-src 'self'", async ({ game, page }) => {

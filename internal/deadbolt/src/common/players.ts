@@ -9,7 +9,7 @@ import { px } from './units.js'
 export const WALK_SPEED = px(0.75)
 export const PLAYER_SHOT_SPEED = px(3)
 const MAX_SHOTS = 2
-const RELOAD_TICKS = 14
+export const RELOAD_TICKS = 14
 const SPARK_TICKS = 20
 
 export function isOnField({ state }: Pick<LifeManager, 'state'>): boolean {

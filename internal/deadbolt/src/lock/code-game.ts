@@ -39,6 +39,11 @@ export class CodeGame {
     this.lock = this.#nextLock()
   }
 
+  /** The ticks for which the lock's verdict has been showing, once it has one. */
+  get sinceVerdict(): number {
+    return (this.#interval.duration - this.#interval.remaining) / TICK_MS
+  }
+
   step(input: Input): GameEvent[] {
     this.#events = []
     if (input.quit) {

@@ -6,7 +6,7 @@ import {
   tallyLines,
   WARNING_SECONDS,
 } from '@retro/deadbolt'
-import { ROBOT_ART } from '../../view/art/robots.js'
+import { CLASSIC_ROBOT_ART } from '../../view/art/robots/classic.js'
 import { FOOT } from '../../view/dimensions.js'
 import { describeGameOver, sentences } from '../parts/summaries.js'
 import { bonusVerdict } from '../parts/verdicts.js'
@@ -53,8 +53,8 @@ export const CLASSIC: Mode<ClassicRun> = {
   drawLegend({ paint, ticks }) {
     ROBOT_KINDS.forEach((kind, index) => {
       const x = 24 + index * 60
-      paint.picture(ROBOT_ART[kind].poses[1 + (Math.floor(ticks / 20) % 2)], x, FOOT + 3)
-      paint.text(`${ROBOTS[kind].points}`, x + 9, FOOT, { colour: ROBOT_ART[kind].shades.main })
+      paint.picture(CLASSIC_ROBOT_ART[kind].poses[1 + (Math.floor(ticks / 20) % 2)], x, FOOT + 3)
+      paint.text(`${ROBOTS[kind].points}`, x + 9, FOOT, { colour: CLASSIC_ROBOT_ART[kind].shades.main })
     })
   },
   hitStops: {},

@@ -1,4 +1,4 @@
-import { frames, type Picture, picture } from './picture.js'
+import { frames, picture } from './picture.js'
 
 const [RIGHT, UP, DOWN, TICK, CROSS, PAUSE, PIP, EMPTY_PIP] = frames(`
   .#.....  .......  .......  ......#  ##...##  .##.##.  .......  .......
@@ -24,36 +24,17 @@ export const MARKS = {
 
 export const PIXEL = picture('#')
 
-export const BLAST = frames(`
-  .............  .............  .....#.#.....  .-....-....-.
-  .............  ......#......  .#..#####..#.  ...-.....-...
-  ......#......  ..#..###..#..  ..###...###..  .-....-....-.
-  ....#.#.#....  ...#######...  ..#.......#..  .............
-  .....###.....  ...#######...  .##.......##.  -...........-
-  ...#######...  ..####.####..  ##.........##  .............
-  ..#########..  .####...####.  .#.........#.  -.-.......-.-
-  ...#######...  ..####.####..  ##.........##  .............
-  .....###.....  ...#######...  .##.......##.  -...........-
-  ....#.#.#....  ...#######...  ..#.......#..  .............
-  ......#......  ..#..###..#..  ..###...###..  .-....-....-.
-  .............  ......#......  .#..#####..#.  ...-.....-...
-  .............  .............  .....#.#.....  .-....-....-.
-`).map((frame) => picture(frame))
+const [EAST, SOUTH_EAST, SOUTH, NORTH_EAST, NORTH] = frames(`
+  .##....  .......  .......  .######  ...#...
+  .####..  .....##  ##...##  .######  ..###..
+  ..####.  .....##  #######  ...####  ..###..
+  ..#####  ....###  .#####.  ....###  .#####.
+  ..####.  ...####  ..###..  .....##  #######
+  .####..  .######  ..###..  .....##  ##...##
+  .##....  .######  ...#...  .......  .......
+`).map((frame) => picture(frame).outlined())
 
-export const SPARK = frames(`
-  .....  #...#
-  ..#..  .....
-  .###.  ..-..
-  ..#..  .....
-  .....  #...#
-`).map((frame) => picture(frame))
+/** By facing, from down to up, as the thief's poses are. */
+export const POINTERS = [SOUTH, SOUTH_EAST, EAST, NORTH_EAST, NORTH]
 
-/** The bubble around a player who cannot be hurt. */
-export const SHIELD: Picture = {
-  width: 16,
-  height: 22,
-  at(x, y) {
-    const radius = Math.hypot((x - 7.5) / 8, (y - 10.5) / 11)
-    return radius > 0.87 && radius <= 1 ? 0xffffff : undefined
-  },
-}
+export const ALERT = picture('oR oR Rr Rr .. Rr').outlined()

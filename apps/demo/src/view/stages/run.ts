@@ -1,24 +1,30 @@
-import { type AnyRun, CLASSIC_RULES } from '@retro/deadbolt'
+import { type AnyRun, type ClassicRun, HEIST_RULES, type HeistRun } from '@retro/deadbolt'
+import { latestCaption } from '../classic/captions.js'
+import { drawClassicHud } from '../classic/hud.js'
 import { INK } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
-import type { EventLog } from '../event-log.js'
-import { latestCaption } from '../field/captions.js'
+import { type EventLog, ticksSince } from '../event-log.js'
 import { drawField } from '../field/field.js'
-import { drawHud, drawMessage } from '../field/hud.js'
+import { drawMessage } from '../field/hud.js'
+import { drawCurtains } from '../heist/curtains.js'
+import { drawHeistHud, drawPockets } from '../heist/hud.js'
+import { drawMap, drawPointer } from '../heist/map.js'
 import type { ReadOnly } from '../read-only.js'
+import { drawHeistTally } from './heist-tally.js'
 import { drawLock } from './lock.js'
 import { drawTally } from './tally.js'
+import { drawOffer } from './upgrades.js'
 
-/** A run at whatever stage it has reached, played or replayed. A hint gives way to news of the room. */
-export function drawRun(
+const LOCK_WORDS = ['CRACK THE LOCK', 'THE WARDEN COMES EARLY'] as const
+
+function drawClassic(
   context: DrawContext,
-  run: ReadOnly<AnyRun>,
+  run: ReadOnly<ClassicRun>,
   log: ReadOnly<EventLog>,
   hint?: string,
 ): void {
-  if (run.rules !== CLASSIC_RULES) return
   const { state, lock, tally } = run
-  if (lock) drawLock(context, lock, 'CRACK THE LOCK', 'THE WARDEN COMES EARLY')
+  if (lock) drawLock(context, lock, ...LOCK_WORDS, ticksSince(log, 'lock-cracked', state.tick))
   else if (tally) drawTally(context, run, tally)
   else drawField(context, run, log)
 
@@ -27,5 +33,36 @@ export function drawRun(
   const banner = isNewWave ? { text: `WAVE ${state.wave}`, colour: INK.gold } : news
   const caption = hint ? (news ?? { text: hint, colour: INK.white }) : banner
   if (caption && !lock && !tally) drawMessage(context.paint, run, caption.text, caption.colour)
-  else drawHud(context, run)
+  else drawClassicHud(context, run)
+}
+
+function drawHeist(
+  context: DrawContext,
+  run: ReadOnly<HeistRun>,
+  log: ReadOnly<EventLog>,
+  hint?: string,
+): void {
+  const { state, lock, tally } = run
+  if (lock) drawLock(context, lock, ...LOCK_WORDS, ticksSince(log, 'lock-cracked', state.tick))
+  else if (tally || state.stage === 'done') drawHeistTally(context, state, tally, log)
+  else if (state.offer) drawOffer(context, state, state.offer, log)
+  else {
+    drawField(context, run, log)
+    if (state.stage === 'floor') drawPointer(context, state)
+    if (!state.floor.arena) drawMap(context, state)
+    drawPockets(context, state, log)
+    drawCurtains(context, state)
+  }
+  drawHeistHud(context, state, log, hint)
+}
+
+/** A run at whatever stage it has reached, played or replayed. A hint gives way to news of the room. */
+export function drawRun(
+  context: DrawContext,
+  run: ReadOnly<AnyRun>,
+  log: ReadOnly<EventLog>,
+  hint?: string,
+): void {
+  if (run.rules === HEIST_RULES) drawHeist(context, run, log, hint)
+  else drawClassic(context, run, log, hint)
 }

@@ -1,19 +1,21 @@
 import { type ClassicRun, type TallyLine, tallyLines, type WaveTally } from '@retro/deadbolt'
 import { bonusVerdict, winnerVerdict } from '../../screens/parts/verdicts.js'
-import { PLAYER_ART } from '../art/player.js'
-import { ROBOT_ART } from '../art/robots.js'
+import { CLASSIC_ROBOT_ART } from '../art/robots/classic.js'
+import { SLIM_THIEF_ART } from '../art/thief.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
-import { ABOVE_HUD, MIDDLE } from '../dimensions.js'
+import { MIDDLE } from '../dimensions.js'
 import type { DrawContext } from '../draw-context.js'
+import { looped } from '../motion.js'
 import type { Painter } from '../painter.js'
 import type { ReadOnly } from '../read-only.js'
-import { drawPage } from '../widgets/panel.js'
+import { drawCaption, drawHeading, drawPanel } from '../widgets/panel.js'
+import { drawCell, drawHoard } from './backdrops.js'
 
 const FIRST_ROW = 52
 const ROWS_HEIGHT = 112
 const WIDEST_PITCH = 19
 const TOTAL = 172
-const VERDICT = 191
+const VERDICT = 194
 
 interface Columns {
   label: number
@@ -26,16 +28,17 @@ const ALONE: Columns = { label: 36, counts: [160], points: [228] }
 const TOGETHER: Columns = { label: MIDDLE - 35, counts: [86, 194], points: [58, 246] }
 
 function drawLine(
-  { paint, ticks }: DrawContext,
+  { paint, ticks, reducedMotion }: DrawContext,
   columns: Columns,
   line: ReadOnly<TallyLine>,
   y: number,
 ): void {
   const { source, counts, points } = line
-  const art = source in ROBOT_ART ? ROBOT_ART[source as keyof typeof ROBOT_ART] : undefined
-  if (art) paint.picture(art.poses[1 + (Math.floor(ticks / 20) % 2)], columns.label + 4, y + 3)
+  const art =
+    source in CLASSIC_ROBOT_ART ? CLASSIC_ROBOT_ART[source as keyof typeof CLASSIC_ROBOT_ART] : undefined
+  if (art) paint.picture(looped(art.poses, ticks, 10, reducedMotion), columns.label + 4, y + 3)
   paint.text(source.toUpperCase(), columns.label + (art ? 16 : 0), y, {
-    colour: art?.shades.main ?? INK.white,
+    colour: art?.shades.light ?? INK.white,
   })
   counts.forEach((count, player) => {
     paint.text(`${count}`, columns.counts[player], y, { colour: PLAYER_SHADES[player].main, align: 'right' })
@@ -44,7 +47,7 @@ function drawLine(
 }
 
 function drawTotal(paint: Painter, columns: Columns, label: string, lines: TallyLine[]): void {
-  paint.fill({ x: 12, y: TOTAL - 7, width: 232, height: 1 }, INK.edge)
+  paint.fill({ x: 24, y: TOTAL - 7, width: 208, height: 1 }, INK.edge)
   paint.text(label, columns.label, TOTAL, { colour: INK.gold })
   columns.points.forEach((x, player) => {
     const total = lines.reduce((sum, { points }) => sum + points[player], 0)
@@ -58,11 +61,15 @@ export function drawTally(context: DrawContext, run: ReadOnly<ClassicRun>, tally
   const { state, scores } = run
   const { rows, phase } = tally.counter
   const columns = scores.length === 1 ? ALONE : TOGETHER
-  if (state.over) drawPage(paint, `GAME OVER IN WAVE ${state.wave}`, INK.red, ABOVE_HUD)
-  else drawPage(paint, `WAVE ${state.wave} COMPLETE`, INK.gold, ABOVE_HUD)
+  if (state.over) drawCell(context, state.stage === 'tally' ? state.tick - state.stageSince : Infinity)
+  else drawHoard(context, state.tick)
+  const margin = scores.length === 1 ? 16 : 2
+  drawPanel(paint, { x: margin, y: 5, width: 2 * (MIDDLE - margin), height: 182 })
+  if (state.over) drawHeading(paint, `GAME OVER IN WAVE ${state.wave}`, 14, INK.red)
+  else drawHeading(paint, `WAVE ${state.wave} COMPLETE`, 14, INK.gold)
   columns.counts.forEach((x, player) => {
-    paint.picture(PLAYER_ART[player].stand, x - 5, 36, { flip: player === 1 })
-    paint.text('POINTS', columns.points[player], 34, { colour: INK.dim, align: 'right' })
+    paint.picture(SLIM_THIEF_ART[player].poses[0][0], x - 5, 38)
+    paint.text('POINTS', columns.points[player], 36, { colour: INK.dim, align: 'right' })
   })
 
   const lines = tallyLines(state)
@@ -79,5 +86,5 @@ export function drawTally(context: DrawContext, run: ReadOnly<ClassicRun>, tally
 
   drawTotal(paint, columns, state.over ? 'SCORE' : 'THIS WAVE', lines)
   const verdict = state.over ? winnerVerdict(scores) : phase !== 'totals' && bonusVerdict(run, tally)
-  if (verdict) paint.line(verdict.toUpperCase(), VERDICT, INK.green)
+  if (verdict) drawCaption(paint, verdict.toUpperCase(), VERDICT, INK.green)
 }

@@ -1,5 +1,6 @@
+import { mix, OUTLINE } from '../art/palette.js'
 import { INK } from '../colours.js'
-import { SCREEN } from '../dimensions.js'
+import { MIDDLE, SCREEN } from '../dimensions.js'
 import type { Area, Painter } from '../painter.js'
 
 export function inset({ x, y, width, height }: Area, by: number): Area {
@@ -17,6 +18,7 @@ export function drawPlate(
   paint.fill({ x: x + 1, y, width: width - 2, height }, edge)
   paint.fill({ x, y: y + 1, width, height: height - 2 }, edge)
   paint.fill(inset(area, 1), face)
+  paint.rect(x + 1, y + 1, width - 2, 1, INK.white, 0.1)
 }
 
 /** A plate with a rivet in each corner. */
@@ -28,16 +30,21 @@ export function drawPanel(paint: Painter, area: Area, edge: number = INK.edge): 
   }
 }
 
-/** A whole screen, or all of it above the score strip: a panel with a heading. */
-export function drawPage(
-  paint: Painter,
-  heading: string,
-  colour: number = INK.gold,
-  area: Area = SCREEN,
-): void {
-  drawPanel(paint, inset(area, 2))
-  paint.line(heading, 11, colour)
-  paint.fill({ x: 12, y: 23, width: SCREEN.width - 24, height: 1 }, INK.edge)
+/** A line across the middle, with a shadow. */
+export function drawHeading(paint: Painter, text: string, y: number, colour: number, scale = 1): void {
+  paint.text(text, MIDDLE, y + scale + 1, { colour: OUTLINE, scale, align: 'centre' })
+  paint.text(text, MIDDLE, y + scale, { colour: mix(colour, 0x45122f, 0.6), scale, align: 'centre' })
+  paint.line(text, y, colour, scale)
+}
+
+/** A bar that is filled to a share from 0 to 1. */
+export function drawMeter(paint: Painter, area: Area, share: number, colour: number): void {
+  const inner = inset(area, 1)
+  const width = Math.ceil(inner.width * share)
+  paint.fill(area, OUTLINE)
+  paint.fill(inner, INK.edge)
+  paint.fill({ ...inner, width }, colour)
+  paint.fill({ ...inner, width, height: 1 }, INK.white, 0.5)
 }
 
 export function dim(paint: Painter, alpha: number): void {

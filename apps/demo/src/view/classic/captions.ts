@@ -8,12 +8,12 @@ import {
 } from '@retro/deadbolt'
 import { SIDES } from '@retro/seeded-maze'
 import { MARKS } from '../art/marks.js'
-import { WARDEN_ART } from '../art/robots.js'
+import { WARDEN_ART } from '../art/warden.js'
 import { INK, PLAYER_SHADES, WARDEN_SHADES } from '../colours.js'
 import { type DrawContext, isBlinkOn } from '../draw-context.js'
 import type { PastEvent } from '../event-log.js'
+import { toPixels } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
-import { toPixels } from './actors.js'
 
 const CAPTION_TICKS = 110
 

@@ -1,0 +1,148 @@
+import { scatter } from '../brush.js'
+import { lettered, mix, shade } from '../palette.js'
+import { faded, furniture, still, tileset } from './tileset.js'
+
+const EARTH = [0x33262f, 0x403035, 0x4a3839, 0x5c4742]
+const ROCK = [0x1d1629, 0x382c47, 0x564463, 0x7a617d, 0xa3879a]
+const ROCKY = lettered('=-#+', ROCK.slice(1))
+const SPAN = 64
+
+/** Where a pixel lies among stones that repeat every 64 pixels: which stone, how far from its middle, and how near a crack. */
+function stoneAt(x: number, y: number, width: number, height: number) {
+  const near = [-1, 0, 1]
+    .flatMap((across) =>
+      [-1, 0, 1].map((down) => [Math.floor(x / width) + across, Math.floor(y / height) + down]),
+    )
+    .map(([column, row]) => {
+      const id = (column & (SPAN / width - 1)) + (row & (SPAN / height - 1)) * SPAN
+      const [dx, dy] = [x / width - column - scatter(id, 1), y / height - row - scatter(id, 2)]
+      return { id, dx, dy, distance: Math.hypot(dx, dy) }
+    })
+    .sort((a, b) => a.distance - b.distance)
+  return { ...near[0], gap: near[1].distance - near[0].distance }
+}
+
+const [prop, crystals, mushrooms] = furniture(
+  `
+  XXWWWWWWWWWWWw  ..............  ..............
+  wwwwwwwwwwwwwv  ..............  ..............
+  .Wwv......Wwv.  ..............  ..............
+  .Wwwv....wWwv.  ..............  ..............
+  .Wwv.v..v.Wwv.  ..............  ..............
+  .Wwv......Wwv.  ......5.......  ..............
+  .W4v......W4v.  .....54.......  ..............
+  .Wwv......Wwv.  .....543..5...  ....een.......
+  .Wwv......Wwv.  ..5..543.543..  ...eEenn......
+  .Wwv......Wwv.  ..54.543.43...  ...nnnll..en..
+  .Wwv......Wwv.  ...44433543...  .....5...eEnl.
+  .wwv......wwv.  ...3343343....  .en..5....4...
+  .vvV......vvV.  ..............  ..4..4....4...
+`,
+  {
+    ...lettered('345', [0x5a3a8f, 0x8460c2, 0xb99ae6]),
+    ...lettered('lneE', [0x17505c, 0x238080, 0x3fb8a8, 0xa0f0d8]),
+  },
+)
+
+const lantern = furniture(`
+  ......  ......
+  ......  ......
+  ......  ......
+  ..32..  ..32..
+  ..3...  ..3...
+  .4443.  .4443.
+  .hGGh.  .hgGh.
+  .gooh.  .gGoh.
+  .hGgh.  .hGGh.
+  .3332.  .3332.
+`)
+
+const [boulder, stalagmite] = furniture(
+  `
+  ..............  ......+.......
+  ..............  .....+#.......
+  ..............  .....+#-......
+  ..............  .....+#-......
+  ..............  ....++#-......
+  .....+++#.....  ....+##-...+..
+  ...++++###-...  ....+#-=..+#..
+  ..+++#####--..  .+..+##-=.+#-.
+  .++#####-##-..  .+-+###-=.+#-.
+  .+####-=-#---.  +#-+#-#--+##-.
+  +#####-+##---=  +#=+###--+#--=
+  ##-##-+###---=  +#+####--=##-=
+  ###-=-###---==  ##+###---=#--=
+  -###-------===  #-####---=--==
+  --------=-====  ---------=====
+  .=--=========.  .=--=========.
+  `,
+  ROCKY,
+)
+
+const [cart] = furniture(
+  `
+  ..........++#....+#.........
+  ......++#+###-.++##-+#......
+  ....++###-#--=+###--##-#....
+  ..++##-#--=-+##-#--=--=-#-..
+  5555555555555555555555555543
+  4333333333333333333333333332
+  .43444444344444444344444432.
+  .43544444344544444344445432.
+  ..344444434444444434444432..
+  ..333333333333333333333322..
+  ....24542222222222224542....
+  ....45243..........45243....
+  WWwWW4432WWwWWWWwWWW4432WwWW
+  `,
+  ROCKY,
+)
+
+export const TUNNELS = tileset({
+  floor: (x, y) => {
+    const { id, gap, dy } = stoneAt(x, y, 16, 16)
+    if (scatter(x, y) < 0.012) return EARTH[3]
+    if (scatter(x, y - 1) < 0.012) return EARTH[0]
+    if (gap < 0.07 && scatter(x >> 2, y >> 2) < 0.7) return mix(EARTH[0], EARTH[1], 0.3)
+    return mix(EARTH[scatter(id) < 0.5 ? 1 : 2], EARTH[3], gap < 0.16 && dy < 0 ? 0.3 : 0)
+  },
+  top: (x, y) => (stoneAt(x, y, 8, 8).gap < 0.14 ? 0x130e1e : ROCK[0]),
+  face: (x, y) => {
+    const { gap, dx, dy } = stoneAt(x, y, 8, 8)
+    return gap < 0.12 ? ROCK[0] : shade(ROCK, 2.9 - dx * 1.2 - dy * 1.4 - y / 9)
+  },
+  edge: [0x130e1e, ROCK[2], ROCK[3]],
+  roughness: (x, y) => Math.floor(scatter(x >> 1, y >> 1) * 2.4),
+  rug: {
+    weave: (x, y) => (y % 4 === 3 || (x + (y >> 2) * 5) % 16 === 0 ? EARTH[0] : 0x59403a),
+    border: [EARTH[0]],
+  },
+  dressing: {
+    signs: [still(prop)],
+    lamps: [{ frames: lantern, light: 0xffb85c }],
+    fixtures: [
+      still(prop),
+      { frames: [crystals], light: 0x9d6bff },
+      { frames: [mushrooms], light: 0x3fe0c0 },
+    ],
+    clutter: 0.25,
+    vents: faded(
+      '...BBBBBB..... .BBbbcBBBBBB.. BBBBBBBBBbbBBB .IBBBBBBBBBBI. ..IIIBBBBIII.. .....IIII.....',
+      EARTH[1],
+    ),
+    litter: faded(
+      `
+    ..+#........  ............  .666........  .WWWWWWWWw..
+    .+##-....+..  .....+#.....  6k6k6..5...5  .wvwwwwvwv..
+    .#--=...+#-.  .+...#-=....  66666...555.  ......WWWWWw
+    ..==.....==.  .-=.........  .5.5...5...5  ......wwvwwv
+    .....#-.....  ........#-..  ............  ............
+    `,
+      EARTH[1],
+      ROCKY,
+    ),
+    small: [boulder],
+    tall: [stalagmite],
+    wide: [cart],
+  },
+})

@@ -1,0 +1,45 @@
+import { ROBOTS } from '@retro/deadbolt'
+import { RAMP } from '../art/palette.js'
+import { CLASSIC_ROBOT_ART } from '../art/robots/classic.js'
+import { SLIM_THIEF_ART } from '../art/thief.js'
+import { INK, PLAYER_SHADES } from '../colours.js'
+import {
+  drawExplosion,
+  drawFlash,
+  drawImpact,
+  drawPoints,
+  drawRing,
+  drawScorch,
+  drawScrap,
+  drawSparks,
+  EXPLOSION_TICKS,
+} from '../field/bursts.js'
+import type { Effects } from '../field/effects.js'
+import { drawFallen } from '../field/thief.js'
+
+export const CLASSIC_EFFECTS: Effects = {
+  'shot-stopped': { over: (context, spot) => drawImpact(context, spot, RAMP.fire[4]) },
+  'shield-sparked': { over: (context, spot) => drawImpact(context, spot, INK.red) },
+  'robot-destroyed': {
+    shake: 1,
+    under(context, spot, { kind }) {
+      drawScorch(context, spot)
+      drawScrap(context, spot, 5, CLASSIC_ROBOT_ART[kind].shades)
+    },
+    over(context, spot) {
+      if (spot.age < EXPLOSION_TICKS) drawExplosion(context, spot, 'small', INK.white)
+    },
+    label(context, spot, { kind, by }) {
+      drawPoints(context, spot, `${ROBOTS[kind].points}`, by === null ? INK.dim : PLAYER_SHADES[by].light)
+    },
+  },
+  'player-died': {
+    shake: 3,
+    over(context, spot, { player }) {
+      drawRing(context, spot, PLAYER_SHADES[player].main)
+      drawSparks(context, spot, 12, 36, PLAYER_SHADES[player].main)
+      drawFallen(context, SLIM_THIEF_ART[player], spot)
+    },
+    screen: (context, { age }) => drawFlash(context, age, INK.red, 0.3),
+  },
+}

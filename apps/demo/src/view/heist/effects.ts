@@ -1,0 +1,169 @@
+import { TILE_PIXELS } from '@retro/deadbolt'
+import { easeInCubic } from '@retro/timer'
+import { GLOWS } from '../art/light.js'
+import { COLOURED_KEYS, LOOT_ART } from '../art/loot.js'
+import { DOORS } from '../art/obstacles.js'
+import { DANGER, RAMP } from '../art/palette.js'
+import { HEIST_ROBOT_ART } from '../art/robots/heist.js'
+import { THIEF_ART } from '../art/thief.js'
+import { INK, PLAYER_SHADES, type Shades, WARDEN_SHADES } from '../colours.js'
+import type { DrawContext } from '../draw-context.js'
+import {
+  drawDust,
+  drawExplosion,
+  drawFireball,
+  drawFlash,
+  drawGlint,
+  drawImpact,
+  drawPoints,
+  drawRing,
+  drawScorch,
+  drawScrap,
+  drawSparks,
+  EXPLOSION_TICKS,
+  type Spot,
+} from '../field/bursts.js'
+import type { Effects } from '../field/effects.js'
+import { drawFallen } from '../field/thief.js'
+import { arrival, through, toPixels } from '../motion.js'
+
+const { fire, ice, wood, steel } = RAMP
+const SPLINTERS: Shades = { deep: wood[1], dark: wood[2], main: wood[4], light: wood[5] }
+const DOOR_TICKS = 22
+/** A kill shows the robot white for this long, before it bursts. */
+const STRUCK_TICKS = 2
+
+const later = (spot: Spot, ticks: number, dx = 0, dy = 0): Spot => ({
+  x: spot.x + dx,
+  y: spot.y + dy,
+  age: spot.age - ticks,
+})
+
+/** Fireballs round a middle one, each a little later. */
+function drawCluster(context: DrawContext, spot: Spot, count: number, reach: number): void {
+  for (let ball = 0; ball < count; ball++) {
+    const [dx, dy] = [Math.cos(ball * 2.4), Math.sin(ball * 2.4)].map((share) => Math.round(share * reach))
+    drawFireball(context, later(spot, 2 + ball * 2, dx, dy), 'medium')
+  }
+  drawExplosion(context, spot, 'large', fire[4])
+}
+
+export const HEIST_EFFECTS: Effects = {
+  'shot-stopped': { over: (context, spot) => drawImpact(context, spot, fire[4]) },
+  'shot-bounced': { over: (context, spot) => drawSparks(context, spot, 3, 10, INK.white) },
+  'shot-blocked': { over: (context, spot) => drawImpact(context, spot, ice[3]) },
+  'robot-hurt': { over: (context, spot) => drawSparks(context, spot, 6, 20, fire[4]) },
+  'robot-killed': {
+    shake: 2,
+    under(context, spot, { kind }) {
+      drawScorch(context, spot)
+      drawScrap(context, spot, kind === 'shard' ? 3 : 7, HEIST_ROBOT_ART[kind].shades)
+    },
+    over(context, spot, { kind }) {
+      const { hurt, shades } = HEIST_ROBOT_ART[kind]
+      if (spot.age >= EXPLOSION_TICKS) return
+      if (spot.age >= STRUCK_TICKS)
+        drawExplosion(context, later(spot, STRUCK_TICKS), kind === 'shard' ? 'small' : 'medium', shades.light)
+      else if (!context.reducedFlashing) context.paint.picture(hurt, spot.x, spot.y - 2)
+    },
+    label(context, spot, { points, multiplier, by }) {
+      if (points > 0)
+        drawPoints(context, later(spot, 6), `${points}`, multiplier > 1 ? INK.gold : PLAYER_SHADES[by].light)
+    },
+  },
+  blast: {
+    shake: 3,
+    under(context, spot, { cause }) {
+      if (cause === 'barrel') drawScorch(context, spot)
+    },
+    over(context, spot, { cause }) {
+      if (cause === 'respawn') drawRing(context, spot, ice[4], 3)
+      else if (spot.age < EXPLOSION_TICKS + 10) drawCluster(context, spot, cause === 'barrel' ? 4 : 0, 18)
+    },
+  },
+  'crate-broken': {
+    shake: 1,
+    under: (context, spot) => drawScrap(context, spot, 8, SPLINTERS),
+    over: (context, spot) => drawDust(context, spot, 7, 12),
+  },
+  'picked-up': {
+    over(context, spot, { kind }) {
+      drawGlint(context, later(spot, 0, 0, -4))
+      if (kind === 'coin') return
+      drawRing(context, spot, LOOT_ART[kind].glow)
+      drawSparks(context, spot, 8, 24, LOOT_ART[kind].glow)
+    },
+    label(context, spot, { kind, points }) {
+      const text = kind === 'life' ? '1UP' : kind.endsWith('key') ? 'KEY!' : `+${points}`
+      if (kind !== 'coin') drawPoints(context, later(spot, 0, 0, -6), text, LOOT_ART[kind].glow)
+    },
+  },
+  'door-opened': {
+    shake: 1,
+    over(context, spot, { key }) {
+      if (spot.age >= DOOR_TICKS) return
+      const lift = arrival(context, spot.age, DOOR_TICKS, easeInCubic) * TILE_PIXELS
+      context.paint.picture(DOORS[key], spot.x, spot.y - (context.reducedMotion ? 0 : lift), {
+        alpha: 1 - through(spot.age, DOOR_TICKS),
+      })
+      drawRing(context, spot, COLOURED_KEYS[key].shades.main)
+      drawDust(context, spot, 6, 16)
+    },
+  },
+  'door-refused': { label: (context, spot) => drawPoints(context, spot, 'LOCKED', INK.white) },
+  'shield-broken': {
+    shake: 2,
+    over(context, spot) {
+      drawRing(context, spot, ice[3])
+      drawSparks(context, spot, 14, 34, ice[3])
+    },
+  },
+  'player-warped': {
+    over(context, spot, { from, player }) {
+      const [x, y] = toPixels(from)
+      for (const end of [spot, { ...spot, x, y }]) drawRing(context, end, PLAYER_SHADES[player].main)
+    },
+  },
+  'player-died': {
+    shake: 4,
+    over(context, spot, { player }) {
+      drawRing(context, spot, PLAYER_SHADES[player].main, 2)
+      drawSparks(context, spot, 16, 48, PLAYER_SHADES[player].main)
+      drawFallen(context, THIEF_ART[player], spot)
+    },
+    screen: (context, { age }) => drawFlash(context, age, DANGER, 0.4),
+  },
+  'robot-attacked': {
+    under({ paint, reducedFlashing }, { x, y, age }) {
+      if (age < 4 && !reducedFlashing) paint.picture(GLOWS.medium, x, y, { colour: DANGER, alpha: 0.5 })
+    },
+  },
+  'warden-entered': { shake: 3, screen: (context, { age }) => drawFlash(context, age, DANGER, 0.25) },
+  'boss-attacked': { shake: 1 },
+  'boss-crashed': { shake: 5, over: (context, spot) => drawDust(context, later(spot, 0, 0, 16), 14, 56) },
+  'boss-hurt': { over: (context, spot) => drawImpact(context, spot, fire[4]) },
+  'boss-changed': {
+    shake: 5,
+    under: (context, spot) => drawScrap(context, later(spot, 0, 0, 24), 12, WARDEN_SHADES),
+    over: (context, spot) => drawRing(context, spot, fire[4], 4),
+  },
+  'boss-beaten': {
+    shake: 5,
+    screen: (context, { age }) => drawFlash(context, age, steel[5], 0.5),
+    label: (context, spot, { points }) => drawPoints(context, later(spot, 0, 0, -30), `${points}`, INK.gold),
+  },
+  'boss-burst': {
+    shake: 7,
+    under(context, spot) {
+      for (const side of [-14, 0, 14]) {
+        drawScorch(context, later(spot, 0, side, 10 - Math.abs(side) / 2))
+        drawScrap(context, later(spot, 0, side * 2, side), 12, WARDEN_SHADES)
+      }
+    },
+    over(context, spot) {
+      drawRing(context, spot, INK.white, 5)
+      drawCluster(context, spot, 10, 34)
+    },
+    screen: (context, { age }) => drawFlash(context, age, INK.white, 0.8),
+  },
+}

@@ -1,0 +1,114 @@
+import { FIELD, type HeistState, WARNING_SECONDS } from '@retro/deadbolt'
+import { GLOWS, VIGNETTE } from '../art/light.js'
+import { DANGER, RAMP } from '../art/palette.js'
+import { INK } from '../colours.js'
+import type { DrawContext } from '../draw-context.js'
+import type { EventLog } from '../event-log.js'
+import { shake } from '../field/bursts.js'
+import { drawEffects, shakeFrom } from '../field/effects.js'
+import { pulse, through, toPixel, toPixels } from '../motion.js'
+import type { ReadOnly } from '../read-only.js'
+import { BOSS_LANDS_AT, drawBoss, drawBossTelegraph } from './boss.js'
+import { HEIST_EFFECTS } from './effects.js'
+import { drawLaser } from './lasers.js'
+import { drawPickup } from './loot.js'
+import { drawBolt, drawPlayer, drawShot } from './players.js'
+import { drawChaser, drawEyes, drawRobot } from './robots.js'
+import { isLit, isOnScreen, type Scene, type Standing } from './scene.js'
+import { drawTelegraph } from './telegraphs.js'
+import { drawDarkness, drawTiles, obstacles } from './tiles.js'
+import { drawVault } from './vault.js'
+
+/** From an actor's centre to its feet, and to beyond its farthest pixel. */
+const FEET = 6
+const ACTOR_REACH = 24
+const LAMPLIGHT = 0xffd9a0
+
+function sceneOf(context: DrawContext, state: ReadOnly<HeistState>, log: ReadOnly<EventLog>): Scene {
+  const { tick, camera, boss } = state
+  const began = log.events.reduce(
+    (last, { event }, index) => (event.type === 'floor-started' ? index : last),
+    0,
+  )
+  const events = log.events.slice(began)
+  const sinceLanding = boss?.pose === 'arriving' ? tick - boss.posedAt - BOSS_LANDS_AT : -1
+  const [dx, dy] =
+    sinceLanding >= 0 ? shake(context, sinceLanding, 6) : shakeFrom(context, HEIST_EFFECTS, events, tick)
+  return { state, events, left: toPixel(camera.x) + dx, top: toPixel(camera.y) + dy }
+}
+
+function drawStanding(context: DrawContext, scene: Scene): void {
+  const { players, robots, pickups, boss, tick } = scene.state
+  const standing: Standing[] = obstacles(context, scene)
+  const add = (at: { x: number; y: number }, draw: () => void): void => {
+    const [x, y] = toPixels(at)
+    if (isOnScreen(scene, x, y, ACTOR_REACH) && isLit(scene, x, y)) standing.push({ foot: y + FEET, draw })
+  }
+  for (const pickup of pickups) add(pickup, () => drawPickup(context, pickup, tick))
+  for (const robot of robots) add(robot, () => drawRobot(context, robot, tick))
+  if (boss) add(boss, () => drawBoss(context, boss, tick))
+  for (const [index, player] of players.entries())
+    if (player.pose !== 'down') add(player, () => drawPlayer(context, player, index, tick))
+  for (const { draw } of standing.sort((a, b) => a.foot - b.foot)) draw()
+}
+
+function drawDark(context: DrawContext, scene: Scene): void {
+  drawDarkness(context, scene)
+  for (const robot of scene.state.robots) {
+    const [x, y] = toPixels(robot)
+    if (robot.pose !== 'asleep' && !isLit(scene, x, y)) drawEyes(context, x, y)
+  }
+}
+
+function drawFloor(context: DrawContext, scene: Scene): void {
+  const { state, events } = scene
+  const { floor, tick, boss } = state
+  drawTiles(context, scene)
+  for (const player of state.players)
+    context.paint.picture(GLOWS.large, ...toPixels(player), {
+      colour: LAMPLIGHT,
+      alpha: floor.dark ? 0.3 : 0.13,
+    })
+  drawVault(context, scene)
+  drawEffects(context, HEIST_EFFECTS, 'under', events, tick)
+  for (const laser of floor.lasers) drawLaser(context, laser, tick)
+  for (const robot of state.robots) if (robot.pose === 'wind-up') drawTelegraph(context, floor, robot)
+  if (boss?.pose === 'wind-up') drawBossTelegraph(context, floor, boss)
+  drawStanding(context, scene)
+  if (floor.dark) drawDark(context, scene)
+}
+
+/** The edges of the picture are dark, red in an alarm, and blue in slow motion. */
+function drawMood(
+  context: DrawContext,
+  { floor, warden, wardenSeconds, slowTicks, tick }: ReadOnly<HeistState>,
+): void {
+  const edges = (colour: number, alpha: number): void =>
+    context.paint.picture(VIGNETTE, FIELD.width / 2, FIELD.height / 2, { colour, alpha, scale: 2 })
+  edges(INK.night, floor.dark ? 1 : 0.6)
+  if (warden) edges(DANGER, 0.25 + pulse(context, tick, 70) * 0.4)
+  else if (wardenSeconds !== null && wardenSeconds <= WARNING_SECONDS)
+    edges(DANGER, pulse(context, tick, 60) * 0.3)
+  edges(RAMP.ice[3], through(slowTicks, 20) * 0.4)
+}
+
+/** What can kill is drawn last, so that no smoke or word hides it. */
+export function drawHeistField(
+  context: DrawContext,
+  state: ReadOnly<HeistState>,
+  log: ReadOnly<EventLog>,
+): void {
+  const { paint } = context
+  const scene = sceneOf(context, state, log)
+  const { tick, warden } = state
+  paint.shifted(-scene.left, -scene.top, () => drawFloor(context, scene))
+  drawMood(context, state)
+  paint.shifted(-scene.left, -scene.top, () => {
+    drawEffects(context, HEIST_EFFECTS, 'over', scene.events, tick)
+    drawEffects(context, HEIST_EFFECTS, 'label', scene.events, tick)
+    for (const bolt of state.bolts) drawBolt(context, bolt)
+    if (warden) drawChaser(context, warden, tick)
+    for (const shot of state.shots) drawShot(context, shot, tick)
+  })
+  drawEffects(context, HEIST_EFFECTS, 'screen', scene.events, tick)
+}

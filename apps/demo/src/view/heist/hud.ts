@@ -1,0 +1,134 @@
+import { BOSS_ARRIVING_TICKS, type Boss, type HeistState, HINTS, WARNING_SECONDS } from '@retro/deadbolt'
+import { easeOutBack, formatTime } from '@retro/timer'
+import { WARDEN_BADGE } from '../art/badges.js'
+import { LOOT_ART } from '../art/loot.js'
+import { OUTLINE, RAMP } from '../art/palette.js'
+import { THIEF_ART } from '../art/thief.js'
+import { UPGRADE_ART } from '../art/upgrades.js'
+import { INK, WARDEN_SHADES } from '../colours.js'
+import { FOOT, GLYPH, SCREEN } from '../dimensions.js'
+import { type DrawContext, isBlinkOn } from '../draw-context.js'
+import { type EventLog, ticksSince } from '../event-log.js'
+import { clearHud, drawScore, MARGIN, padded, STRIP } from '../field/hud.js'
+import { arrival } from '../motion.js'
+import { type Painter, smallWidth } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
+import { drawMeter } from '../widgets/panel.js'
+import { wrap } from '../widgets/wrap.js'
+
+const MIDDLE_Y = STRIP.y + 9
+const LIVES_WIDTH = 28
+const CLOCK_WIDTH = 36
+const NEWS_TICKS = 120
+const ICON_PITCH = 15
+
+const NEWS = [
+  { type: 'warden-entered', text: 'THE WARDEN IS HERE!', colour: INK.red },
+  { type: 'warden-warning', text: 'THE WARDEN IS COMING', colour: WARDEN_SHADES.main },
+  { type: 'extra-life', text: 'EXTRA LIFE!', colour: INK.green },
+] as const
+
+type State = ReadOnly<HeistState>
+
+/** The part of the strip between the lives and the clock. */
+interface Gap {
+  left: number
+  right: number
+}
+
+function drawClock(context: DrawContext, { wardenSeconds }: State, right: number): void {
+  const { paint } = context
+  const isUrgent = wardenSeconds === null || wardenSeconds <= WARNING_SECONDS
+  const colour = !isUrgent ? WARDEN_SHADES.light : isBlinkOn(context) ? INK.red : INK.white
+  paint.picture(WARDEN_BADGE, right - CLOCK_WIDTH + 8, MIDDLE_Y)
+  paint.small(
+    wardenSeconds === null ? 'RUN!' : formatTime(wardenSeconds * 1000),
+    right - CLOCK_WIDTH + 14,
+    FOOT + 1,
+    { colour },
+  )
+}
+
+function drawWords(paint: Painter, { left, right }: Gap, text: string, colour: number): void {
+  const lines = wrap(text, (line) => smallWidth(line) <= right - left)
+  for (const [index, line] of lines.entries())
+    paint.small(line, (left + right) / 2, MIDDLE_Y - lines.length * 3.5 + index * 7, {
+      colour,
+      align: 'centre',
+    })
+}
+
+function drawBossBar(context: DrawContext, { left, right }: Gap, boss: ReadOnly<Boss>, tick: number): void {
+  const { paint } = context
+  const filled = boss.pose === 'arriving' ? arrival(context, tick - boss.posedAt, BOSS_ARRIVING_TICKS) : 1
+  const bar = { x: left + 14, y: STRIP.y + 5, width: right - left - 16, height: 8 }
+  paint.picture(WARDEN_BADGE, left + 6, MIDDLE_Y)
+  drawMeter(paint, bar, (filled * boss.health) / boss.maxHealth, RAMP.fire[2])
+  for (const third of [1, 2]) paint.rect(bar.x + (bar.width * third) / 3, bar.y, 1, bar.height, OUTLINE)
+}
+
+/** The floor's number, and as many of the latest upgrades as fit. */
+function drawBelongings(paint: Painter, { left, right }: Gap, { wave, upgrades }: State): void {
+  const label = `FLOOR ${wave}`
+  const room = Math.floor((right - left - smallWidth(label) - 4) / ICON_PITCH)
+  const icons = [...new Set(upgrades)].slice(room > 0 ? -room : upgrades.length)
+  const start = (left + right - smallWidth(label) - icons.length * ICON_PITCH) / 2
+  paint.small(label, start, FOOT + 1, { colour: INK.dim })
+  for (const [index, id] of icons.entries())
+    paint.picture(UPGRADE_ART[id], start + smallWidth(label) + 10 + index * ICON_PITCH, MIDDLE_Y)
+}
+
+/** The strip under the field. Its middle gives way to the boss's health, then to news, then to a hint. */
+export function drawHeistHud(
+  context: DrawContext,
+  state: State,
+  log: ReadOnly<EventLog>,
+  hint?: string,
+): void {
+  const { paint } = context
+  const { players, lives, boss, stage, floor, tick } = state
+  const scores = players.map(({ score }) => padded(score))
+  const [start, end = 0] = scores.map(({ length }) => length * GLYPH + MARGIN)
+  const isOnFloor = stage === 'floor'
+  const hasClock = isOnFloor && !floor.arena
+  const right = SCREEN.width - end - 2
+  const gap = { left: start + LIVES_WIDTH + 2, right: right - (hasClock ? CLOCK_WIDTH : 0) }
+
+  clearHud(paint)
+  for (const [player, score] of scores.entries()) drawScore(paint, score, player)
+  paint.picture(THIEF_ART[0].face, start + 9, MIDDLE_Y)
+  paint.small(`×${lives}`, start + 15, FOOT + 1, { colour: lives > 1 ? INK.white : INK.red })
+  if (hasClock) drawClock(context, state, right)
+
+  const lesson = hint ?? (state.hint && HINTS[state.hint])
+  const news = NEWS.find(({ type }) => ticksSince(log, type, tick) < NEWS_TICKS)
+  const words = isOnFloor && (news ?? (lesson && { text: lesson, colour: INK.gold }))
+  if (boss && isOnFloor) drawBossBar(context, gap, boss, tick)
+  else if (words) drawWords(paint, gap, words.text, words.colour)
+  else drawBelongings(paint, gap, state)
+}
+
+/** In the field's top left corner: the keys in hand, each shield's charge, and the combo. */
+export function drawPockets(
+  context: DrawContext,
+  { keys, players, combo, tick }: State,
+  log: ReadOnly<EventLog>,
+): void {
+  const { paint } = context
+  let y = 4
+  for (const key of keys) {
+    paint.tile(LOOT_ART[key].frames[0], MARGIN, y)
+    y += 11
+  }
+  for (const { shield } of players) {
+    if (shield === null || shield === 1) continue
+    paint.tile(UPGRADE_ART.shield, MARGIN - 2, y)
+    drawMeter(paint, { x: MARGIN + 14, y: y + 5, width: 20, height: 4 }, shield, RAMP.ice[3])
+    y += 15
+  }
+  if (combo.hits < 2) return
+  const hop = (1 - arrival(context, ticksSince(log, 'robot-killed', tick), 12, easeOutBack)) * 4
+  paint.small(`×${combo.multiplier}`, MARGIN - 1, y - hop, { colour: INK.gold, scale: 2 })
+  paint.small(`${combo.hits} KILLS`, MARGIN + 22, y + 1, { colour: INK.white })
+  drawMeter(paint, { x: MARGIN + 22, y: y + 9, width: 32, height: 4 }, combo.left, INK.gold)
+}

@@ -1,0 +1,97 @@
+import { FIELD, type HeistState, SIGHT, TILE, TILE_PIXELS, TILE_SIZE } from '@retro/deadbolt'
+import { LOOT_ART } from '../art/loot.js'
+import { POINTERS } from '../art/marks.js'
+import { TILESETS } from '../art/tiles/index.js'
+import { INK, PLAYER_SHADES } from '../colours.js'
+import type { DrawContext } from '../draw-context.js'
+import { facingIndex } from '../field/thief.js'
+import { sway, through, toPixel } from '../motion.js'
+import type { Area } from '../painter.js'
+import type { ReadOnly } from '../read-only.js'
+
+/** A pixel for each tile. A larger floor scrolls in it. */
+const LARGEST = { width: 44, height: 32 }
+const POINTER_ORBIT = 21
+
+type State = ReadOnly<HeistState>
+
+function onScreen({ camera }: State, { x, y }: { x: number; y: number }): [x: number, y: number] {
+  return [toPixel(x) - toPixel(camera.x), toPixel(y) - toPixel(camera.y)]
+}
+
+/** The map fades as anything that matters comes near it. */
+function opacity(state: State, { x, y, width, height }: Area): number {
+  let nearest = Infinity
+  for (const things of [
+    state.players,
+    state.robots,
+    state.shots,
+    state.pickups,
+    state.warden ? [state.warden] : [],
+  ]) {
+    for (const thing of things) {
+      const [thingX, thingY] = onScreen(state, thing)
+      if (thingX < FIELD.width && thingY > 0)
+        nearest = Math.min(nearest, Math.max(x - thingX, thingY - y - height, thingX - x - width))
+    }
+  }
+  return 0.3 + 0.7 * through(nearest, 20)
+}
+
+export function drawMap({ paint }: DrawContext, state: State): void {
+  const { floor, camera, players, guide } = state
+  const [width, height] = [Math.min(floor.width, LARGEST.width), Math.min(floor.height, LARGEST.height)]
+  const area = { x: FIELD.width - width - 4, y: 4, width, height }
+  const first = (from: number, field: number, shown: number, all: number): number =>
+    Math.max(0, Math.min(all - shown, Math.round(from / TILE_SIZE + (field / TILE_PIXELS - shown) / 2)))
+  const [left, top] = [
+    first(camera.x, FIELD.width, width, floor.width),
+    first(camera.y, FIELD.height, height, floor.height),
+  ]
+  const alpha = opacity(state, area)
+  const { colour } = TILESETS[floor.kind]
+
+  paint.rect(area.x - 2, area.y - 1, width + 4, height + 2, INK.night, alpha * 0.5)
+  paint.rect(area.x - 1, area.y - 2, width + 2, height + 4, INK.night, alpha * 0.5)
+  for (let row = 0; row < height; row++) {
+    for (let column = 0, run = 0; column <= width; column++) {
+      const index = (top + row) * floor.width + left + column
+      if (column < width && floor.sight[index] !== SIGHT.unseen && floor.data[index] !== TILE.wall) run++
+      else if (run > 0) {
+        paint.rect(area.x + column - run, area.y + row, run, 1, colour, alpha * 0.8)
+        run = 0
+      }
+    }
+  }
+  const mark = ({ x, y }: { x: number; y: number }, ink: number): void => {
+    const markX = area.x + Math.max(0, Math.min(width - 1, Math.floor(x / TILE_SIZE) - left))
+    const markY = area.y + Math.max(0, Math.min(height - 1, Math.floor(y / TILE_SIZE) - top))
+    paint.rect(markX - 2, markY - 2, 4, 4, INK.night, alpha)
+    paint.rect(markX - 1, markY - 1, 2, 2, ink, alpha)
+  }
+  if (guide) mark(guide.at, guide.goal === 'vault' ? INK.gold : LOOT_ART[guide.goal].glow)
+  if (state.warden) mark(state.warden, INK.red)
+  for (const [index, player] of players.entries()) mark(player, PLAYER_SHADES[index].light)
+}
+
+/** An arrow beside the player that shows the way to walk, until the goal is close and it hangs over that. */
+export function drawPointer(context: DrawContext, state: State): void {
+  const { guide, players, tick } = state
+  const player = players.find(({ pose }) => pose !== 'down')
+  if (!guide || !player) return
+  const colour = guide.goal === 'vault' ? INK.gold : LOOT_ART[guide.goal].glow
+  const bob = sway(context, tick, 40) * 1.5
+  const [x, y] = onScreen(state, player)
+  const [goalX, goalY] = onScreen(state, guide.at)
+  const { dx, dy } = guide.heading
+  if (Math.hypot(goalX - x, goalY - y) < POINTER_ORBIT * 2.5) {
+    context.paint.picture(POINTERS[0], goalX, goalY - (guide.goal === 'vault' ? 40 : 17) + bob, { colour })
+  } else if (dx !== 0 || dy !== 0) {
+    const reach = (POINTER_ORBIT + bob) / Math.hypot(dx, dy)
+    context.paint.picture(POINTERS[facingIndex(guide.heading)], x + dx * reach, y - 2 + dy * reach, {
+      colour,
+      flip: dx < 0,
+      alpha: 0.9,
+    })
+  }
+}

@@ -1,0 +1,67 @@
+import type { Bolt, HeistPlayer, HeistShot } from '@retro/deadbolt'
+import { easeInQuad } from '@retro/timer'
+import { GLOWS } from '../art/light.js'
+import { DANGER, RAMP } from '../art/palette.js'
+import { THIEF_ART } from '../art/thief.js'
+import { BOLTS, LANCE, ORB, PELLET, pointing, SATELLITE } from '../art/weapons.js'
+import { PLAYER_SHADES } from '../colours.js'
+import type { DrawContext } from '../draw-context.js'
+import { drawDust } from '../field/bursts.js'
+import { drawBubble, drawThief } from '../field/thief.js'
+import { arrival, pulse, toPixels } from '../motion.js'
+import type { ReadOnly } from '../read-only.js'
+
+const ABSEIL = { ticks: 22, height: 110 }
+
+/** A player arrives down a rope. */
+export function drawPlayer(
+  context: DrawContext,
+  player: ReadOnly<HeistPlayer>,
+  index: number,
+  tick: number,
+): void {
+  const { paint } = context
+  const [x, ground] = toPixels(player)
+  const age = tick - player.spawnedAt
+  const y = ground - 3 - (1 - arrival(context, age, ABSEIL.ticks)) * ABSEIL.height
+  const rope = (1 - arrival(context, age - ABSEIL.ticks, ABSEIL.ticks, easeInQuad)) * ABSEIL.height * 2
+  if (!context.reducedMotion) paint.rect(x, y - ABSEIL.height * 2, 1, rope, RAMP.wood[5], 0.8)
+  drawDust(context, { x, y: ground + 5, age: age - ABSEIL.ticks * 0.7 }, 6, 14)
+
+  const walkTick = player.pose === 'walk' ? tick : null
+  drawThief(context, THIEF_ART[index], {
+    x,
+    y,
+    facing: player.facing,
+    walkTick,
+    sinceShot: tick - player.firedAt,
+  })
+  if (player.protected)
+    drawBubble(context, x, y, PLAYER_SHADES[index].light, 0.45 + pulse(context, tick, 20) * 0.4)
+  else if (player.shield === 1) drawBubble(context, x, y, RAMP.ice[3], 0.5)
+  for (const satellite of player.satellites) {
+    paint.picture(GLOWS.small, ...toPixels(satellite), { colour: RAMP.ice[3], alpha: 0.5 })
+    paint.picture(SATELLITE, ...toPixels(satellite))
+  }
+}
+
+export function drawBolt({ paint }: DrawContext, bolt: ReadOnly<Bolt>): void {
+  const [x, y] = toPixels(bolt)
+  paint.picture(GLOWS.small, x, y, { colour: PLAYER_SHADES[bolt.player].main, alpha: 0.45 })
+  paint.picture(pointing(BOLTS[bolt.player], bolt.velocity.x, bolt.velocity.y), x, y)
+}
+
+export function drawShot(
+  { paint, reducedFlashing }: DrawContext,
+  shot: ReadOnly<HeistShot>,
+  tick: number,
+): void {
+  const [x, y] = toPixels(shot)
+  const throb = reducedFlashing ? 0 : ((tick - shot.firedAt) >> 2) & 1
+  const picture =
+    shot.kind === 'lance'
+      ? pointing(LANCE, shot.velocity.x, shot.velocity.y)
+      : (shot.kind === 'orb' ? ORB : PELLET)[throb]
+  paint.picture(GLOWS.small, x, y, { colour: DANGER, alpha: 0.7 })
+  paint.picture(picture, x, y)
+}

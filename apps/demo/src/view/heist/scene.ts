@@ -1,0 +1,56 @@
+import { FIELD, type Floor, type HeistState, SIGHT, TILE_PIXELS } from '@retro/deadbolt'
+import type { PastEvent } from '../event-log.js'
+import type { ReadOnly } from '../read-only.js'
+
+/** What one frame of a floor is drawn from. */
+export interface Scene {
+  state: ReadOnly<HeistState>
+  /** Those of this floor. */
+  events: readonly ReadOnly<PastEvent>[]
+  /** The floor's pixel at the top left of the screen. */
+  left: number
+  top: number
+}
+
+/** Something that stands on the floor. Those farther south are drawn later. */
+export interface Standing {
+  foot: number
+  draw(): void
+}
+
+/** A floor's edge goes on beyond it. */
+export function indexAt({ width, height }: ReadOnly<Floor>, column: number, row: number): number {
+  return Math.max(0, Math.min(height - 1, row)) * width + Math.max(0, Math.min(width - 1, column))
+}
+
+/** Visits the tiles on the screen and `margin` pixels round it, from the north-west. */
+export function eachTile(
+  { left, top }: Scene,
+  margin: number,
+  visit: (column: number, row: number) => void,
+): void {
+  const first = Math.floor((left - margin) / TILE_PIXELS)
+  for (
+    let row = Math.floor((top - margin) / TILE_PIXELS);
+    row * TILE_PIXELS < top + FIELD.height + margin;
+    row++
+  ) {
+    for (let column = first; column * TILE_PIXELS < left + FIELD.width + margin; column++) visit(column, row)
+  }
+}
+
+export function isOnScreen({ left, top }: Scene, x: number, y: number, margin: number): boolean {
+  return (
+    x > left - margin &&
+    x < left + FIELD.width + margin &&
+    y > top - margin &&
+    y < top + FIELD.height + margin
+  )
+}
+
+export function isLit({ state: { floor } }: Scene, x: number, y: number): boolean {
+  return (
+    !floor.dark ||
+    floor.sight[indexAt(floor, Math.floor(x / TILE_PIXELS), Math.floor(y / TILE_PIXELS))] === SIGHT.visible
+  )
+}

@@ -1,0 +1,56 @@
+import { FIELD } from '@retro/deadbolt'
+import { easeOutBounce } from '@retro/timer'
+import { DEPOSIT_BOXES, HEAPS, PLATING } from '../art/backdrops.js'
+import { scatter } from '../art/brush.js'
+import { GLOWS, VIGNETTE } from '../art/light.js'
+import { OUTLINE, RAMP } from '../art/palette.js'
+import type { Picture } from '../art/picture.js'
+import { INK } from '../colours.js'
+import { MIDDLE } from '../dimensions.js'
+import type { DrawContext } from '../draw-context.js'
+import { drawGlint } from '../field/bursts.js'
+import { arrival } from '../motion.js'
+import type { Painter } from '../painter.js'
+
+const GLINTS = 5
+const GLINT_TICKS = 70
+const BAR_PITCH = 24
+
+function drawWall(paint: Painter, panel: Picture): void {
+  for (let y = 0; y < FIELD.height; y += panel.height)
+    for (let x = 0; x < FIELD.width; x += panel.width) paint.tile(panel, x, y)
+  paint.picture(VIGNETTE, MIDDLE, FIELD.height / 2, { colour: INK.night, scale: 2 })
+}
+
+/** The outside of a vault. */
+export function drawSteel({ paint }: DrawContext): void {
+  drawWall(paint, PLATING)
+}
+
+/** The inside of one. */
+export function drawHoard(context: DrawContext, tick: number): void {
+  const { paint } = context
+  drawWall(paint, DEPOSIT_BOXES)
+  for (const x of [20, FIELD.width - 20])
+    paint.picture(GLOWS.large, x, FIELD.height - 24, { colour: INK.gold, alpha: 0.25, scale: 2 })
+  paint.tile(HEAPS, 0, FIELD.height - HEAPS.height)
+  for (let glint = 0; glint < GLINTS; glint++) {
+    const time = tick + (glint * GLINT_TICKS) / GLINTS
+    const x = scatter(glint, Math.floor(time / GLINT_TICKS)) * FIELD.width
+    drawGlint(context, { x, y: FIELD.height - 4 - Math.abs(x - MIDDLE) / 7, age: time % GLINT_TICKS })
+  }
+}
+
+/** Bars come down, between a red light and a blue. */
+export function drawCell(context: DrawContext, age: number): void {
+  const { paint } = context
+  drawSteel(context)
+  paint.picture(GLOWS.large, 10, 30, { colour: INK.red, alpha: 0.45, scale: 3 })
+  paint.picture(GLOWS.large, FIELD.width - 10, 30, { colour: RAMP.ice[2], alpha: 0.45, scale: 3 })
+  const length = Math.round(arrival(context, age, 36, easeOutBounce) * FIELD.height)
+  const shading = [OUTLINE, RAMP.steel[3], RAMP.steel[4], RAMP.steel[2], RAMP.steel[1], OUTLINE]
+  for (const [across, colour] of shading.entries()) {
+    for (let x = 5; x < FIELD.width; x += BAR_PITCH) paint.rect(x + across, 0, 1, length, colour)
+    paint.rect(0, length - 10 + across, FIELD.width, 1, colour)
+  }
+}

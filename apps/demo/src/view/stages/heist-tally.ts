@@ -1,0 +1,159 @@
+import {
+  type FloorTally,
+  HEIST_ROBOTS,
+  HEIST_SOURCES,
+  type HeistSource,
+  type HeistState,
+} from '@retro/deadbolt'
+import { winnerVerdict } from '../../screens/parts/verdicts.js'
+import { SHADOWS } from '../art/light.js'
+import { HEIST_ROBOT_ART } from '../art/robots/heist.js'
+import { THIEF_ART } from '../art/thief.js'
+import { INK, PLAYER_SHADES } from '../colours.js'
+import { MIDDLE } from '../dimensions.js'
+import type { DrawContext } from '../draw-context.js'
+import type { EventLog } from '../event-log.js'
+import { looped } from '../motion.js'
+import type { ReadOnly } from '../read-only.js'
+import { drawHeading, drawPanel, drawPlate } from '../widgets/panel.js'
+import { drawCell, drawHoard } from './backdrops.js'
+import { drawScoreSheet } from './score-sheet.js'
+
+const CELL = { width: 80, height: 38, across: 3 }
+const GRID_MIDDLE = 98
+
+const SOURCE_NAMES: Record<HeistSource, string> = {
+  robots: 'ROBOTS',
+  loot: 'LOOT',
+  warden: 'WARDEN',
+  lock: 'LOCKS',
+  sheet: 'REPORTS',
+  bonus: 'BONUSES',
+}
+
+type State = ReadOnly<HeistState>
+type Row = ReadOnly<FloorTally['result']['rows'][number]>
+
+function drawKind(
+  context: DrawContext,
+  { type, kills, points }: Row,
+  x: number,
+  y: number,
+  isCounting: boolean,
+  tick: number,
+): void {
+  const { paint } = context
+  const { poses, shades } = HEIST_ROBOT_ART[type]
+  const right = x + CELL.width - 7
+  drawPlate(
+    paint,
+    { x: x + 1, y, width: CELL.width - 2, height: CELL.height - 2 },
+    isCounting ? INK.white : shades.dark,
+  )
+  paint.rect(x + 2, y + 1, 25, CELL.height - 4, shades.deep, 0.7)
+  paint.picture(SHADOWS.medium, x + 14, y + 27)
+  paint.picture(looped(poses, tick, 9, context.reducedMotion), x + 14, y + 18)
+  paint.small(HEIST_ROBOTS[type].name, x + 30, y + 4, { colour: shades.light })
+  if (kills.length === 1) {
+    paint.text(`×${kills[0]}`, x + 31, y + 14, { colour: INK.white })
+    paint.small(`${points[0]}`, right, y + 25, { colour: INK.gold, align: 'right' })
+    return
+  }
+  for (const [player, count] of kills.entries()) {
+    paint.small(`×${count}`, x + 30, y + 15 + player * 9, { colour: PLAYER_SHADES[player].main })
+    paint.small(`${points[player]}`, right + 2, y + 15 + player * 9, { colour: INK.gold, align: 'right' })
+  }
+}
+
+function drawKills(
+  context: DrawContext,
+  { wave, tick, players }: State,
+  { result, counter }: ReadOnly<FloorTally>,
+): void {
+  const { paint } = context
+  const { rows, phase } = counter
+  const all = result.rows.length
+  const top = GRID_MIDDLE - (Math.ceil(all / CELL.across) * CELL.height) / 2
+  drawHeading(paint, `FLOOR ${wave} CLEARED`, 8, INK.gold)
+  paint.small('ROBOTS SCRAPPED', MIDDLE, 24, { colour: INK.dim, align: 'centre' })
+  if (all === 0) drawHeading(paint, 'NOT ONE. A GHOST!', GRID_MIDDLE - 4, INK.white)
+  for (const [index, row] of rows.entries()) {
+    const line = Math.floor(index / CELL.across)
+    const left = MIDDLE - (Math.min(CELL.across, all - line * CELL.across) * CELL.width) / 2
+    const isCounting = phase === 'counting' && index === rows.length - 1
+    drawKind(
+      context,
+      row,
+      left + (index % CELL.across) * CELL.width,
+      top + line * CELL.height,
+      isCounting,
+      tick,
+    )
+  }
+  if (phase === 'lead-in' || phase === 'counting') return
+
+  for (const player of players.keys()) {
+    const x = MIDDLE + (player - (players.length - 1) / 2) * 96
+    const kills = rows.reduce((sum, row) => sum + row.kills[player], 0)
+    const hasBonus = phase !== 'totals' && result.bonus[player] > 0
+    drawPlate(
+      paint,
+      { x: x - 45, y: 159, width: 90, height: 26 },
+      hasBonus ? INK.gold : PLAYER_SHADES[player].dark,
+    )
+    paint.picture(THIEF_ART[player].poses[0][0], x - 33, 171)
+    paint.small(`${kills} ${kills === 1 ? 'KILL' : 'KILLS'}`, x - 22, hasBonus ? 164 : 169, {
+      colour: PLAYER_SHADES[player].light,
+    })
+    if (hasBonus) paint.small(`BONUS ${result.bonus[player]}`, x - 22, 174, { colour: INK.gold })
+  }
+}
+
+/** Where the whole run's points came from. */
+function drawBusted(context: DrawContext, state: State): void {
+  const { paint } = context
+  const { tick, stageSince, stage, earnings, players, wave, kills, bestCombo } = state
+  const isAlone = players.length === 1
+  drawCell(context, stage === 'tally' ? tick - stageSince : Infinity)
+  drawPanel(paint, { x: isAlone ? 38 : 16, y: 12, width: isAlone ? 180 : 224, height: 176 }, INK.red)
+  drawHeading(paint, 'BUSTED', 22, INK.red, 2)
+  paint.small(`FLOOR ${wave}   KILLS ${kills}   BEST COMBO ${bestCombo}`, MIDDLE, 45, {
+    colour: INK.dim,
+    align: 'centre',
+  })
+
+  const sources = HEIST_SOURCES.filter((source) => earnings.some((earned) => earned[source] > 0))
+  const labelX = isAlone ? 50 : 28
+  for (const [line, source] of sources.entries())
+    paint.text(SOURCE_NAMES[source], labelX, 82 + line * 11, { colour: INK.dim })
+  paint.rect(labelX, 151, 256 - labelX * 2, 1, INK.edge)
+  paint.text('SCORE', labelX, 157, { colour: INK.gold })
+  for (const [player, { score }] of players.entries()) {
+    const right = isAlone ? 206 : 160 + player * 68
+    paint.picture(THIEF_ART[player].sprawled, isAlone ? MIDDLE : right - 12, 66, { scale: isAlone ? 2 : 1 })
+    for (const [line, source] of sources.entries())
+      paint.text(`${earnings[player][source]}`, right, 82 + line * 11, { align: 'right' })
+    paint.text(`${score}`, right, 157, { colour: INK.gold, align: 'right' })
+  }
+  const verdict = winnerVerdict(players.map(({ score }) => score))
+  paint.small(verdict?.toUpperCase() ?? 'GAME OVER', MIDDLE, 173, {
+    colour: verdict ? INK.green : INK.dim,
+    align: 'centre',
+  })
+}
+
+/** A floor's kills and then its report, or the end of the game. */
+export function drawHeistTally(
+  context: DrawContext,
+  state: State,
+  tally: ReadOnly<FloorTally> | null,
+  log: ReadOnly<EventLog>,
+): void {
+  if (state.over || !tally) {
+    drawBusted(context, state)
+    return
+  }
+  drawHoard(context, state.tick)
+  if (tally.sheet) drawScoreSheet(context, state, tally.sheet, log)
+  else drawKills(context, state, tally)
+}
