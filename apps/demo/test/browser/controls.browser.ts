@@ -34,7 +34,8 @@ test('a key that is down as play starts or resumes steers, after a count when it
   game,
   page,
 }) => {
-  await game.openWithClock()
+  await game.openWithClock('Heist')
+  // On the title, this also moves on to Classic.
   await page.keyboard.down('KeyD')
   await game.press('Enter')
   expect(await place(game)).toMatchObject({ pose: 'walk' })
@@ -178,7 +179,7 @@ test.describe('with gamepads alone', () => {
 
   test('the first press of a pad is heard', async ({ game, page }) => {
     await countNotes(page)
-    await game.openWithClock()
+    await game.openWithClock('Heist')
     await plug(page, 0)
     await tapper(game)('ArrowDown')
     await expect.poll(() => page.evaluate(() => notes)).toBeGreaterThan(0)
