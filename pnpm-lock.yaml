@@ -291,6 +291,9 @@ importers:
         specifier: ^2.2.1
         version: 2.2.1
     devDependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@retro/core':
         specifier: workspace:*
         version: link:../../internal/core

@@ -14,6 +14,7 @@ const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   unwatched: () => import('./timer/unwatched.js'),
   tween: () => import('./tween/index.js'),
   tally: () => import('./tally/index.js'),
+  survey: () => import('./survey/index.js'),
   game: () => import('./game/index.js'),
   balance: () => import('./balance/index.js'),
 }

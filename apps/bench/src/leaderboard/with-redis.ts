@@ -2,11 +2,11 @@ import { startRedis } from '@retro/core/testing/redis-server'
 import { Redis } from 'ioredis'
 
 /** The log is written but never rewritten, which would take one of the two cores at random moments. */
-export async function withRedis(work: (client: Redis) => Promise<void>): Promise<void> {
+export async function withRedis<Result>(work: (client: Redis) => Promise<Result>): Promise<Result> {
   const server = await startRedis('--auto-aof-rewrite-percentage', '0')
   const client = new Redis({ host: '127.0.0.1', port: server.port })
   try {
-    await work(client)
+    return await work(client)
   } finally {
     client.disconnect()
     await server.dispose()
