@@ -12,7 +12,7 @@ import { type CheckedScore, checkName, checkScore, checkScores, MAX_TIMEOUT } fr
 import { withOwnData } from './data.js'
 import { bestOfImport } from './import-rows.js'
 import { Ledger } from './ledger.js'
-import { bestFirst, checkRules, compare, type TableRules } from './ranking.js'
+import { best, checkRules, compare, type TableRules } from './ranking.js'
 import { randomKey } from './record.js'
 import type { Resolved, Score } from './resolve.js'
 import type {
@@ -38,7 +38,9 @@ export class HighScores<Data = unknown> {
   readonly #listeners = new Listeners<readonly ScoreEntry<Data>[]>()
   /** Resolves to the function that stops the watching, until `close` takes it. */
   #watching: Promise<(() => void) | undefined> | undefined
-  #entries: readonly ScoreEntry<Data>[] = []
+  // `open` fills these two before anyone has the table.
+  #entries!: readonly ScoreEntry<Data>[]
+  #rankById!: Map<string | undefined, number>
   /** The records behind `entries`. The ledger keeps the same object for each. */
   #records: unknown[] | undefined
   /** `saved` as it was last read. A display that read it during a write must hear when that ends. */
@@ -110,8 +112,13 @@ export class HighScores<Data = unknown> {
   /** The place, from 1, that this score would take among `entries`, or null if it would miss. */
   rankOf(score: number): number | null {
     checkFinite('score', score)
-    const ahead = this.#entries.filter((entry) => compare(entry.score, score, this.#rules.order) <= 0)
-    return ahead.length < this.#rules.size ? this.#rankAfter(ahead, score) : null
+    let ahead = 0
+    for (let behind = this.#entries.length; ahead < behind; ) {
+      const middle = (ahead + behind) >> 1
+      if (compare(this.#entries[middle].score, score, this.#rules.order) > 0) behind = middle
+      else ahead = middle + 1
+    }
+    return ahead < this.#rules.size ? this.#rankAfter(this.#entries, ahead, score) : null
   }
 
   /** Adds a score, behind any that equal it. One that misses, or does not beat its `id`'s, writes nothing. */
@@ -119,7 +126,7 @@ export class HighScores<Data = unknown> {
     const row = withOwnData(checkScore(entry))
     const id = row.id ?? randomKey()
     await this.#ledger.sync(this.#isDefault(id) ? [] : [{ kind: 'score', ...row, id, date: Date.now() }])
-    return { id, rank: this.#find(id)?.rank ?? null, saved: this.#hasSaved(id) }
+    return { id, rank: this.#rankById.get(id) ?? null, saved: this.#hasSaved(id) }
   }
 
   /**
@@ -131,7 +138,7 @@ export class HighScores<Data = unknown> {
     const saved = this.#hasSaved(id)
     // Another table may have removed the entry while its name was on the way.
     if (saved && this.#ledger.wasRead) await this.#ledger.sync([])
-    return { saved: saved && !!this.#find(id) }
+    return { saved: saved && this.#rankById.has(id) }
   }
 
   /** Deletes an entry. One that is already gone is fine; a default stays, and gives `saved: false`. */
@@ -153,9 +160,8 @@ export class HighScores<Data = unknown> {
     )
     const top = bestOfImport(real, this.#rules)
     await this.#ledger.sync(top.map((row) => ({ kind: 'score', ...row })))
-    const shownIds = new Set<string | undefined>(this.#entries.map(({ id }) => id))
     // Where rows share an id, its best score stands for them all.
-    const imported = real.filter(({ id }) => shownIds.has(id)).length
+    const imported = real.filter(({ id }) => this.#rankById.has(id)).length
     const missed = real.length - imported
     return { saved: missed === 0 && top.every(({ id }) => this.#hasSaved(id)), imported, missed }
   }
@@ -177,21 +183,18 @@ export class HighScores<Data = unknown> {
     this.#watching = undefined
   }
 
-  #find(id: string): ScoreEntry<Data> | undefined {
-    return this.#entries.find((entry) => entry.id === id)
-  }
-
   #isDefault(id: string | undefined): boolean {
     return this.#defaults.some((row) => row.id === id)
   }
 
   #hasSaved(id: string): boolean {
-    return !!this.#find(id) && !this.#isDefault(id) && this.#ledger.hasSaved(id)
+    return this.#rankById.has(id) && !this.#isDefault(id) && this.#ledger.hasSaved(id)
   }
 
-  #rankAfter(ahead: readonly ScoreEntry<Data>[], score: number): number {
-    const last = ahead.at(-1)
-    return this.#ties === 'shared' && last?.score === score ? last.rank : ahead.length + 1
+  /** The rank of a score that has the first `ahead` of the entries before it. */
+  #rankAfter(entries: readonly ScoreEntry<Data>[], ahead: number, score: number): number {
+    const last = entries[ahead - 1]
+    return this.#ties === 'shared' && last?.score === score ? last.rank : ahead + 1
   }
 
   #publish({ rows, namingOf }: Resolved): void {
@@ -202,11 +205,12 @@ export class HighScores<Data = unknown> {
     if (this.saved === wasSaved && isSame) return
     if (!isSame) {
       const entries: ScoreEntry<Data>[] = []
-      const sorted = bestFirst<Row>([...this.#defaults, ...rows], this.#rules)
-      for (const row of sorted.slice(0, this.#rules.size)) {
+      this.#rankById = new Map()
+      for (const row of best<Row>([...this.#defaults, ...rows], this.#rules)) {
         const { id, score, date, data, isDefault = false } = row
         const { name } = isDefault ? row : namingOf(row as Score)
-        const rank = this.#rankAfter(entries, score)
+        const rank = this.#rankAfter(entries, entries.length, score)
+        this.#rankById.set(id, rank)
         entries.push(Object.freeze({ rank, id, name, score, date, data: data as Data, isDefault }))
       }
       this.#entries = Object.freeze(entries)
