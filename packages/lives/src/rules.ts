@@ -67,9 +67,12 @@ export function readRules(options: LifeRules): Rules {
   const { at = [], every } = checkObject('extraLives', extraLives)
   if (!Array.isArray(at)) fail('extraLives.at', 'an array', at)
   const scores: number[] = [...new Set(at)]
-  for (const score of scores) checkCount('extraLives.at', score, 1)
+    .map((score) => checkCount('extraLives.at', score, 1))
+    .sort((a, b) => a - b)
   const step = every === undefined ? Infinity : checkCount('extraLives.every', every, 1)
   const multiplesSkipped = Math.floor(Math.max(0, ...scores) / step)
+  // A score is reported every frame and seldom passes a threshold, so each search starts where the last ended.
+  let passed = 0
 
   return {
     lives: checkLives('lives', lives, 0, mostLives),
@@ -81,8 +84,10 @@ export function readRules(options: LifeRules): Rules {
     credits: checkLives('continues.credits', credits),
     offerFor: checkWait('continues.offerFor', offerFor),
     resetsScore: checkBoolean('continues.resetsScore', resetsScore),
-    livesEarnedBy: (score) =>
-      scores.filter((each) => each <= score).length +
-      Math.max(0, Math.floor(score / step) - multiplesSkipped),
+    livesEarnedBy: (score) => {
+      while (scores[passed] <= score) passed++
+      while (scores[passed - 1] > score) passed--
+      return passed + Math.max(0, Math.floor(score / step) - multiplesSkipped)
+    },
   }
 }
