@@ -1,6 +1,7 @@
 import { Sum, toMicros } from '@retro/core'
 import { type Heap, NEVER } from '../heap.js'
 import type { Motion, Property } from './motion.js'
+import type { Untils } from './untils.js'
 
 /** The due time of an event that is not coming. */
 const IDLE = 4.5e12
@@ -16,8 +17,8 @@ export class Playback extends Sum {
   due = NEVER
   /** Whether untils pass, and endless repeats stop after their round. */
   skipping = false
-  /** Makes each until that is waiting ask again. */
-  wake: (() => void) | undefined
+  /** Set by the first `until`. */
+  untils: Untils | undefined
   /** The head of a linked list of the motions that may be under way. */
   #firstMotion: Motion | undefined
   /** By key and then target. It is needed only while the steps are built. */
@@ -30,8 +31,6 @@ export class Playback extends Sum {
   readonly #handlers: Handler[] = []
   /** Set by a `together`. Without one, only one event is ever coming, so there is no need of a queue. */
   makeQueue: (() => Heap) | undefined
-  /** The event of each until. */
-  untils: number[] | undefined
   #queue: Heap | undefined
   #first = 0
 
@@ -107,6 +106,7 @@ export class Playback extends Sum {
     const next = (): number => numbers[index++]
     this.skipping = next() > 0
     for (const event of this.dues.keys()) this.schedule(event, next())
+    this.untils?.restore()
     for (const group of this.counts.keys()) this.counts[group] = next()
     for (const motion of this.motions) {
       motion.restore(next)

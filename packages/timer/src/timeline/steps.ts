@@ -8,6 +8,7 @@ import { type Build, inTurn, Plan, readSteps } from './plan.js'
 import { ASLEEP } from './playback.js'
 import type { Step } from './step.js'
 import { Tween } from './tween.js'
+import { Untils } from './untils.js'
 
 /** Does nothing for `ms`. */
 export function wait(ms: number): Step {
@@ -23,7 +24,7 @@ export function call(action: () => void): Step {
   return new Plan(0, (playback, next) => {
     const event = playback.event(() => {
       next()
-      playback.wake?.()
+      playback.untils?.wake()
       return action
     })
     return () => playback.schedule(event)
@@ -37,7 +38,7 @@ export function until(condition: () => unknown): Step {
     const pass = playback.event(next)
     const event = playback.event(() => {
       if (playback.skipping) return next()
-      playback.schedule(event, ASLEEP)
+      untils.sleep(event)
       return ask
     })
     function ask(): void {
@@ -46,12 +47,9 @@ export function until(condition: () => unknown): Step {
       playback.cancel(event)
       playback.schedule(pass)
     }
-    const untils = playback.untils ?? []
-    untils.push(event)
-    playback.untils = untils
-    playback.wake ??= () => {
-      for (const each of untils) if (playback.dues[each] === ASLEEP) playback.schedule(each)
-    }
+    playback.untils ??= new Untils(playback)
+    const { untils } = playback
+    untils.add(event)
     return () => playback.schedule(event)
   }
   return new Plan(0, build, 0)

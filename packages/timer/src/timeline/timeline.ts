@@ -117,7 +117,7 @@ export class Timeline extends Pausable {
     } else {
       super.update(dt)
       // An until that is waiting falls due again at once, so the next update takes the long way and asks it.
-      playback.wake?.()
+      playback.untils?.wake()
       if (!playback.skipping && !this.done)
         this.#quietUntil = Math.min(playback.due / 1000 - 1, MAX_QUIET_MS) | 0
     }
@@ -180,7 +180,7 @@ export class Timeline extends Pausable {
     const playback = this.#playback
     checkTime('elapsed + dt', playback.value + dt * this.#timeScale, -1)
     this.#quietUntil = 0
-    playback.wake?.()
+    playback.untils?.wake()
     let rest = dt
     let restAtJump = Infinity
     while (!this.done) {
@@ -204,7 +204,7 @@ export class Timeline extends Pausable {
       // Jumping twice with no time between would go on for ever.
       if (restAtJump - rest < 1e-6) return
       restAtJump = rest
-      playback.wake?.()
+      playback.untils?.wake()
     }
   }
 
