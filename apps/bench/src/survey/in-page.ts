@@ -5,10 +5,7 @@ import { storeProbes } from './probes/scores.js'
 import { type Timing, timeProbes } from './time-probes.js'
 import { watchUse } from './watch-use.js'
 
-export async function survey(
-  url: string,
-  only: string,
-): Promise<{ timings: Timing[]; used: string[] }> {
+export async function survey(url: string, only: string): Promise<{ timings: Timing[]; used: string[] }> {
   const { watched: retro, used } = watchUse<Retro>(Reflect.get(globalThis, 'Retro'))
   const probes = [
     ...probesForAnywhere(retro, url),

@@ -39,6 +39,8 @@ function applyMask(maze: Maze, mask: (x: number, y: number) => boolean, pieces: 
   if (pieces === 'largest') cells.set(cells.map((_, cell) => (rootOf(groups, cell) === largest ? 0 : GAP)))
 }
 
+const keyOf = ({ x, y, width, height }: Rect): string => `${x} ${y} ${width} ${height}`
+
 /** A maze with every wall standing, on which to play back `carveSteps` with `openWall`. */
 export function blankMaze(shape: MazeShape): Maze {
   const { width, height, mask, pieces, symmetry } = checkObject('options', shape)
@@ -46,7 +48,7 @@ export function blankMaze(shape: MazeShape): Maze {
   if (pieces !== undefined) checkChoice('pieces', pieces, ['each', 'largest'])
   const maze = new SquareMaze(width, height, shape)
   const halls = maze.halls as Rect[]
-  const known = new Set(halls.map((hall) => JSON.stringify(hall)))
+  const known = new Set(halls.map(keyOf))
   // Runs on through the halls that it adds, so that 'xy' gives all four.
   for (const hall of halls) {
     for (const axis of symmetry ?? '') {
@@ -54,8 +56,9 @@ export function blankMaze(shape: MazeShape): Maze {
         axis === 'x'
           ? { ...hall, x: width - hall.x - hall.width }
           : { ...hall, y: height - hall.y - hall.height }
-      if (!known.has(JSON.stringify(image))) halls.push(image)
-      known.add(JSON.stringify(image))
+      const key = keyOf(image)
+      if (!known.has(key)) halls.push(image)
+      known.add(key)
     }
   }
   if (mask !== undefined) applyMask(maze, checkFunction('mask', mask), pieces)

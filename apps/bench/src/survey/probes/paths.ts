@@ -1,5 +1,5 @@
 import type { Cell, GridMaze, Maze, Tiles } from '@retro/seeded-maze'
-import { grows, type Probe, type Retro, same } from '../probe.js'
+import { grows, type Probe, type Retro, same, times } from '../probe.js'
 import { landscape } from './mazes.js'
 
 const ORIGIN = { x: 0, y: 0 }
@@ -61,13 +61,23 @@ export function pathProbes(retro: Retro): Probe[] {
       4000,
       on(pillars, (map) => retro.distances(map, ORIGIN)),
     ),
-    grows('longestPath: with loops', 2000, on(maze, (map) => retro.longestPath(map))),
+    grows(
+      'longestPath: with loops',
+      2000,
+      on(maze, (map) => retro.longestPath(map)),
+    ),
     grows(
       'measure: with loops',
       2000,
       on(maze, (map) => retro.measure(map, ORIGIN, farCorner(map))),
     ),
-    grows('addDoors: with loops', 1000, (cells) => () => retro.addDoors(maze(cells))),
+    // How many floods it takes varies from maze to maze.
+    grows(
+      'addDoors: five mazes with loops',
+      1000,
+      (cells) => () =>
+        times(5, (seed) => retro.addDoors(retro.generateMaze({ ...landscape(cells), braid: 0.4, seed }))),
+    ),
     grows(
       'FlowField: make one, and aim with costs',
       4000,
