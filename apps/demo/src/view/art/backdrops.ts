@@ -1,5 +1,5 @@
 import { dithered, scatter } from './brush.js'
-import { OUTLINE, RAMP, shade } from './palette.js'
+import { OUTLINE, RAMP, type Ramp, shade } from './palette.js'
 import { Picture, picture } from './picture.js'
 
 const { gold } = RAMP
@@ -40,8 +40,12 @@ for (let y = 0; y < 44; y += 2) {
   }
 }
 
-/** One drum of a combination lock. */
-export const TUMBLER = new Picture(20, 30, (x, y) => {
-  const isKnurled = (x < 2 || x > 17) && y % 2 === 0
-  return shade(gold, dithered(4.3 - (Math.abs(y - 12) / 9) ** 2.2, x, y) - Number(isKnurled))
-})
+function drum(ramp: Ramp): Picture {
+  return new Picture(20, 30, (x, y) => {
+    const isKnurled = (x < 2 || x > 17) && y % 2 === 0
+    return shade(ramp, dithered(4.3 - (Math.abs(y - 12) / 9) ** 2.2, x, y) - Number(isKnurled))
+  })
+}
+
+/** The drums of a combination lock. */
+export const TUMBLERS = { found: drum(gold), covered: drum([OUTLINE, OUTLINE, ...RAMP.steel]) }

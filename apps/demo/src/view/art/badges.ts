@@ -1,11 +1,20 @@
 import { WARDEN_SHADES } from '../colours.js'
-import { box, flat, rim, scatter } from './brush.js'
+import { allRound, box, centred, flat, rim, scatter } from './brush.js'
 import { frames, Picture, picture, wearing } from './picture.js'
 
 export const WARDEN_BADGE = picture(
   '..5665.. .5....5. .4....4. ++++++++ #Gk##kG# #kk##kk# -#kook#- .======.',
   wearing(WARDEN_SHADES),
 ).outlined()
+
+/** A dart that shows the way, to be tinted. */
+export const POINTER = allRound((dx, dy) =>
+  centred(11, 11, (x, y) => {
+    const [ahead, aside] = [x * dx + y * dy, y * dx - x * dy]
+    const isInside = Math.abs(aside) * 2.1 <= 4.9 - ahead && ahead >= -1.9 - Math.abs(aside) * 0.6
+    return isInside && (x + y > 1 ? 0xd9c4b0 : 0xffffff)
+  }).outlined(),
+)
 
 const LETTERS = frames(`
   .######  ..###..  ######.  .######  #####..

@@ -5,6 +5,8 @@ import { frames, type Picture, picture } from './picture.js'
 const HEAT = [...RAMP.smoke.slice(0, 3), ...RAMP.fire.slice(1)]
 const BLAST_FRAMES = 10
 const PUFFS = 9
+/** The floor is seen at a slant, so a ring on it is wider than it is tall. */
+const SQUASH = 1.15
 
 /** A ball of puffs that fly apart, cool from white through red to smoke, and are eaten away from below. */
 function fireball(size: number, seed: number): Picture[] {
@@ -42,15 +44,18 @@ export const FIREBALLS = {
   large: [fireball(60, 2)],
 }
 
-/** Rings that grow, to be tinted. */
-export const RINGS = times(8, (frame) => {
-  const radius = 5 + 22 * (1 - (1 - frame / 8) ** 2)
-  const size = Math.ceil(radius) * 2 + 1
-  return centred(size, size, (x, y) => {
-    const inside = radius - Math.hypot(x, y * 1.15)
-    return inside >= 0 && inside < 2.6 - frame / 4 && 0xffffff
+function ring(frames: number, largest: number, thickness: number): Picture[] {
+  return times(frames, (frame) => {
+    const radius = 5 + (largest - 5) * (1 - (1 - frame / frames) ** 2)
+    return centred(Math.ceil(radius) * 2 + 1, Math.ceil(radius / SQUASH) * 2 + 1, (x, y) => {
+      const inside = radius - Math.sqrt(x * x + y * y * SQUASH * SQUASH)
+      return inside >= 0 && inside < 0.8 + thickness * (1 - frame / frames) && 0xffffff
+    })
   })
-})
+}
+
+/** Rings that grow, to be tinted. */
+export const RINGS = { small: ring(8, 27, 2), large: ring(12, 72, 4) }
 
 export const SCORCHES = times(3, (seed) =>
   centred(25, 17, (x, y) => {

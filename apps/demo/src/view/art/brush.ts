@@ -91,3 +91,18 @@ export function solid(
     return shade(ramp, step + light * depth * Math.min(1, 1 + (distance + 0.5) / bevel))
   }
 }
+
+const DIRECTIONS = 16
+
+/** A picture for each direction, clockwise from east. */
+export function allRound(make: (dx: number, dy: number) => Picture): Picture[] {
+  return times(DIRECTIONS, (index) => {
+    const angle = (index / DIRECTIONS) * Math.PI * 2
+    return make(Math.cos(angle), Math.sin(angle))
+  })
+}
+
+/** The one of such pictures that points nearest to a vector. */
+export function pointing(pictures: readonly Picture[], x: number, y: number): Picture {
+  return pictures[Math.round((Math.atan2(y, x) / (Math.PI * 2)) * DIRECTIONS) & (DIRECTIONS - 1)]
+}

@@ -24,17 +24,4 @@ export const MARKS = {
 
 export const PIXEL = picture('#')
 
-const [EAST, SOUTH_EAST, SOUTH, NORTH_EAST, NORTH] = frames(`
-  .##....  .......  .......  .######  ...#...
-  .####..  .....##  ##...##  .######  ..###..
-  ..####.  .....##  #######  ...####  ..###..
-  ..#####  ....###  .#####.  ....###  .#####.
-  ..####.  ...####  ..###..  .....##  #######
-  .####..  .######  ..###..  .....##  ##...##
-  .##....  .######  ...#...  .......  .......
-`).map((frame) => picture(frame).outlined())
-
-/** By facing, from down to up, as the thief's poses are. */
-export const POINTERS = [SOUTH, SOUTH_EAST, EAST, NORTH_EAST, NORTH]
-
 export const ALERT = picture('oR oR Rr Rr .. Rr').outlined()

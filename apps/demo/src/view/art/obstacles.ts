@@ -1,5 +1,5 @@
 import { TILE_PIXELS as TILE } from '@retro/deadbolt'
-import { scatter, times } from './brush.js'
+import { dithered, scatter, times } from './brush.js'
 import { COLOURED_KEYS } from './loot.js'
 import { OUTLINE, RAMP } from './palette.js'
 import { frames, Picture, picture, wearing } from './picture.js'
@@ -75,3 +75,10 @@ export const DOORS = {
 
 /** One end of a laser beam. */
 export const EMITTER = picture('.5554. 544443 4kkkk2 4kkkk2 433332 .3222.').outlined()
+
+/** The mouth of a duct on the west side: darkness, and an arrow into it. */
+export const DUCT = new Picture(TILE, TILE, (x, y) => {
+  const alongArrow = x - Math.abs(y - 7.5)
+  const isArrow = Math.abs(y - 7.5) < 4 && alongArrow > 6 && alongArrow < 9
+  return isArrow ? ice[3] : [OUTLINE, dithered((TILE - x) / 4, x, y) / 4.4]
+})

@@ -1,23 +1,9 @@
 import { PLAYER_SHADES } from '../colours.js'
-import { centred, disc, flat, rod, type Shape, solid, times, union } from './brush.js'
+import { allRound, centred, disc, flat, rod, type Shape, solid, union } from './brush.js'
 import { DANGER, DANGER_LIGHT, OUTLINE, RAMP } from './palette.js'
 import { frames, mirrored, type Picture, picture } from './picture.js'
 
-const DIRECTIONS = 16
 const DARK_RED = 0x5c0f2e
-
-/** A picture for each direction, clockwise from east. */
-function allRound(make: (dx: number, dy: number) => Picture): Picture[] {
-  return times(DIRECTIONS, (index) => {
-    const angle = (index / DIRECTIONS) * Math.PI * 2
-    return make(Math.cos(angle), Math.sin(angle))
-  })
-}
-
-/** The one of such pictures that points nearest to a vector. */
-export function pointing(pictures: readonly Picture[], x: number, y: number): Picture {
-  return pictures[Math.round((Math.atan2(y, x) / (Math.PI * 2)) * DIRECTIONS) & (DIRECTIONS - 1)]
-}
 
 /** Colours from the edge inward, a pixel each. */
 function glowing(size: number, shape: Shape, colours: number[]): Picture {
@@ -59,10 +45,17 @@ export const LANCE = allRound((dx, dy) => glowing(27, comet(dx, dy, 12, 3), [DAR
 
 export const SATELLITE = ball(4, [OUTLINE, RAMP.ice[3], RAMP.ice[4], 0xffffff])
 
-/** A robot's gun, which turns about the picture's centre. */
-export const BARRELS = allRound((dx, dy) => {
-  const barrel = solid(rod(dx * 3, dy * 3, dx * 9, dy * 9, 1.6), RAMP.steel, { face: 3.4 })
-  return centred(25, 25, (x, y) => (Math.hypot(x - dx * 9, y - dy * 9) < 1.2 ? DANGER : barrel(x, y)))
+/** Robots' guns turn about the picture's centre. */
+export const ARM_GUN = allRound((dx, dy) =>
+  centred(21, 21, solid(rod(0, 0, dx * 6, dy * 6, 1.3), RAMP.steel, { face: 2.4 })).stamp(
+    centred(21, 21, solid(disc(0, 0, 2.2), RAMP.steel, { face: 3.2, outline: false })),
+  ),
+)
+
+export const TWIN_GUN = allRound((dx, dy) => {
+  const barrel = (side: number): Shape =>
+    rod(dx * 5 - dy * side, dy * 5 + dx * side, dx * 11 - dy * side, dy * 11 + dx * side, 1.05)
+  return centred(29, 29, solid(union(barrel(-3), barrel(3)), RAMP.steel, { face: 3.4 }))
 })
 
 const [FRONT, BACK] = frames(`

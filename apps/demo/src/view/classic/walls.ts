@@ -60,7 +60,7 @@ export function drawWalls(
 ): void {
   const { walls, doors } = berzerkRoom(place.x, place.y)
   const { deep, dark, main, light } = shades
-  paint.tile(STEEL_DECK, 0, 0, mix(mix(dark, main, 0.2), RAMP.steel[2], 0.72))
+  paint.tile(STEEL_DECK, 0, 0, mix(dark, RAMP.steel[3], 0.72))
   for (const wall of walls) paint.fill({ ...wall, x: wall.x + 2, y: wall.y + 4 }, OUTLINE, 0.4)
   for (const spill of [5, 2]) for (const wall of walls) paint.fill(inset(wall, -spill), main, 0.08)
   drawBars(paint, doors[place.entry], shut)

@@ -57,10 +57,10 @@ export function drawRing(
   { paint, reducedMotion }: DrawContext,
   { x, y, age }: Spot,
   colour: number,
-  scale = 1,
+  size: keyof typeof RINGS = 'small',
 ): void {
-  const ring = played(RINGS, age, 2 * scale)
-  if (ring && !reducedMotion) paint.picture(ring, x, y, { colour, scale, alpha: 1.2 - age / 16 / scale })
+  const ring = played(RINGS[size], age, 2)
+  if (ring && !reducedMotion) paint.picture(ring, x, y, { colour, alpha: 1.2 - age / 2 / RINGS[size].length })
 }
 
 export function drawGlint({ paint, reducedFlashing }: DrawContext, { x, y, age }: Spot): void {
@@ -142,7 +142,7 @@ export function drawExplosion(
 export function drawPoints(context: DrawContext, { x, y, age }: Spot, text: string, colour: number): void {
   if (age < 0 || age >= POINTS_TICKS) return
   const alpha = through(POINTS_TICKS - age, 10)
-  context.paint.small(text, x, y - 8 - arrival(context, age, 24) * 12, { colour, alpha, align: 'centre' })
+  context.paint.small(text, x, y - 14 - arrival(context, age, 24) * 10, { colour, alpha, align: 'centre' })
 }
 
 /** Tints the whole picture, and fades. */

@@ -1,9 +1,10 @@
 import type { Heading } from '@retro/deadbolt'
 import { easeOutBounce } from '@retro/timer'
+import { pointing } from '../art/brush.js'
 import { BUBBLE, GLOWS, SHADOWS } from '../art/light.js'
 import { RAMP } from '../art/palette.js'
 import type { ThiefArt } from '../art/thief.js'
-import { MUZZLE_FLASH, pointing } from '../art/weapons.js'
+import { MUZZLE_FLASH } from '../art/weapons.js'
 import type { DrawContext } from '../draw-context.js'
 import { arrival, through } from '../motion.js'
 import type { Spot } from './bursts.js'
@@ -14,7 +15,7 @@ const RECOIL_TICKS = 5
 export const FALL_TICKS = 88
 
 /** The index of a heading in a list that runs from down, by the right, to up. The left is the right, flipped. */
-export function facingIndex({ dx, dy }: Readonly<Heading>): number {
+function facingIndex({ dx, dy }: Readonly<Heading>): number {
   return 2 - dy * (dx === 0 ? 2 : 1)
 }
 

@@ -30,9 +30,9 @@ export function drawBossTelegraph(context: DrawContext, floor: ReadOnly<Floor>, 
         length,
       )
   }
-  if (boss.attack === 'charge') drawRush(context, floor, threat, 220, 3)
+  if (boss.attack === 'charge') drawRush(context, floor, threat, 220, 5)
   else if (boss.attack === 'fan') lines(5, 0.25, 90)
-  else drawGathering(context, threat, 3)
+  else drawGathering(context, threat)
   if (boss.attack === 'ring' || boss.attack === 'spiral') lines(12, Math.PI / 6, 56)
 }
 
@@ -87,6 +87,6 @@ export function drawBoss(context: DrawContext, boss: ReadOnly<Boss>, tick: numbe
     })
   if (pose !== 'arriving' || age < BOSS_LANDS_AT) return
   const landing = { x: groundX, y: groundY + 22, age: age - BOSS_LANDS_AT }
-  drawRing(context, landing, RAMP.fire[4], 3)
+  drawRing(context, landing, RAMP.fire[4], 'large')
   drawDust(context, landing, 16, 64)
 }

@@ -1,14 +1,15 @@
 import { FIELD, type FloorKind, type HeistState, VAULT_TICKS } from '@retro/deadbolt'
-import { easeInCubic, easeInQuad, easeOutCubic, tween, wait } from '@retro/timer'
+import { easeInBack, easeInQuad, easeOutBack, tween, wait } from '@retro/timer'
 import { DANGER } from '../art/palette.js'
-import { TILESETS } from '../art/tiles/index.js'
+import { tilesetOf } from '../art/tiles/index.js'
 import { INK } from '../colours.js'
 import { MIDDLE } from '../dimensions.js'
 import type { DrawContext } from '../draw-context.js'
-import { scripted, through, toPixel } from '../motion.js'
+import { scripted, through } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
-import { drawHeading } from '../widgets/panel.js'
+import { drawHeading, drawPlate } from '../widgets/panel.js'
 import { BOSS_LANDS_AT } from './boss.js'
+import { onScreen } from './scene.js'
 
 const FLOOR_NAMES: Record<FloorKind, string> = {
   offices: 'THE OFFICES',
@@ -18,36 +19,37 @@ const FLOOR_NAMES: Record<FloorKind, string> = {
 }
 
 const IRIS = { opens: 34, closes: 16, smallest: 14, largest: 320 }
-const BANNER_TICKS = 110
+const SIGN_TICKS = 105
 
-/** It slides in from the left, stays, and leaves by the right. */
-const bannerAt = scripted({ x: -FIELD.width, height: 0 }, (banner) => [
-  tween(banner, { x: 0, height: 1 }, { duration: 350, ease: easeOutCubic }),
-  wait(1200),
-  tween(banner, { x: FIELD.width, height: 0 }, { duration: 280, ease: easeInCubic }),
+const SIGN = { width: 136, height: 25 }
+
+/** It drops in from above the screen, hangs a moment, and is pulled back up. */
+const signAt = scripted({ y: -SIGN.height }, (sign) => [
+  tween(sign, { y: 4 }, { duration: 350, ease: easeOutBack }),
+  wait(1100),
+  tween(sign, { y: -SIGN.height }, { duration: 300, ease: easeInBack }),
 ])
 
-function drawBanner(
+/** At the very edge of the field, as play has already begun. */
+function drawSign(
   { paint, reducedMotion }: DrawContext,
   age: number,
-  y: number,
-  label: string,
-  name: string,
+  isAtFoot: boolean,
+  [label, name]: string[],
   colour: number,
 ): void {
-  if (age < 0 || age >= BANNER_TICKS) return
-  const { x, height } = reducedMotion ? { x: 0, height: 1 } : bannerAt(age)
-  const half = Math.round(height * 13)
-  paint.rect(0, y - half, FIELD.width, half * 2, INK.night, 0.8)
-  for (const edge of [-half, half]) paint.rect(0, y + edge, FIELD.width, 1, colour, height)
-  paint.small(label, MIDDLE - x, y - 10, { colour, align: 'centre' })
-  paint.shifted(x, 0, () => drawHeading(paint, name, y, INK.white))
+  if (age < 0 || age >= SIGN_TICKS) return
+  const fromEdge = signAt(reducedMotion ? SIGN_TICKS / 2 : age).y
+  const y = Math.round(isAtFoot ? FIELD.height - SIGN.height - fromEdge : fromEdge)
+  drawPlate(paint, { ...SIGN, x: MIDDLE - SIGN.width / 2, y }, colour, INK.night)
+  paint.small(label, MIDDLE, y + 3, { colour, align: 'centre' })
+  drawHeading(paint, name, y + 12, INK.white)
 }
 
 /** Black but for a circle that is `open` from 0 to 1. With reduced motion it is a fade. */
 function drawIris(
   { paint, reducedMotion }: DrawContext,
-  { camera }: ReadOnly<HeistState>,
+  state: ReadOnly<HeistState>,
   at: { x: number; y: number },
   open: number,
 ): void {
@@ -56,10 +58,10 @@ function drawIris(
     paint.rect(0, 0, FIELD.width, FIELD.height, INK.night, (1 - open) * 0.8)
     return
   }
-  const [x, y] = [toPixel(at.x - camera.x), toPixel(at.y - camera.y) - 6]
+  const [x, y] = onScreen(state, at)
   const radius = IRIS.smallest + easeInQuad(open) * IRIS.largest
   for (let row = 0; row < FIELD.height; row += 2) {
-    const half = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (row + 1 - y) ** 2)))
+    const half = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (row + 7 - y) ** 2)))
     paint.rect(0, row, x - half, 2, INK.night)
     paint.rect(x + half, row, FIELD.width - x - half, 2, INK.night)
   }
@@ -67,22 +69,18 @@ function drawIris(
 
 /** How a floor begins and ends, and how the boss is announced. */
 export function drawCurtains(context: DrawContext, state: ReadOnly<HeistState>): void {
-  const { tick, stage, stageSince, floor, wave, boss, camera } = state
+  const { tick, stage, stageSince, floor, wave, boss } = state
   const age = tick - stageSince
   if (stage === 'vault') drawIris(context, state, floor.vault, through(VAULT_TICKS - age, IRIS.closes))
   if (stage !== 'floor') return
   drawIris(context, state, floor.start, through(age, IRIS.opens))
-  // On the side of the screen where the players are not.
-  const y = toPixel(floor.start.y - camera.y) < 70 ? FIELD.height - 28 : 54
-  if (!floor.arena)
-    drawBanner(context, age - 8, y, `FLOOR ${wave}`, FLOOR_NAMES[floor.kind], TILESETS[floor.kind].colour)
-  else if (boss?.pose === 'arriving')
-    drawBanner(
+  if (boss) drawSign(context, age - BOSS_LANDS_AT + 20, true, ['HEAD OF SECURITY', 'THE WARDEN'], DANGER)
+  else
+    drawSign(
       context,
-      (tick - boss.posedAt - BOSS_LANDS_AT) * 1.45,
-      126,
-      'HEAD OF SECURITY',
-      'THE WARDEN',
-      DANGER,
+      age - 8,
+      onScreen(state, floor.start)[1] < FIELD.height / 2,
+      [`FLOOR ${wave}`, FLOOR_NAMES[floor.kind]],
+      tilesetOf(floor).colour,
     )
 }

@@ -1,5 +1,6 @@
 import { TILE_PIXELS } from '@retro/deadbolt'
 import { easeInCubic } from '@retro/timer'
+import { scatter } from '../art/brush.js'
 import { GLOWS } from '../art/light.js'
 import { COLOURED_KEYS, LOOT_ART } from '../art/loot.js'
 import { DOORS } from '../art/obstacles.js'
@@ -30,6 +31,7 @@ import { arrival, through, toPixels } from '../motion.js'
 const { fire, ice, wood, steel } = RAMP
 const SPLINTERS: Shades = { deep: wood[1], dark: wood[2], main: wood[4], light: wood[5] }
 const DOOR_TICKS = 22
+const CASE_TICKS = 90
 /** A kill shows the robot white for this long, before it bursts. */
 const STRUCK_TICKS = 2
 
@@ -49,6 +51,21 @@ function drawCluster(context: DrawContext, spot: Spot, count: number, reach: num
 }
 
 export const HEIST_EFFECTS: Effects = {
+  'gun-fired': {
+    // A spent case flies from the gun, and lies a while.
+    under(context, { x, y, age }, { heading: { dx, dy } }) {
+      if (age >= CASE_TICKS) return
+      const flown = arrival(context, age, 16) * (7 + scatter(x, y) * 8)
+      context.paint.rect(
+        x + (dy - dx) * flown,
+        y + 4 + (Math.abs(dx) * flown) / 2,
+        2,
+        1,
+        RAMP.copper[4],
+        through(CASE_TICKS - age, 40) * 0.7,
+      )
+    },
+  },
   'shot-stopped': { over: (context, spot) => drawImpact(context, spot, fire[4]) },
   'shot-bounced': { over: (context, spot) => drawSparks(context, spot, 3, 10, INK.white) },
   'shot-blocked': { over: (context, spot) => drawImpact(context, spot, ice[3]) },
@@ -77,7 +94,7 @@ export const HEIST_EFFECTS: Effects = {
       if (cause === 'barrel') drawScorch(context, spot)
     },
     over(context, spot, { cause }) {
-      if (cause === 'respawn') drawRing(context, spot, ice[4], 3)
+      if (cause === 'respawn') drawRing(context, spot, ice[4], 'large')
       else if (spot.age < EXPLOSION_TICKS + 10) drawCluster(context, spot, cause === 'barrel' ? 4 : 0, 18)
     },
   },
@@ -127,7 +144,7 @@ export const HEIST_EFFECTS: Effects = {
   'player-died': {
     shake: 4,
     over(context, spot, { player }) {
-      drawRing(context, spot, PLAYER_SHADES[player].main, 2)
+      drawRing(context, spot, PLAYER_SHADES[player].main, 'large')
       drawSparks(context, spot, 16, 48, PLAYER_SHADES[player].main)
       drawFallen(context, THIEF_ART[player], spot)
     },
@@ -145,7 +162,7 @@ export const HEIST_EFFECTS: Effects = {
   'boss-changed': {
     shake: 5,
     under: (context, spot) => drawScrap(context, later(spot, 0, 0, 24), 12, WARDEN_SHADES),
-    over: (context, spot) => drawRing(context, spot, fire[4], 4),
+    over: (context, spot) => drawRing(context, spot, fire[4], 'large'),
   },
   'boss-beaten': {
     shake: 5,
@@ -161,7 +178,7 @@ export const HEIST_EFFECTS: Effects = {
       }
     },
     over(context, spot) {
-      drawRing(context, spot, INK.white, 5)
+      drawRing(context, spot, INK.white, 'large')
       drawCluster(context, spot, 10, 34)
     },
     screen: (context, { age }) => drawFlash(context, age, INK.white, 0.8),

@@ -6,7 +6,7 @@ import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'
 import { shake } from '../field/bursts.js'
 import { drawEffects, shakeFrom } from '../field/effects.js'
-import { pulse, through, toPixel, toPixels } from '../motion.js'
+import { pulse, through, toPixels } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 import { BOSS_LANDS_AT, drawBoss, drawBossTelegraph } from './boss.js'
 import { HEIST_EFFECTS } from './effects.js'
@@ -14,7 +14,7 @@ import { drawLaser } from './lasers.js'
 import { drawPickup } from './loot.js'
 import { drawBolt, drawPlayer, drawShot } from './players.js'
 import { drawChaser, drawEyes, drawRobot } from './robots.js'
-import { isLit, isOnScreen, type Scene, type Standing } from './scene.js'
+import { isLit, isOnScreen, onScreen, type Scene, type Standing } from './scene.js'
 import { drawTelegraph } from './telegraphs.js'
 import { drawDarkness, drawTiles, obstacles } from './tiles.js'
 import { drawVault } from './vault.js'
@@ -25,7 +25,7 @@ const ACTOR_REACH = 24
 const LAMPLIGHT = 0xffd9a0
 
 function sceneOf(context: DrawContext, state: ReadOnly<HeistState>, log: ReadOnly<EventLog>): Scene {
-  const { tick, camera, boss } = state
+  const { tick, boss } = state
   const began = log.events.reduce(
     (last, { event }, index) => (event.type === 'floor-started' ? index : last),
     0,
@@ -34,7 +34,8 @@ function sceneOf(context: DrawContext, state: ReadOnly<HeistState>, log: ReadOnl
   const sinceLanding = boss?.pose === 'arriving' ? tick - boss.posedAt - BOSS_LANDS_AT : -1
   const [dx, dy] =
     sinceLanding >= 0 ? shake(context, sinceLanding, 6) : shakeFrom(context, HEIST_EFFECTS, events, tick)
-  return { state, events, left: toPixel(camera.x) + dx, top: toPixel(camera.y) + dy }
+  const [x, y] = onScreen(state, { x: 0, y: 0 })
+  return { state, events, left: dx - x, top: dy - y }
 }
 
 function drawStanding(context: DrawContext, scene: Scene): void {
@@ -85,10 +86,10 @@ function drawMood(
 ): void {
   const edges = (colour: number, alpha: number): void =>
     context.paint.picture(VIGNETTE, FIELD.width / 2, FIELD.height / 2, { colour, alpha, scale: 2 })
-  edges(INK.night, floor.dark ? 1 : 0.6)
-  if (warden) edges(DANGER, 0.25 + pulse(context, tick, 70) * 0.4)
+  edges(INK.night, floor.dark ? 0.85 : 0.45)
+  if (warden) edges(DANGER, 0.12 + pulse(context, tick, 70) * 0.3)
   else if (wardenSeconds !== null && wardenSeconds <= WARNING_SECONDS)
-    edges(DANGER, pulse(context, tick, 60) * 0.3)
+    edges(DANGER, pulse(context, tick, 60) * 0.2)
   edges(RAMP.ice[3], through(slowTicks, 20) * 0.4)
 }
 
@@ -106,7 +107,7 @@ export function drawHeistField(
   paint.shifted(-scene.left, -scene.top, () => {
     drawEffects(context, HEIST_EFFECTS, 'over', scene.events, tick)
     drawEffects(context, HEIST_EFFECTS, 'label', scene.events, tick)
-    for (const bolt of state.bolts) drawBolt(context, bolt)
+    for (const bolt of state.bolts) drawBolt(context, bolt, tick)
     if (warden) drawChaser(context, warden, tick)
     for (const shot of state.shots) drawShot(context, shot, tick)
   })

@@ -128,7 +128,8 @@ export function drawPockets(
   }
   if (combo.hits < 2) return
   const hop = (1 - arrival(context, ticksSince(log, 'robot-killed', tick), 12, easeOutBack)) * 4
-  paint.small(`×${combo.multiplier}`, MARGIN - 1, y - hop, { colour: INK.gold, scale: 2 })
-  paint.small(`${combo.hits} KILLS`, MARGIN + 22, y + 1, { colour: INK.white })
-  drawMeter(paint, { x: MARGIN + 22, y: y + 9, width: 32, height: 4 }, combo.left, INK.gold)
+  paint.small(`${combo.hits} KILLS`, MARGIN, y - hop / 2, { colour: INK.white })
+  drawMeter(paint, { x: MARGIN, y: y + 8, width: 34, height: 4 }, combo.left, INK.gold)
+  if (combo.multiplier > 1)
+    paint.small(`×${combo.multiplier}`, MARGIN - 1, y + 13 - hop, { colour: INK.gold, scale: 2 })
 }

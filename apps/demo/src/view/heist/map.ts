@@ -1,23 +1,20 @@
 import { FIELD, type HeistState, SIGHT, TILE, TILE_PIXELS, TILE_SIZE } from '@retro/deadbolt'
+import { POINTER } from '../art/badges.js'
+import { pointing } from '../art/brush.js'
 import { LOOT_ART } from '../art/loot.js'
-import { POINTERS } from '../art/marks.js'
-import { TILESETS } from '../art/tiles/index.js'
+import { tilesetOf } from '../art/tiles/index.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
-import { facingIndex } from '../field/thief.js'
-import { sway, through, toPixel } from '../motion.js'
+import { sway, through } from '../motion.js'
 import type { Area } from '../painter.js'
 import type { ReadOnly } from '../read-only.js'
+import { onScreen } from './scene.js'
 
 /** A pixel for each tile. A larger floor scrolls in it. */
 const LARGEST = { width: 44, height: 32 }
 const POINTER_ORBIT = 21
 
 type State = ReadOnly<HeistState>
-
-function onScreen({ camera }: State, { x, y }: { x: number; y: number }): [x: number, y: number] {
-  return [toPixel(x) - toPixel(camera.x), toPixel(y) - toPixel(camera.y)]
-}
 
 /** The map fades as anything that matters comes near it. */
 function opacity(state: State, { x, y, width, height }: Area): number {
@@ -49,7 +46,7 @@ export function drawMap({ paint }: DrawContext, state: State): void {
     first(camera.y, FIELD.height, height, floor.height),
   ]
   const alpha = opacity(state, area)
-  const { colour } = TILESETS[floor.kind]
+  const { colour } = tilesetOf(floor)
 
   paint.rect(area.x - 2, area.y - 1, width + 4, height + 2, INK.night, alpha * 0.5)
   paint.rect(area.x - 1, area.y - 2, width + 2, height + 4, INK.night, alpha * 0.5)
@@ -85,12 +82,13 @@ export function drawPointer(context: DrawContext, state: State): void {
   const [goalX, goalY] = onScreen(state, guide.at)
   const { dx, dy } = guide.heading
   if (Math.hypot(goalX - x, goalY - y) < POINTER_ORBIT * 2.5) {
-    context.paint.picture(POINTERS[0], goalX, goalY - (guide.goal === 'vault' ? 40 : 17) + bob, { colour })
+    context.paint.picture(pointing(POINTER, 0, 1), goalX, goalY - (guide.goal === 'vault' ? 40 : 17) + bob, {
+      colour,
+    })
   } else if (dx !== 0 || dy !== 0) {
     const reach = (POINTER_ORBIT + bob) / Math.hypot(dx, dy)
-    context.paint.picture(POINTERS[facingIndex(guide.heading)], x + dx * reach, y - 2 + dy * reach, {
+    context.paint.picture(pointing(POINTER, dx, dy), x + dx * reach, y - 2 + dy * reach, {
       colour,
-      flip: dx < 0,
       alpha: 0.9,
     })
   }

@@ -1,9 +1,10 @@
 import type { Bolt, HeistPlayer, HeistShot } from '@retro/deadbolt'
 import { easeInQuad } from '@retro/timer'
+import { pointing } from '../art/brush.js'
 import { GLOWS } from '../art/light.js'
 import { DANGER, RAMP } from '../art/palette.js'
 import { THIEF_ART } from '../art/thief.js'
-import { BOLTS, LANCE, ORB, PELLET, pointing, SATELLITE } from '../art/weapons.js'
+import { BOLTS, LANCE, ORB, PELLET, SATELLITE } from '../art/weapons.js'
 import { PLAYER_SHADES } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
 import { drawDust } from '../field/bursts.js'
@@ -38,14 +39,16 @@ export function drawPlayer(
   })
   if (player.protected)
     drawBubble(context, x, y, PLAYER_SHADES[index].light, 0.45 + pulse(context, tick, 20) * 0.4)
-  else if (player.shield === 1) drawBubble(context, x, y, RAMP.ice[3], 0.5)
+  else if (player.shield === 1) drawBubble(context, x, y, RAMP.ice[3], 0.35)
   for (const satellite of player.satellites) {
     paint.picture(GLOWS.small, ...toPixels(satellite), { colour: RAMP.ice[3], alpha: 0.5 })
     paint.picture(SATELLITE, ...toPixels(satellite))
   }
 }
 
-export function drawBolt({ paint }: DrawContext, bolt: ReadOnly<Bolt>): void {
+export function drawBolt({ paint }: DrawContext, bolt: ReadOnly<Bolt>, tick: number): void {
+  // It starts inside the thief, and would hide him.
+  if (tick - bolt.firedAt < 2) return
   const [x, y] = toPixels(bolt)
   paint.picture(GLOWS.small, x, y, { colour: PLAYER_SHADES[bolt.player].main, alpha: 0.45 })
   paint.picture(pointing(BOLTS[bolt.player], bolt.velocity.x, bolt.velocity.y), x, y)

@@ -1,10 +1,11 @@
 import { AIM_LENGTH, type Chaser, HEIST_ROBOTS, type HeistRobot } from '@retro/deadbolt'
+import { pointing } from '../art/brush.js'
 import { GLOWS, SHADOWS } from '../art/light.js'
 import { ALERT } from '../art/marks.js'
 import { DANGER, OUTLINE } from '../art/palette.js'
 import { HEIST_ROBOT_ART } from '../art/robots/heist.js'
 import { CHASER_ART } from '../art/warden.js'
-import { BARRELS, pointing, RIOT_SHIELD } from '../art/weapons.js'
+import { RIOT_SHIELD } from '../art/weapons.js'
 import { WARDEN_SHADES } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
 import { arrival, looped, sway, through, toPixels } from '../motion.js'
@@ -14,7 +15,7 @@ import { drawCharge } from './telegraphs.js'
 const STEP_TICKS = 7
 export const HURT_TICKS = 4
 const HEALTH_SHOWN_TICKS = 90
-const ASLEEP = 0xb4b0cc
+const ASLEEP = 0xd6d2e6
 /** What a hit does to a sprite when it may not flash. */
 export const BRUISED = 0xffa0a8
 
@@ -64,7 +65,13 @@ export function drawRobot(context: DrawContext, robot: ReadOnly<HeistRobot>, tic
         : art.poses[isMoving ? 1 + (Math.floor(tick / STEP_TICKS + id) % 4) : 0]
   const drawArms = (): void => {
     if (shielded) drawShield(context, robot, x, y)
-    if (attack.type === 'shoot') paint.picture(pointing(BARRELS, aimX, aimY), x, y + 2, { colour })
+    if (art.gun)
+      paint.picture(
+        pointing(art.gun.directions, aimX, aimY),
+        x + art.gun.x * (aimX < 0 ? -1 : 1),
+        y + art.gun.y,
+        { colour },
+      )
   }
 
   paint.picture(body.width < 14 ? SHADOWS.small : SHADOWS.medium, groundX, groundY + body.height / 2 - 3)
@@ -75,9 +82,9 @@ export function drawRobot(context: DrawContext, robot: ReadOnly<HeistRobot>, tic
         alpha: 0.4 / back,
       })
   }
-  if (aimY < 0) drawArms()
+  if (aimY < -0.5) drawArms()
   paint.picture(body, x, y, { colour })
-  if (aimY >= 0) drawArms()
+  if (aimY >= -0.5) drawArms()
   if (attack.type === 'shoot' && pose === 'wind-up')
     drawCharge(context, x + aimX * 11, y + 2 + aimY * 11, windUp)
   if (pose === 'waking') paint.picture(ALERT, x, y - body.height / 2 - 5)

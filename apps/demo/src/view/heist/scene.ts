@@ -1,5 +1,6 @@
-import { FIELD, type Floor, type HeistState, SIGHT, TILE_PIXELS } from '@retro/deadbolt'
+import { FIELD, type Floor, type HeistState, type Point, SIGHT, TILE_PIXELS } from '@retro/deadbolt'
 import type { PastEvent } from '../event-log.js'
+import { toPixel } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 
 /** What one frame of a floor is drawn from. */
@@ -16,6 +17,17 @@ export interface Scene {
 export interface Standing {
   foot: number
   draw(): void
+}
+
+/** The arena's north wall is one tile thick, so the picture looks this much farther north, to show the whole vault door. */
+const ARENA_LIFT = 13
+
+/** Where a place on the floor is on the screen, in pixels. */
+export function onScreen(
+  { camera, floor }: ReadOnly<HeistState>,
+  { x, y }: Readonly<Point>,
+): [x: number, y: number] {
+  return [toPixel(x) - toPixel(camera.x), toPixel(y) - toPixel(camera.y) + (floor.arena ? ARENA_LIFT : 0)]
 }
 
 /** A floor's edge goes on beyond it. */

@@ -8,10 +8,10 @@ import {
   TILE_PIXELS,
 } from '@retro/deadbolt'
 import { RINGS } from '../art/blasts.js'
-import { pick } from '../art/brush.js'
+import { pick, pointing } from '../art/brush.js'
 import { GLOWS } from '../art/light.js'
 import { DANGER, DANGER_LIGHT } from '../art/palette.js'
-import { CHEVRONS, pointing } from '../art/weapons.js'
+import { CHEVRONS } from '../art/weapons.js'
 import type { DrawContext } from '../draw-context.js'
 import { toPixels } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
@@ -19,6 +19,7 @@ import { indexAt } from './scene.js'
 
 /** The angle between the sight lines of a fan. */
 const FAN = 0.3
+const LANE = 11
 const SIGHT_PIXELS = { pellet: 36, lance: 220 }
 
 /** Where an attack starts, which way it will go in radians, and how near it is to going, from 0 to 1. */
@@ -76,18 +77,24 @@ export function drawSightLine(
   )
 }
 
-/** Arrows on the floor, which fill toward the end of a rush. */
+/** Arrows on the floor, which fill toward the end of a rush. A wide one has several lanes. */
 export function drawRush(
   { paint }: DrawContext,
   floor: ReadOnly<Floor>,
   threat: Threat,
   length: number,
-  scale = 1,
+  lanes = 1,
 ): void {
-  const chevron = pointing(CHEVRONS, Math.cos(threat.angle), Math.sin(threat.angle))
-  march(floor, threat, 13 * scale, length, 8 * scale, (x, y, along) =>
-    paint.picture(chevron, x, y, { scale, alpha: along <= threat.windUp + 0.15 ? 0.95 : 0.3 }),
-  )
+  const [dx, dy] = [Math.cos(threat.angle), Math.sin(threat.angle)]
+  const chevron = pointing(CHEVRONS, dx, dy)
+  march(floor, threat, 13, length, 7 + lanes, (x, y, along) => {
+    for (let lane = (1 - lanes) / 2; lane < lanes / 2; lane++) {
+      const back = Math.abs(lane) * 5
+      paint.picture(chevron, x - dy * lane * LANE - dx * back, y + dx * lane * LANE - dy * back, {
+        alpha: along <= threat.windUp + 0.15 ? 0.95 : 0.3,
+      })
+    }
+  })
 }
 
 /** A ball of light that swells at a muzzle. */
@@ -98,8 +105,8 @@ export function drawCharge({ paint }: DrawContext, x: number, y: number, windUp:
 }
 
 /** A ring that closes in. */
-export function drawGathering({ paint }: DrawContext, { x, y, windUp }: Threat, scale: number): void {
-  paint.picture(pick(RINGS, 1 - windUp * 0.8), x, y, { colour: DANGER, scale, alpha: 0.3 + windUp * 0.6 })
+export function drawGathering({ paint }: DrawContext, { x, y, windUp }: Threat): void {
+  paint.picture(pick(RINGS.large, 1 - windUp * 0.75), x, y, { colour: DANGER, alpha: 0.3 + windUp * 0.6 })
 }
 
 export function drawTelegraph(

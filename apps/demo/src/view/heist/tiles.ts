@@ -1,10 +1,10 @@
 import { DECOR, type Floor, TILE, TILE_PIXELS } from '@retro/deadbolt'
 import { pick, scatter } from '../art/brush.js'
 import { DARKNESS, GLOWS, SHADOWS } from '../art/light.js'
-import { ARCS, BARREL, CRATE, DOORS, LIVE_WALL, WRECKAGE } from '../art/obstacles.js'
+import { ARCS, BARREL, CRATE, DOORS, DUCT, LIVE_WALL, WRECKAGE } from '../art/obstacles.js'
 import { RAMP } from '../art/palette.js'
 import type { Picture } from '../art/picture.js'
-import { TILESETS } from '../art/tiles/index.js'
+import { tilesetOf } from '../art/tiles/index.js'
 import { BESIDE, CAP, type Fixture, REPEAT, type Tileset, WALL_SHADOWS } from '../art/tiles/tileset.js'
 import type { DrawContext } from '../draw-context.js'
 import { looped, pulse } from '../motion.js'
@@ -19,16 +19,10 @@ const ARC_TICKS = 4
 
 const isWall = (tile: number): boolean => tile === TILE.wall || tile === TILE.spark || tile === TILE.vault
 
-/** The `BESIDE` bits of the neighbours whose item of `layer` passes the test. */
-function neighbours(
-  floor: ReadOnly<Floor>,
-  layer: readonly number[],
-  column: number,
-  row: number,
-  test: (item: number) => boolean,
-): number {
+/** The `BESIDE` bits of the neighbours that are walls. */
+function wallsBeside(floor: ReadOnly<Floor>, column: number, row: number): number {
   const bit = (dx: number, dy: number, side: number): number =>
-    test(layer[indexAt(floor, column + dx, row + dy)]) ? side : 0
+    isWall(floor.data[indexAt(floor, column + dx, row + dy)]) ? side : 0
   const { n, e, s, w, ne, se, sw, nw } = BESIDE
   return (
     bit(0, -1, n) |
@@ -40,6 +34,13 @@ function neighbours(
     bit(-1, 1, sw) |
     bit(-1, -1, nw)
   )
+}
+
+/** A rug goes on under what stands or lies on it, which has taken its place in the decor. */
+function isOnRug(floor: ReadOnly<Floor>, column: number, row: number): boolean {
+  const carpet = (dx: number, dy: number): boolean =>
+    floor.decor[indexAt(floor, column + dx, row + dy)] === DECOR.carpet
+  return carpet(0, 0) || ((carpet(-1, 0) || carpet(1, 0)) && (carpet(0, -1) || carpet(0, 1)))
 }
 
 const patternIndex = (column: number, row: number): number =>
@@ -55,16 +56,19 @@ function drawGround(
   const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS]
   const decor = floor.decor[indexAt(floor, column, row)]
   paint.tile(art.floors[patternIndex(column, row)], x, y)
-  if (decor === DECOR.carpet)
+  const rug = (dx: number, dy: number, side: number): number =>
+    isOnRug(floor, column + dx, row + dy) ? side : 0
+  if (isOnRug(floor, column, row))
     paint.tile(
-      art.rugs[neighbours(floor, floor.decor, column, row, (item) => item === DECOR.carpet) & 15],
+      art.rugs[rug(0, -1, BESIDE.n) | rug(1, 0, BESIDE.e) | rug(0, 1, BESIDE.s) | rug(-1, 0, BESIDE.w)],
       x,
       y,
     )
-  else if (decor === DECOR.litter)
-    paint.picture(pick(art.litter, scatter(column, row)), x + HALF, y + HALF + 1)
+  if (decor === DECOR.litter) paint.picture(pick(art.litter, scatter(column, row)), x + HALF, y + HALF + 1)
   else if (decor === DECOR.vent) paint.picture(pick(art.vents, scatter(column, row)), x + HALF, y + HALF + 1)
   else if (decor === DECOR.debris) paint.picture(WRECKAGE, x + HALF, y + HALF + 2)
+  // A duct leads to the floor's other side.
+  if (column <= 0 || column >= floor.width - 1) paint.picture(DUCT, x + HALF, y + HALF, { flip: column > 0 })
 
   const wall = (dx: number, dy: number): number =>
     Number(isWall(floor.data[indexAt(floor, column + dx, row + dy)]))
@@ -77,7 +81,8 @@ function fixtureAt(floor: ReadOnly<Floor>, art: Tileset, column: number, row: nu
   const luck = scatter(column, row, 1)
   if (decor === DECOR.sign) return pick(art.signs, luck)
   if (decor === DECOR.lamp) return pick(art.lamps, luck)
-  return luck < art.clutter ? pick(art.fixtures, luck / art.clutter) : undefined
+  const isInARow = (wallsBeside(floor, column, row) & (BESIDE.e | BESIDE.w)) !== 0
+  return isInARow && luck < art.clutter ? pick(art.fixtures, luck / art.clutter) : undefined
 }
 
 function drawWall(
@@ -88,7 +93,7 @@ function drawWall(
   row: number,
 ): void {
   const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS]
-  const walls = neighbours(floor, floor.data, column, row, isWall)
+  const walls = wallsBeside(floor, column, row)
   paint.tile(art.tops[patternIndex(column, row)], x, y)
   if (!(walls & BESIDE.s)) paint.tile(art.faces[patternIndex(column, 0)], x, y + CAP)
   if (walls !== 255) paint.tile(art.edges[walls], x, y)
@@ -121,7 +126,7 @@ function drawLiveWall(context: DrawContext, x: number, y: number, tick: number):
 /** The ground and the walls, and then what hangs on the walls and lights the ground. */
 export function drawTiles(context: DrawContext, scene: Scene): void {
   const { floor, tick } = scene.state
-  const art = TILESETS[floor.kind]
+  const art = tilesetOf(floor)
   eachTile(scene, 0, (column, row) => {
     if (isWall(floor.data[indexAt(floor, column, row)])) drawWall(context, floor, art, column, row)
     else drawGround(context, floor, art, column, row)
@@ -137,7 +142,7 @@ export function drawTiles(context: DrawContext, scene: Scene): void {
 
 function obstacleAt(floor: ReadOnly<Floor>, column: number, row: number): Picture | undefined {
   const index = indexAt(floor, column, row)
-  const { small, tall, wide } = TILESETS[floor.kind]
+  const { small, tall, wide } = tilesetOf(floor)
   switch (floor.data[index]) {
     case TILE.crate:
       return CRATE

@@ -7,6 +7,7 @@ import {
 } from '@retro/deadbolt'
 import { winnerVerdict } from '../../screens/parts/verdicts.js'
 import { SHADOWS } from '../art/light.js'
+import { RAMP } from '../art/palette.js'
 import { HEIST_ROBOT_ART } from '../art/robots/heist.js'
 import { THIEF_ART } from '../art/thief.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
@@ -14,6 +15,7 @@ import { MIDDLE } from '../dimensions.js'
 import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'
 import { looped } from '../motion.js'
+import type { Painter } from '../painter.js'
 import type { ReadOnly } from '../read-only.js'
 import { drawHeading, drawPanel, drawPlate } from '../widgets/panel.js'
 import { drawCell, drawHoard } from './backdrops.js'
@@ -109,15 +111,26 @@ function drawKills(
   }
 }
 
+/** Against a height chart, with a number. */
+function drawMugshot(paint: Painter, player: number, x: number, top: number): void {
+  const photo = { x: x - 20, y: top, width: 40, height: 40 }
+  drawPlate(paint, photo, INK.white, RAMP.steel[4])
+  for (let y = 5; y < photo.height; y += 6)
+    paint.rect(photo.x + 1, top + y, photo.width - 2, 1, RAMP.steel[3])
+  paint.picture(THIEF_ART[player].poses[0][0], x, top + 19, { scale: 2 })
+  paint.rect(x - 14, top + 30, 28, 9, INK.night)
+  paint.small(`NO.${player + 1}`, x, top + 31, { align: 'centre' })
+}
+
 /** Where the whole run's points came from. */
 function drawBusted(context: DrawContext, state: State): void {
   const { paint } = context
   const { tick, stageSince, stage, earnings, players, wave, kills, bestCombo } = state
   const isAlone = players.length === 1
   drawCell(context, stage === 'tally' ? tick - stageSince : Infinity)
-  drawPanel(paint, { x: isAlone ? 38 : 16, y: 12, width: isAlone ? 180 : 224, height: 176 }, INK.red)
-  drawHeading(paint, 'BUSTED', 22, INK.red, 2)
-  paint.small(`FLOOR ${wave}   KILLS ${kills}   BEST COMBO ${bestCombo}`, MIDDLE, 45, {
+  drawPanel(paint, { x: isAlone ? 38 : 16, y: 8, width: isAlone ? 180 : 224, height: 182 }, INK.red)
+  drawHeading(paint, 'BUSTED', 17, INK.red, 2)
+  paint.small(`FLOOR ${wave}   KILLS ${kills}   BEST COMBO ${bestCombo}`, MIDDLE, 40, {
     colour: INK.dim,
     align: 'centre',
   })
@@ -125,18 +138,18 @@ function drawBusted(context: DrawContext, state: State): void {
   const sources = HEIST_SOURCES.filter((source) => earnings.some((earned) => earned[source] > 0))
   const labelX = isAlone ? 50 : 28
   for (const [line, source] of sources.entries())
-    paint.text(SOURCE_NAMES[source], labelX, 82 + line * 11, { colour: INK.dim })
-  paint.rect(labelX, 151, 256 - labelX * 2, 1, INK.edge)
-  paint.text('SCORE', labelX, 157, { colour: INK.gold })
+    paint.text(SOURCE_NAMES[source], labelX, 97 + line * 10, { colour: INK.dim })
+  paint.rect(labelX, 158, 256 - labelX * 2, 1, INK.edge)
+  paint.text('SCORE', labelX, 163, { colour: INK.gold })
   for (const [player, { score }] of players.entries()) {
     const right = isAlone ? 206 : 160 + player * 68
-    paint.picture(THIEF_ART[player].sprawled, isAlone ? MIDDLE : right - 12, 66, { scale: isAlone ? 2 : 1 })
+    drawMugshot(paint, player, isAlone ? MIDDLE : right - 20, 52)
     for (const [line, source] of sources.entries())
-      paint.text(`${earnings[player][source]}`, right, 82 + line * 11, { align: 'right' })
-    paint.text(`${score}`, right, 157, { colour: INK.gold, align: 'right' })
+      paint.text(`${earnings[player][source]}`, right, 97 + line * 10, { align: 'right' })
+    paint.text(`${score}`, right, 163, { colour: INK.gold, align: 'right' })
   }
   const verdict = winnerVerdict(players.map(({ score }) => score))
-  paint.small(verdict?.toUpperCase() ?? 'GAME OVER', MIDDLE, 173, {
+  paint.small(verdict?.toUpperCase() ?? 'GAME OVER', MIDDLE, 177, {
     colour: verdict ? INK.green : INK.dim,
     align: 'centre',
   })

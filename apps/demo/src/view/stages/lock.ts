@@ -1,6 +1,6 @@
 import { HURRY_SECONDS, type Lock, type LockState } from '@retro/deadbolt'
 import { easeInOutCubic } from '@retro/timer'
-import { TUMBLER } from '../art/backdrops.js'
+import { TUMBLERS } from '../art/backdrops.js'
 import { GLOWS } from '../art/light.js'
 import { MARKS } from '../art/marks.js'
 import { OUTLINE, RAMP } from '../art/palette.js'
@@ -42,10 +42,10 @@ function drawClue(paint: Painter, clue: string, colour: number): void {
   for (const [index, letter] of [...clue].entries()) {
     const x = left + index * TUMBLER_PITCH
     const isCovered = letter === '*'
-    paint.tile(TUMBLER, x + 1, 25, isCovered ? RAMP.steel[2] : undefined)
+    paint.tile(isCovered ? TUMBLERS.covered : TUMBLERS.found, x + 1, 25)
     paint.text(isCovered ? '?' : letter, x + 4, 33, {
       scale: 2,
-      colour: isCovered ? RAMP.steel[3] : RAMP.wood[0],
+      colour: isCovered ? RAMP.steel[4] : RAMP.wood[0],
     })
   }
 }

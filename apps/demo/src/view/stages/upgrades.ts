@@ -89,7 +89,7 @@ export function drawOffer(
       { code: `Digit${index + 1}` },
     )
     if (index !== taken) continue
-    drawRing(context, { x, y: y + 33, age: sinceTaken }, INK.gold, 3)
+    drawRing(context, { x, y: y + 33, age: sinceTaken }, INK.gold, 'large')
     drawSparks(context, { x, y: y + 33, age: sinceTaken }, 20, 70, INK.gold)
   }
 }

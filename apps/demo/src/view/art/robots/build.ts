@@ -10,6 +10,8 @@ export interface RobotArt {
   windUp: Picture
   hurt: Picture
   hovers?: true
+  /** A gun that turns to its aim, and how far from the robot's centre it is mounted. */
+  gun?: { directions: Picture[]; x: number; y: number }
 }
 
 /**

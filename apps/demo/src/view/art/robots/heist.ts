@@ -1,4 +1,5 @@
 import type { HeistRobotKind } from '@retro/deadbolt'
+import { ARM_GUN, TWIN_GUN } from '../weapons.js'
 import { buildRobot, type RobotArt } from './build.js'
 import { ROBOT_SHADES } from './shades.js'
 
@@ -235,11 +236,11 @@ const shard = buildRobot(
 
 export const HEIST_ROBOT_ART: Record<HeistRobotKind, RobotArt> = {
   drone: { ...drone, hovers: true },
-  sentry,
+  sentry: { ...sentry, gun: { directions: ARM_GUN, x: 6, y: 2 } },
   gunner,
   lancer: { ...lancer, hovers: true },
   hunter,
-  turret,
+  turret: { ...turret, gun: { directions: TWIN_GUN, x: 0, y: -2 } },
   bulwark,
   splitter,
   shard,

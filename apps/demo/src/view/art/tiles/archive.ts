@@ -84,7 +84,7 @@ export const ARCHIVE = tileset({
       : x % 4 === 3 || (step === 4 && y % 4 === 3)
     return isJoint ? mix(OAK[0], OAK[1], 0.35) : pick(OAK.slice(1), block)
   },
-  top: (x, y) => ((x + y) % 8 === 0 || (x - y) % 8 === 0 ? 0x152226 : 0x10181f),
+  top: (x, y) => ((x + y) % 8 === 0 || (x - y) % 8 === 0 ? 0x1f1929 : 0x181320),
   // Two shelves of books.
   face: (x, y) => {
     if (x % 16 === 0 || y === 5 || y === 10) return wood[4]
@@ -94,7 +94,7 @@ export const ARCHIVE = tileset({
     if (down <= scatter(book, shelf, 1) ** 3 * 3) return wood[0]
     return mix(pick(SPINES, scatter(book, shelf)), down === 3 ? wood[5] : wood[0], 0.25)
   },
-  edge: [0x0b1017, 0x2f5c52, 0x5f9478],
+  edge: [0x0b1017, 0x5c5057, 0x807070, 0xb09c8a],
   rug: {
     weave: (x, y) => {
       const fromMiddle = Math.abs(x - 7.5) + Math.abs(y - 7.5)

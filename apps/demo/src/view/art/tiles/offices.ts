@@ -102,16 +102,16 @@ export const OFFICES = tileset({
     if (y < 7) return y === 1 ? PAPER[0] : PAPER[x % 4 < 2 ? 1 : 2]
     return RAMP.wood[y === 7 ? 4 : y === 8 || x % 8 === 7 ? 2 : 3]
   },
-  edge: [0x120e22, 0x5d5078, 0x8f7fa3],
+  edge: [0x120e22, 0x554a70, 0x74668c, 0xa394b3],
   rug: {
-    weave: (x, y) => (Math.abs((x % 8) - 3.5) + Math.abs((y % 8) - 3.5) === 3 ? 0x4f3352 : 0x422b49),
-    border: [0x241d33, 0x5c3a55, 0x80565e, 0x5c3a55, 0x33233d],
+    weave: (x, y) => (Math.abs((x % 8) - 3.5) + Math.abs((y % 8) - 3.5) === 3 ? 0x343765 : 0x2b2d57),
+    border: [0x1c2138, 0x3d3d70, 0x73627a, 0x3d3d70, 0x232447],
   },
   dressing: {
     signs: [skyline, moon, painting, chart].map(still),
     lamps: [{ frames: [lamp], light: 0xffd98a }],
     fixtures: [
-      ...[plant, plant, cabinet, cooler, sofa, skyline, moon, clock].map(still),
+      ...[plant, plant, cabinet, cooler, sofa, painting, clock].map(still),
       { frames: desk, light: 0x6fc8ff },
     ],
     clutter: 0.4,

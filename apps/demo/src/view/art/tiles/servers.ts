@@ -114,9 +114,9 @@ export const SERVERS = tileset({
     if (across === 15 || y % 3 === 1) return steel[0]
     return across > 9 && across < 13 && y % 3 === 2 ? steel[3] : steel[y % 3 === 2 ? 2 : 1]
   },
-  edge: [0x090b1a, 0x2f5c8a, 0x5fb0d6],
+  edge: [0x090b1a, 0x3d4f7d, 0x4d78a8, 0x7cc4e6],
   rug: {
-    weave: (x, y) => ((x + y) % 8 < 3 && (x - y + 16) % 8 === (y % 8 < 4 ? 0 : 4) ? 0x35476b : 0x1a2442),
+    weave: (x, y) => (x % 8 === 7 || y % 8 === 7 ? 0x1f3457 : 0x192745),
     border: [PLATE[0], 0x246b8f, PLATE[0]],
   },
   dressing: {

@@ -8,6 +8,8 @@ export const CAP = 4
 /** Floors, faces and tops repeat after this many tiles. */
 export const REPEAT = 4
 
+const COPING = 8
+
 /** Which of a tile's eight neighbours are walls, as bits. */
 export const BESIDE = { n: 1, e: 2, s: 4, w: 8, ne: 16, se: 32, sw: 64, nw: 128 } as const
 
@@ -25,7 +27,7 @@ interface Design {
   top: Pigment
   /** Its rows start under the cap. */
   face: Pigment
-  /** The edge of a wall's top: in shadow, plain and lit. */
+  /** The coping round a wall's top: its shadow, its body, its rim, and the rim in the light. */
   edge: Ramp
   /** How far the edge wanders, in pixels. */
   roughness?: (x: number, y: number) => number
@@ -77,7 +79,7 @@ function essentials(walls: number): number {
 }
 
 /** The rim of a wall's top, and the shading at the ends of its face. */
-function edging(walls: number, { edge: [dark, plain, lit], roughness }: Design): Picture {
+function edging(walls: number, { edge: [dark, body, plain, lit], roughness }: Design): Picture {
   const { n, e, s, w, ne, se, sw, nw } = BESIDE
   const grid = [nw, n, ne, w, 0, e, sw, s, se].map((bit) => bit === 0 || (walls & bit) !== 0)
   const isWall = (x: number, y: number): boolean =>
@@ -96,7 +98,10 @@ function edging(walls: number, { edge: [dark, plain, lit], roughness }: Design):
     if (!isTop(x, y + 1) || !isWall(x - 2, y)) return lit
     const width = 2 + (roughness?.(x, y) ?? 0)
     if (!isWithin(x, y, width)) return isWall(x + 2, y) ? plain : mix(plain, dark, 0.4)
-    return !isWithin(x, y, width + 1) && dark
+    // The coping covers the whole of a thin wall, which would otherwise look like a pit.
+    const coping = COPING + (roughness?.(y, x) ?? 0)
+    if (!isWithin(x, y, coping)) return [body, 0.86]
+    return !isWithin(x, y, coping + 1) && dark
   })
 }
 
@@ -113,13 +118,13 @@ export function tileset(design: Design): Tileset {
   const edges: Picture[] = []
   for (let walls = 0; walls < 256; walls++) edges.push(edges[essentials(walls)] ?? edging(walls, design))
   return {
+    ...design.dressing,
     floors: cut(design.floor, REPEAT),
     tops: cut(design.top, REPEAT),
     faces: cut(design.face, 1, TILE - CAP),
     edges,
-    colour: design.edge[2],
+    colour: design.edge[3],
     rugs: times(16, (beside) => rug(beside, design)),
-    ...design.dressing,
   }
 }
 

@@ -111,7 +111,7 @@ export const TUNNELS = tileset({
     const { gap, dx, dy } = stoneAt(x, y, 8, 8)
     return gap < 0.12 ? ROCK[0] : shade(ROCK, 2.9 - dx * 1.2 - dy * 1.4 - y / 9)
   },
-  edge: [0x130e1e, ROCK[2], ROCK[3]],
+  edge: [0x130e1e, 0x433553, ROCK[2], ROCK[3]],
   roughness: (x, y) => Math.floor(scatter(x >> 1, y >> 1) * 2.4),
   rug: {
     weave: (x, y) => (y % 4 === 3 || (x + (y >> 2) * 5) % 16 === 0 ? EARTH[0] : 0x59403a),
