@@ -5,10 +5,10 @@ import type { Arena } from '../common/arena.js'
 import { clamp, moved, nearest } from '../common/geometry.js'
 import { playersOnField } from '../common/players.js'
 import { px } from '../common/units.js'
+import { WARNING_SECONDS } from '../common/warning.js'
 import { difficultyAt } from './difficulty.js'
 import { DOORSTEPS, OUTWARD } from './layout.js'
 
-export const WARNING_SECONDS = 3
 export const BOUNCE_TICKS = 40
 const BOUNCE_HEIGHT = px(12)
 const DELAY_PER_KILL_MS = 1300

@@ -9,16 +9,22 @@ export interface Difficulty {
   toughness: number
   /** How many robots of a pack come twice. */
   reinforcements: number
+  /** The Warden comes after this many times the floor's par, and starts at this many subpixels a tick. */
+  patience: number
+  wardenSpeed: number
 }
 
 /** Any faster, and a lunge would step further than `slide` allows. */
 const TOP_TEMPO = 2
 
 export function difficultyOn(floor: number): Difficulty {
+  const depth = floor - 1
   return {
-    lap: Math.floor((floor - 1) / FLOOR_KINDS.length),
-    tempo: Math.min(TOP_TEMPO, 1 + (floor - 1) / 16),
-    toughness: 1 + Math.max(0, floor - 3) / 5,
-    reinforcements: Math.min(3, Math.floor((floor - 1) / 3)),
+    lap: Math.floor(depth / FLOOR_KINDS.length),
+    tempo: Math.min(TOP_TEMPO, 1 + depth / 14),
+    toughness: 1 + (depth * depth) / 32,
+    reinforcements: Math.min(3, Math.floor(depth / 4)),
+    patience: 24 / (14 + depth),
+    wardenSpeed: 11 + depth,
   }
 }

@@ -3,9 +3,8 @@ import type { RunOptions } from '../common/run.js'
 import type { Floor } from './floors/floor.js'
 import { type FloorRecord, type HeistState, NEVER } from './state.js'
 
-export function blankRecord(beganAt: number): FloorRecord {
+export function blankRecord(): FloorRecord {
   return {
-    beganAt,
     ticks: 0,
     parSeconds: 0,
     shots: 0,
@@ -59,7 +58,7 @@ export function firstState({ players, continued }: RunOptions, floor: Floor): He
     slowTicks: 0,
     upgrades: [...(continued?.upgrades ?? [])],
     offer: null,
-    record: blankRecord(0),
+    record: blankRecord(),
     earnings: each(() => ({ robots: 0, loot: 0, warden: 0, lock: 0, sheet: 0, bonus: 0 })),
     kills: 0,
     bestCombo: 0,

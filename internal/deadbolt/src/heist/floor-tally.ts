@@ -19,7 +19,7 @@ export interface FloorTally {
 
 const KILLS_TIMING = { leadIn: 400, count: 50, rowGap: 150, totals: 250, bonus: 250, hold: 500, maxRow: 400 }
 const SHEET_TIMING = { leadIn: 250, count: 40, rowGap: 150, totals: 250, bonus: 350, hold: 1000, maxRow: 400 }
-const GRADES: Record<Grade, number> = { S: 2100, A: 1700, B: 1250, C: 800, D: 0 }
+const GRADES: Record<Grade, number> = { S: 2500, A: 2000, B: 1500, C: 900, D: 0 }
 
 export function sheetFor(record: FloorRecord): ScoreSheet<SheetLineId, Grade> {
   const spare = Math.max(0, record.parSeconds - Math.floor(record.ticks / TICKS_PER_SECOND))

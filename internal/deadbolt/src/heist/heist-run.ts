@@ -7,6 +7,7 @@ import type { Emit } from '../common/events.js'
 import type { Input } from '../common/input.js'
 import type { Run, RunOptions } from '../common/run.js'
 import { TICK_MS } from '../common/units.js'
+import { WARNING_SECONDS } from '../common/warning.js'
 import { Lock } from '../lock/lock.js'
 import { HEIST_ROBOT_KINDS, HEIST_ROBOTS, type HeistRobotKind } from './content/robots.js'
 import { loadoutOf, type UpgradeId } from './content/upgrades.js'
@@ -17,7 +18,7 @@ import { respawn } from './fight/players.js'
 import { COMBO } from './fight/scoring.js'
 import { publish, stepHostiles } from './fight/step-fight.js'
 import { Survey } from './fight/survey.js'
-import { enterWarden, WARDEN_WARNING_SECONDS } from './fight/warden.js'
+import { enterWarden } from './fight/warden.js'
 import { firstState } from './first-state.js'
 import type { FloorTally } from './floor-tally.js'
 import { planFloor } from './floors/plan.js'
@@ -48,7 +49,7 @@ export class HeistRun implements Run<HeistSnapshot>, Fight {
   readonly wardenClock = new Countdown({
     duration: 1000,
     onSecond: (seconds) => {
-      if (seconds > 0 && seconds <= WARDEN_WARNING_SECONDS) this.emit({ type: 'warden-warning' })
+      if (seconds > 0 && seconds <= WARNING_SECONDS) this.emit({ type: 'warden-warning' })
     },
     onExpire: () => enterWarden(this),
   })
@@ -87,8 +88,8 @@ export class HeistRun implements Run<HeistSnapshot>, Fight {
     this.lives = new SharedLives({
       players,
       lives: 2 + 2 * players,
-      maxLives: 9,
-      extraLives: { at: [20_000], every: 60_000 },
+      maxLives: 4 + 2 * players,
+      extraLives: { at: [20_000, 60_000, 150_000] },
       respawnDelay: 1000,
       invulnerableFor: 2500,
       onSpawn: (event) => respawn(this, event.player),

@@ -75,7 +75,7 @@ export function enterFloor(run: HeistRun, { floor, pickups, robots, parSeconds }
 
 function beginFloor(run: HeistRun, number: number): void {
   run.state.wave = number
-  run.state.record = blankRecord(run.state.tick)
+  run.state.record = blankRecord()
   run.kills.reset()
   for (const shield of run.shields) shield.reset()
   enterFloor(run, planFloor(run.random, number))

@@ -140,7 +140,6 @@ export interface Offer {
 
 /** What has been done on this floor, by both players. */
 export interface FloorRecord {
-  beganAt: number
   /** Spent on the floor and in its arena. */
   ticks: number
   /** The time bonus counts the seconds under this. */

@@ -1,18 +1,20 @@
 import { gap, type Heading, type Point } from '../common/geometry.js'
 import { px } from '../common/units.js'
 import { HEIST_ROBOTS } from '../heist/content/robots.js'
+import { difficultyOn } from '../heist/difficulty.js'
 import { BOSS_TOUCH } from '../heist/fight/boss.js'
-import { isInView } from '../heist/fight/camera.js'
 import { touchesBeam } from '../heist/fight/lasers.js'
 import { walk } from '../heist/fight/walk.js'
-import { TILE } from '../heist/floors/floor.js'
-import { tileIn, tileOf } from '../heist/floors/grid.js'
+import { type Laser, TILE } from '../heist/floors/floor.js'
+import { BODY, tileIn, tileOf } from '../heist/floors/grid.js'
 import type { HeistRun } from '../heist/heist-run.js'
 import type { HeistRobot } from '../heist/state.js'
 import { placeOf, scaled, toward } from '../heist/vectors.js'
 
 const FORESIGHT_TICKS = 24
 const STRIDE_TICKS = 3
+/** Within this, a beam that is only warning will not yet be on, and there may be no time to stop short of a wall. */
+const SOON_TICKS = 6
 const STILL: Point = { x: 0, y: 0 }
 
 /** Something to keep `berth` away from, which sets off at `velocity` after `delay` ticks. */
@@ -35,13 +37,13 @@ function threatOf(robot: HeistRobot, pace: number): Threat {
 }
 
 /** What a player can see coming. */
-export function threatsTo({ state, hostiles }: HeistRun, me: Point): Threat[] {
-  const { robots, shots, warden, boss } = state
+export function threatsTo({ state, hostiles }: HeistRun, me: Point, robots: HeistRobot[]): Threat[] {
+  const { shots, warden, boss } = state
   const threats = [
     ...shots.map((shot) => threat(shot, shot.velocity, px(8))),
-    ...robots.filter((robot) => isInView(state, robot)).map((robot) => threatOf(robot, hostiles.timeScale)),
+    ...robots.map((robot) => threatOf(robot, hostiles.timeScale)),
   ]
-  if (warden) threats.push(threat(warden, toward(warden, me, px(0.75)), px(18)))
+  if (warden) threats.push(threat(warden, toward(warden, me, difficultyOn(state.wave).wardenSpeed), px(18)))
   if (boss) {
     const isCharging = boss.attack === 'charge' && boss.pose !== 'hover'
     const velocity = isCharging ? scaled(boss.aim.x, boss.aim.y, px(2.5)) : STILL
@@ -71,8 +73,10 @@ export function riskOf(
       ghost.y = y + velocity.y * flown
       if (gap(at, ghost) < berth) hits++
     }
-    if (floor.lasers.some((laser) => laser.phase !== 'off' && touchesBeam(laser, at, px(7)))) hits += 2
-    if (tileIn(floor, tileOf(at.x + heading.dx * px(8)), tileOf(at.y + heading.dy * px(8))) === TILE.spark)
+    const isSoon = tick <= SOON_TICKS
+    const isLive = ({ phase }: Laser): boolean => phase === 'on' || (phase === 'warning' && !isSoon)
+    if (floor.lasers.some((laser) => isLive(laser) && touchesBeam(laser, at, px(5)))) hits += 2
+    if (isSoon && heading.dy < 0 && tileIn(floor, tileOf(at.x), tileOf(at.y - BODY - 1)) === TILE.spark)
       hits++
     risk += hits * (FORESIGHT_TICKS + 1 - tick)
   }

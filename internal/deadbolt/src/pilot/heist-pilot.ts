@@ -6,15 +6,15 @@ import { isKey } from '../heist/content/pickups.js'
 import { isInView, isUp } from '../heist/fight/camera.js'
 import { stepsAlong } from '../heist/fight/survey.js'
 import { walk } from '../heist/fight/walk.js'
-import { TILE_SIZE } from '../heist/floors/floor.js'
-import { cellOf, isSolidAt, withDoorsOpen } from '../heist/floors/grid.js'
+import { type Floor, TILE_SIZE } from '../heist/floors/floor.js'
+import { cellOf, type Grid, isSolidAt, withDoorsOpen } from '../heist/floors/grid.js'
 import type { HeistRun } from '../heist/heist-run.js'
 import type { HeistState } from '../heist/state.js'
 import { distance, headingOf, placeOf } from '../heist/vectors.js'
 import { riskOf, threatsTo } from './heist-danger.js'
 import type { Skill } from './skills.js'
 
-const MOVES: readonly Heading[] = [IDLE, ...HEADINGS]
+const MOVES: readonly Heading[] = [...HEADINGS, IDLE]
 const FIGHTING_DISTANCE = px(64)
 const BOSS_DISTANCE = px(90)
 /** With the Warden this near, in seconds, it stops for neither robots nor loot. */
@@ -22,7 +22,21 @@ const HURRY_SECONDS = 30
 /** It goes for loot that it can see, up to this many tiles' walk away. */
 const DETOUR = 8
 /** A fight with no hit for this long is walked away from. */
-const STALEMATE_TICKS = 180
+const STALEMATE_TICKS = 90
+/** It judges a move by where it leads in at most this many ticks. */
+const STEP_TICKS = 8
+const NO_WAY = Number.MAX_SAFE_INTEGER
+
+/** The map that it expects to walk on, and how bad each place is to be. */
+interface Errand {
+  grid: Grid
+  cost(at: Point): number
+}
+
+interface Way extends Errand {
+  floor: Floor
+  goal: Point
+}
 
 /** The pilot's part on Heist's floors and at its offers. */
 export class HeistPilot {
@@ -31,8 +45,8 @@ export class HeistPilot {
   readonly #random: Random
   #move: Heading = IDLE
   #aim: Heading | null = null
-  #progress = { hits: 0, tick: 0 }
-  #way: { field: FlowField; floor: object; goal: Point } | null = null
+  #lastHit = { count: 0, tick: -STALEMATE_TICKS }
+  #way: Way | null = null
 
   constructor(player: number, skill: Skill, random: Random) {
     this.#player = player
@@ -57,64 +71,67 @@ export class HeistPilot {
 
   #decide(run: HeistRun, me: Point): void {
     const { state, loadout } = run
-    const { alertness, clearsRooms, reaction } = this.#skill
-    const inSight = (point: Point): boolean =>
-      isInView(state, point) && canSee(state.floor, cellOf(me), cellOf(point))
-    const robot = nearest(me, state.robots.filter(inSight))
+    const { alertness, hesitation, reaction } = this.#skill
+    const robots = state.robots.filter((robot) => isInSight(state, me, robot))
+    const robot = nearest(me, robots)
     const foe = state.boss && !(robot && gap(me, robot) < FIGHTING_DISTANCE) ? state.boss : robot
     this.#aim = foe ? headingOf(foe.x - me.x, foe.y - me.y) : null
 
-    if (state.record.hits !== this.#progress.hits || !foe)
-      this.#progress = { hits: state.record.hits, tick: state.tick }
-    const hasTime = clearsRooms && (state.floor.arena || (state.wardenSeconds ?? 0) > HURRY_SECONDS)
-    const standsGround =
-      foe && (state.boss || (hasTime && state.tick - this.#progress.tick < STALEMATE_TICKS))
-    const range = foe === state.boss ? BOSS_DISTANCE : FIGHTING_DISTANCE
-    const cost = standsGround
-      ? (at: Point): number => Math.abs(distance(at, foe) - range)
-      : this.#walkTo(state, (hasTime && this.#lootNear(state, me, inSight)) || state.guide?.at || me)
-
-    const threats = this.#random.chance(alertness) ? threatsTo(run, me) : []
+    const { grid, cost } = this.#errand(state, me, foe)
+    const threats = this.#random.chance(alertness) ? threatsTo(run, me, robots) : []
+    const hesitates = !state.warden && this.#random.chance(hesitation)
     const options = MOVES.map((heading) => {
       const at = placeOf(me)
-      for (let tick = 0; tick < Math.min(reaction, 8); tick++) walk(state.floor, at, heading, loadout.speed)
-      return { heading, risk: riskOf(run, threats, me, heading), cost: cost(at) }
+      for (let tick = 0; tick < Math.min(reaction, STEP_TICKS); tick++) walk(grid, at, heading, loadout.speed)
+      return {
+        heading,
+        risk: riskOf(run, threats, me, heading),
+        cost: hesitates && heading === IDLE ? -1 : cost(at),
+      }
     })
     this.#move = options.sort((a, b) => a.risk - b.risk || a.cost - b.cost)[0].heading
   }
 
-  /** It keeps to a piece of loot once it has set out for it. */
-  #lootNear(
-    { pickups, floor }: HeistState,
-    me: Point,
-    inSight: (point: Point) => boolean,
-  ): Point | undefined {
-    const loot = pickups.filter((pickup) => !isKey(pickup.kind) && gap(me, pickup) < DETOUR * TILE_SIZE)
-    const goal = this.#way?.goal
-    return (
-      loot.find(({ x, y }) => x === goal?.x && y === goal.y) ??
-      nearest(
-        me,
-        loot.filter((pickup) => inSight(pickup) && !isSolidAt(floor, pickup.x, pickup.y)),
-      )
-    )
+  /** It keeps its distance from a foe that it is hitting, and otherwise goes for loot or follows the guide. */
+  #errand(state: HeistState, me: Point, foe: Point | undefined): Errand {
+    const { record, tick, floor, boss, wardenSeconds, guide } = state
+    if (record.hits !== this.#lastHit.count) this.#lastHit = { count: record.hits, tick }
+    const hasTime = this.#skill.clearsRooms && (floor.arena || (wardenSeconds ?? 0) > HURRY_SECONDS)
+    if (foe && (boss || (hasTime && tick - this.#lastHit.tick < STALEMATE_TICKS))) {
+      const range = foe === boss ? BOSS_DISTANCE : FIGHTING_DISTANCE
+      return { grid: floor, cost: (at) => Math.abs(distance(at, foe) - range) }
+    }
+    const goal = (hasTime && this.#lootNear(state, me)) || guide?.at || me
+    const way = this.#way
+    if (way?.floor === floor && gap(way.goal, goal) === 0 && way.cost(me) < NO_WAY) return way
+    this.#way = wayTo(state, goal)
+    return this.#way
   }
 
-  /** Returns how far any place is from the goal, on foot. */
-  #walkTo({ floor, keys }: HeistState, goal: Point): (at: Point) => number {
-    if (this.#way?.floor !== floor || gap(this.#way.goal, goal) > 0) {
-      const field = new FlowField(keys.length > 0 ? withDoorsOpen(floor) : floor)
-      field.aim(cellOf(goal))
-      this.#way = { field, floor, goal: placeOf(goal) }
-    }
-    const { field } = this.#way
-    return (at) => {
-      const cell = cellOf(at)
-      const steps = field.distance(cell)
-      if (steps < 0) return Number.MAX_SAFE_INTEGER
-      return steps === 0
-        ? distance(at, goal) / 2
-        : (steps - 0.5) * TILE_SIZE + distance(at, stepsAlong(field, cell, 1))
-    }
+  /** It keeps to a piece of loot once it has set out for it. */
+  #lootNear(state: HeistState, me: Point): Point | undefined {
+    const loot = state.pickups.filter((pickup) => !isKey(pickup.kind) && gap(me, pickup) < DETOUR * TILE_SIZE)
+    const goal = this.#way?.goal
+    const isOpen = (pickup: Point): boolean =>
+      isInSight(state, me, pickup) && !isSolidAt(state.floor, pickup.x, pickup.y)
+    return loot.find(({ x, y }) => x === goal?.x && y === goal.y) ?? nearest(me, loot.filter(isOpen))
   }
+}
+
+function isInSight(state: HeistState, me: Point, point: Point): boolean {
+  return isInView(state, point) && canSee(state.floor, cellOf(me), cellOf(point))
+}
+
+/** Its cost is the walk to the goal, by rows and columns as the field counts, so that each step on lowers it. */
+function wayTo({ floor, keys }: HeistState, goal: Point): Way {
+  const grid = keys.length > 0 ? withDoorsOpen(floor) : floor
+  const field = new FlowField(grid)
+  field.aim(cellOf(goal))
+  const cost = (at: Point): number => {
+    const steps = field.distance(cellOf(at))
+    if (steps <= 0) return steps < 0 ? NO_WAY : distance(at, goal) / 4
+    const next = stepsAlong(field, cellOf(at), 1)
+    return (steps - 1) * TILE_SIZE + Math.abs(next.x - at.x) + Math.abs(next.y - at.y)
+  }
+  return { grid, cost, floor, goal: placeOf(goal) }
 }

@@ -7,6 +7,8 @@ export interface Skill {
   alertness: number
   /** The chance, at each decision, of walking on without looking. */
   lapses: number
+  /** In Heist, the chance at each decision of standing to take things in, unless it sees danger. */
+  hesitation: number
   /** How far off a robot may be and still seem lined up, in subpixels. */
   aimSlack: number
   /** Ticks spent on the lock before answering. */
@@ -19,6 +21,7 @@ export const EXPERT: Skill = {
   reaction: 4,
   alertness: 1,
   lapses: 0,
+  hesitation: 0,
   aimSlack: px(4),
   readingTime: 90,
   clearsRooms: true,
@@ -31,6 +34,7 @@ export const BEGINNER: Skill = {
   reaction: 15,
   alertness: 0.35,
   lapses: 0.15,
+  hesitation: 0.25,
   aimSlack: px(9),
   readingTime: 300,
   clearsRooms: true,

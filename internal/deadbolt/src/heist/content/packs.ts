@@ -1,7 +1,7 @@
 import type { HeistRobotKind } from './robots.js'
 
 export interface Pack {
-  /** The first floor that has it. There it is three times as common, so that each floor shows something new. */
+  /** The first floor that has it. There it is twice as common, so that each floor shows something new. */
   from: number
   robots: HeistRobotKind[]
 }
@@ -11,10 +11,10 @@ export const FIRST_PACK: Pack = { from: 1, robots: ['drone', 'drone', 'drone'] }
 
 /** Robots come in these mixes. Most pair something that keeps you moving with something that punishes it. */
 export const PACKS: Pack[] = [
-  { from: 1, robots: ['drone', 'drone', 'drone', 'drone', 'drone'] },
+  { from: 1, robots: ['drone', 'drone', 'drone', 'drone', 'drone', 'drone'] },
   { from: 1, robots: ['sentry', 'drone', 'drone', 'drone'] },
-  { from: 1, robots: ['sentry', 'sentry', 'drone'] },
-  { from: 1, robots: ['gunner', 'drone', 'drone'] },
+  { from: 1, robots: ['sentry', 'sentry', 'drone', 'drone'] },
+  { from: 1, robots: ['gunner', 'drone', 'drone', 'sentry'] },
   { from: 2, robots: ['turret', 'drone', 'drone', 'drone'] },
   { from: 2, robots: ['lancer', 'sentry', 'drone', 'drone'] },
   { from: 2, robots: ['hunter', 'sentry', 'sentry'] },

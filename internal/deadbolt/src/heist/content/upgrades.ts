@@ -52,7 +52,7 @@ export const UPGRADES = {
   orbit:    { name: 'SATELLITE', description: 'IT CIRCLES AND STOPS SHOTS', effect: (level) => ({ satellites: level }) },
   lockpick: { name: 'LOCKPICK',  description: 'EASIER LOCKS THAT PAY MORE', effect: (level) => ({ extraLetters: level, lockPrize: 1 + level / 2 }) },
   jammer:   { name: 'JAMMER',    description: 'THE WARDEN COMES LATE',      effect: (level) => ({ wardenDelayMs: 20_000 * level }) },
-  seeker:   { name: 'SEEKER',    description: 'SHOTS CURVE TOWARD ROBOTS',  effect: (level) => ({ homing: 3 + 4 * level }) },
+  seeker:   { name: 'SEEKER',    description: 'SHOTS CURVE TOWARD ROBOTS',  effect: (level) => ({ homing: 10 + 8 * level }) },
 } satisfies Record<string, Upgrade>
 
 export type UpgradeId = keyof typeof UPGRADES

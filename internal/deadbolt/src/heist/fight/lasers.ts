@@ -6,7 +6,8 @@ import type { Fight } from './fight.js'
 import { HURT_REACH, hitPlayer } from './hit-player.js'
 
 const WARNING_MS = 750
-const ON_MS = 1100
+const ON_MS = 1000
+const QUIET_MS = 300
 
 function switchTo({ state, emit }: Fight, group: Laser['group'], phase: LaserPhase): void {
   const lasers = state.floor.lasers.filter((laser) => laser.group === group)
@@ -19,7 +20,14 @@ function switchTo({ state, emit }: Fight, group: Laser['group'], phase: LaserPha
 export function laserSteps(fight: Fight): Step[] {
   const turn = (group: Laser['group']): Step => {
     const become = (phase: LaserPhase): Step => call(() => switchTo(fight, group, phase))
-    return sequence(become('warning'), wait(WARNING_MS), become('on'), wait(ON_MS), become('off'))
+    return sequence(
+      become('warning'),
+      wait(WARNING_MS),
+      become('on'),
+      wait(ON_MS),
+      become('off'),
+      wait(QUIET_MS),
+    )
   }
   return [repeat(Number.POSITIVE_INFINITY, turn(0), turn(1))]
 }

@@ -3,7 +3,7 @@ import { gap, type Point } from '../../common/geometry.js'
 import type { Input } from '../../common/input.js'
 import { px, TICK_MS } from '../../common/units.js'
 import { DECOR, TILE, TILE_SIZE } from '../floors/floor.js'
-import { around, BODY, cellOf, cellsOf, centreOf, tileIn } from '../floors/grid.js'
+import { around, BODY, cellOf, cellsOf, centreOf, isDoor, tileIn } from '../floors/grid.js'
 import type { HeistPlayer } from '../state.js'
 import { distance, placeOf, TURN, turned } from '../vectors.js'
 import { isUp, LEASH, snapCamera } from './camera.js'
@@ -60,10 +60,9 @@ function push(fight: Fight, player: HeistPlayer, dx: number, dy: number, hasArri
   const { floor } = fight.state
   const cell = cellOf({ x: player.x + dx * (BODY + 1), y: player.y + dy * (BODY + 1) })
   const tile = tileIn(floor, cell.x, cell.y)
-  const isDoor = tile === TILE.redDoor || tile === TILE.blueDoor
   if (cell.x < 0 || cell.x >= floor.width) takeDuct(fight, player)
   else if (tile === TILE.spark) hitPlayer(fight, player)
-  else if ((isDoor ? !openDoor(fight, cell, tile) : tile === TILE.vault) && hasArrived) {
+  else if ((isDoor(tile) ? !openDoor(fight, cell, tile) : tile === TILE.vault) && hasArrived) {
     fight.emit({ type: 'door-refused', at: centreOf(cell) })
   }
 }

@@ -53,8 +53,8 @@ export function setPose(robot: HeistRobot, pose: RobotPose, ticks: number): void
 
 /** Until it has woken, it is harmless. */
 export function rouse({ whims }: Fight, robot: HeistRobot): void {
-  setPose(robot, 'waking', whims.between(24, 44))
-  robot.reload = whims.int(50)
+  setPose(robot, 'waking', whims.between(20, 34))
+  robot.reload = whims.int(30)
 }
 
 export function wakePack(fight: Fight, robot: HeistRobot): void {

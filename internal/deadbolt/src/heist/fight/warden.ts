@@ -1,31 +1,33 @@
 import { gap, type Point } from '../../common/geometry.js'
 import { px, TICK_MS } from '../../common/units.js'
+import { difficultyOn } from '../difficulty.js'
 import { type Chaser, type HeistState, NEVER } from '../state.js'
 import { approach, distance, toward } from '../vectors.js'
 import { quarryOf } from './camera.js'
 import type { Fight } from './fight.js'
 import { hitPlayer } from './hit-player.js'
 
-export const WARDEN_WARNING_SECONDS = 5
 export const CHASER_REACH = px(9)
 /** It arrives, and is thrown back after a kill, this far away: off the screen, or nearly. */
 const RUN_UP = px(170)
-const FIRST_SPEED = 11
 /** It gains a subpixel a tick this often, without end, so nobody can stay on a floor. */
 const TICKS_PER_GAIN = 180
 const CATCH_UP_SPEED = px(3)
 const TOUCH = px(9)
-const PATIENCE = { usual: 1.5, afterFailedLock: 1.1 }
+const EARLY_SHARE = 0.7
+/** The share of a jammer's delay that it also gives after the key is taken. */
+const JAMMED_ALARM = 0.3
 
 /** The ms from the start of a floor until the Warden comes. */
 export function wardenDelay({ state, loadout }: Fight): number {
-  const patience = state.wardenEarly ? PATIENCE.afterFailedLock : PATIENCE.usual
-  return Math.round(state.record.parSeconds * patience) * 1000 + loadout.wardenDelayMs
+  const patience = difficultyOn(state.wave).patience * (state.wardenEarly ? EARLY_SHARE : 1)
+  return Math.ceil(state.record.parSeconds * patience) * 1000 + loadout.wardenDelayMs
 }
 
-/** The key has been taken. A jammer buys half as much time as it does at the start. */
+/** The key has been taken. */
 export function alertWarden({ state, wardenClock, loadout }: Fight): void {
-  if (!state.floor.arena) wardenClock.add(Math.min(0, loadout.wardenDelayMs / 2 - wardenClock.remaining))
+  if (!state.floor.arena)
+    wardenClock.add(Math.min(0, loadout.wardenDelayMs * JAMMED_ALARM - wardenClock.remaining))
 }
 
 /** It comes from the side away from the vault, so that it chases rather than blocks. */
@@ -47,7 +49,8 @@ function chase(fight: Fight, warden: Chaser): void {
   const { state } = fight
   const quarry = quarryOf(state, warden)
   if (!quarry) return
-  const speed = FIRST_SPEED + Math.floor((state.tick - warden.enteredAt) / TICKS_PER_GAIN)
+  const speed =
+    difficultyOn(state.wave).wardenSpeed + Math.floor((state.tick - warden.enteredAt) / TICKS_PER_GAIN)
   approach(warden, quarry, distance(warden, quarry) > RUN_UP ? Math.max(speed, CATCH_UP_SPEED) : speed)
   if (gap(warden, quarry) < TOUCH && hitPlayer(fight, quarry) === 'shielded') throwWardenBack(state, quarry)
 }

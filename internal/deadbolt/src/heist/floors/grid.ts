@@ -85,11 +85,11 @@ export function slide(grid: Grid, body: Point, across: number, down: number): vo
   if (down !== 0) body.y = hasRoom(grid, body.x, body.y + down) ? body.y + down : flush(body.y, down)
 }
 
+export function isDoor(tile: number): boolean {
+  return tile === TILE.redDoor || tile === TILE.blueDoor
+}
+
 /** The same map with its coloured doors open. */
 export function withDoorsOpen({ width, height, data }: Grid): Grid {
-  return {
-    width,
-    height,
-    data: data.map((tile) => (tile === TILE.redDoor || tile === TILE.blueDoor ? TILE.ground : tile)),
-  }
+  return { width, height, data: data.map((tile) => (isDoor(tile) ? TILE.ground : tile)) }
 }

@@ -43,9 +43,9 @@ function hallTiles({ x, y, width, height }: Rect, corridorSize: number, wallSize
   }
 }
 
-/** Six offices, with corridors between them. */
+/** Nine offices, with corridors between them. */
 export const offices: MakeLayout = (random) => {
-  const halls = cellsOf({ x: 0, y: 0, width: 3, height: 2 }).map((sector) => {
+  const halls = cellsOf({ x: 0, y: 0, width: 3, height: 3 }).map((sector) => {
     const [width, height] = random.pick([
       [3, 2],
       [3, 2],
@@ -62,13 +62,13 @@ export const offices: MakeLayout = (random) => {
   })
   const maze = generateMaze({
     width: 11,
-    height: 7,
+    height: 11,
     seed: random.int(SEEDS),
     algorithm: kruskal,
     braid: 0.35,
     halls,
   })
-  const first = random.pick([0, 2, 3, 5])
+  const first = random.pick([0, 2, 6, 8])
   const rooms = [halls[first], ...halls.filter((_, index) => index !== first)].map((hall) =>
     hallTiles(hall, 3, 1),
   )
@@ -77,7 +77,7 @@ export const offices: MakeLayout = (random) => {
 
 const AISLE = 3
 const RACK = 2
-const GATED_SHARE = 0.3
+const GATED_SHARE = 0.25
 
 /** A beam over the gap between two racks, whose tiles are `rect`. */
 function beamOver(rect: Rect, group: 0 | 1): Laser {
@@ -89,9 +89,9 @@ function beamOver(rect: Rect, group: 0 | 1): Laser {
 
 /** Mirrored aisles, with ducts from side to side and laser gates. */
 export const servers: MakeLayout = (random) => {
-  const [width, height] = [9, 7]
-  const lobby = { x: 3, y: 6, width: 3, height: 1 }
-  const core = { x: 3, y: random.between(1, 2), width: 3, height: 2 }
+  const [width, height] = [11, 7]
+  const lobby = { x: 4, y: 6, width: 3, height: 1 }
+  const core = { x: 4, y: random.between(1, 2), width: 3, height: 2 }
   const wings = [0, random.between(4, 5)].map((y) => ({ x: 0, y, width: 2, height: 2 }))
   const halls = [lobby, core, ...wings]
   const maze = generateMaze({
@@ -120,6 +120,7 @@ export const servers: MakeLayout = (random) => {
         (rect) =>
           isGround(grid, rect.x, rect.y) && !indoors.has(indexOf(grid, rect)) && random.chance(GATED_SHARE),
       )
+      .slice(0, 1)
       .flatMap((rect) => {
         const group = random.pick([0, 1] as const)
         return [beamOver(rect, group), beamOver(mirrored(rect), group)]
@@ -168,10 +169,11 @@ const DOORS = [
 export const archive: MakeLayout = (random) => {
   const dungeon = generateDungeon({
     width: 28,
-    height: 22,
+    height: 16,
+    loops: 0.6,
     seed: random.int(SEEDS),
     locks: DOORS.length,
-    roomSize: { min: 4, max: 6 },
+    roomSize: { min: 4, max: 5 },
   })
   const grid = widened(dungeon, 2)
   const doubled = ({ x, y }: Cell): Cell => ({ x: x * 2, y: y * 2 })

@@ -18,6 +18,7 @@ import {
   centreOf,
   type Grid,
   indexOf,
+  isDoor,
   isGround,
   middleOf,
   tileIn,
@@ -25,7 +26,7 @@ import {
 } from './grid.js'
 import type { Layout } from './layouts.js'
 import { type PlacedPickup, type PlacedRobot, placeLoot, placeRobots } from './populate.js'
-import { reserve, type Site } from './site.js'
+import { innerCells, reserve, type Site } from './site.js'
 
 /** A floor as the players find it. */
 export interface Plan {
@@ -36,9 +37,9 @@ export interface Plan {
 }
 
 /** The walk from the start to the key to the vault, in tiles. */
-const ROUTE = { least: 80, most: 190 }
-const TILES_PER_PAR_SECOND = 2.5
-const SPARE_PAR_SECONDS = 30
+const ROUTE = { least: 115, most: 195 }
+const TILES_PER_PAR_SECOND = 3
+const SPARE_PAR_SECONDS = 25
 const ARENA_PAR_SECONDS = 50
 
 /** A floor with nothing in it. `door` is the west tile of the vault door. */
@@ -133,6 +134,7 @@ function planOn(layout: Layout, kind: FloorKind, number: number, random: Random)
   const site: Site = { floor, number, random, reserved: new Set() }
   for (const stop of [...stops, { x: door.x, y: door.y + 1 }]) reserve(site, stop, 1)
   for (const { from, to } of lasers) for (const end of [from, to]) reserve(site, cellOf(end), 2)
+  for (const cell of innerCells(floor)) if (isDoor(tileIn(floor, cell.x, cell.y))) reserve(site, cell, 3)
   furnish(site)
 
   const ways = withDoorsOpen(floor)

@@ -20,7 +20,7 @@ export interface PlacedRobot extends Point {
 const MAX_PLACED = 80
 /** In tiles. No robot starts nearer to the players than `SAFE_GROUND`, by foot. */
 const SAFE_GROUND = 9
-const PACKS_APART = 8
+const PACKS_APART = 9
 const HOARDS_APART = 8
 const LEAST_DETOUR = 5
 const COINS_IN_A_ROW = 4
@@ -41,7 +41,7 @@ export function placeLoot(site: Site, ways: Grid, route: Cell[]): { loot: Placed
     return side ? stepBack(neighbour(cell, side), steps - 1) : cell
   }
 
-  const prizes: PickupKind[] = [site.number % 2 === 0 ? 'life' : 'cash', 'cash', 'gem', 'gem', 'gem']
+  const prizes: PickupKind[] = [site.number % 4 === 2 ? 'life' : 'cash', 'cash', 'gem', 'gem', 'gem']
   const hoards: Cell[] = []
   const remote = innerCells(site.floor).filter((cell) => toRoute.distance(cell) >= LEAST_DETOUR)
   for (const cell of remote.sort((a, b) => toRoute.distance(b) - toRoute.distance(a))) {
@@ -75,7 +75,7 @@ export function placeRobots(site: Site, ways: Grid, route: Cell[], hoards: Cell[
   }
 
   const mixes = PACKS.filter(({ from }) => from <= number).map(
-    ({ from, robots }): [HeistRobotKind[], number] => [robots, from === number ? 3 : 1],
+    ({ from, robots }): [HeistRobotKind[], number] => [robots, from === number ? 2 : 1],
   )
   const robots = posts.flatMap((post, pack) => {
     const mix = number === 1 && pack === 0 ? FIRST_PACK.robots : random.weighted(mixes)
