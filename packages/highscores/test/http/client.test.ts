@@ -311,3 +311,34 @@ test('refuses bad arguments', async () => {
   await expect(online.top('day')).rejects.toThrow('options')
   expect(online.pending).toBe(0)
 })
+
+test('a player removes their own rows, and only where the server allows it', async () => {
+  const closed = await setUp()
+  const kept = await closed.open()
+  await kept.submit(ada)
+  await expect(kept.remove()).rejects.toMatchObject({ status: 404, code: 'unknown-route' })
+  expect(await closed.scoreOf(kept)).toBe(5)
+
+  const { open, scoreOf } = await setUp({ allowRemove: true })
+  const [online, friend] = [await open(), await open({ storage: memory() })]
+  await Promise.all([online.submit(ada), friend.submit(ada)])
+  await expect((await open({ player: friend.player })).remove()).rejects.toMatchObject({ status: 401 })
+  await online.remove()
+  expect([await scoreOf(online), await scoreOf(friend)]).toEqual([undefined, 5])
+})
+
+test('discarded scores are not sent: not in the pass that is under way, and not after a reload', async () => {
+  const { site, open, scoreOf } = await setUp()
+  const online = await open()
+  site.fault = down
+  for (const score of [1, 10, 100]) await online.submit({ ...ada, score })
+  site.fault = async (request) => {
+    await online.discard()
+    return site.handle(request)
+  }
+  await online.flush()
+  site.fault = null
+  const reloaded = await open()
+  await reloaded.flush()
+  expect([online.pending, reloaded.pending, await scoreOf(online)]).toEqual([0, 0, 1])
+})

@@ -33,6 +33,10 @@ export interface OnlineBoard<Data = unknown> {
   get(player: string, options?: PeriodOptions): Promise<FullEntry<Data> | null>
   /** Changes this player's name, on the board and on the scores that wait. It is not queued. */
   rename(name: string): Promise<void>
+  /** Deletes this player's rows, if the server has `allowRemove`. It is not queued, and leaves the scores that wait. */
+  remove(): Promise<void>
+  /** Deletes the scores that wait, so that they are never sent. One that is already on its way may still count. */
+  discard(): Promise<void>
   /** Tries now to send the scores that wait. Read `pending` afterwards to see if any are left. */
   flush(): Promise<void>
   /** Calls `listener` when `pending` changes. Returns a function that stops it. */
@@ -152,6 +156,18 @@ export class Client<Data> implements OnlineBoard<Data> {
         await this.#outbox.save(entry)
       }
     })
+  }
+
+  async remove(): Promise<void> {
+    const { player } = this
+    await this.#sender.inTurn(() =>
+      this.#remote.call<{ player: string }>('POST remove', { player }, 'player', this.#identity.secret),
+    )
+  }
+
+  async discard(): Promise<void> {
+    await this.#outbox.load()
+    await Promise.all(this.#outbox.waiting.map(({ id }) => this.#outbox.remove(id)))
   }
 
   flush(): Promise<void> {

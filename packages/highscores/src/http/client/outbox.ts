@@ -41,6 +41,10 @@ export class Outbox<Data> {
     return this.#waiting.size
   }
 
+  has({ id }: Waiting<Data>): boolean {
+    return this.#waiting.has(id)
+  }
+
   add(score: OnlineScore<Data>, secret: string | undefined): Waiting<Data> {
     // After all that wait, even if the clock has been put back.
     const sequence = Math.max(now(), justAfter(this.waiting.at(-1)?.fields.sequence ?? 0))

@@ -72,6 +72,8 @@ export class Sender<Data> {
     let failure: Partial<OnlineError> | undefined
     for (const entry of entries) {
       if (this.#isClosed) return
+      // It may have been discarded while the one before it was on its way.
+      if (!outbox.has(entry)) continue
       const error = await this.#send(entry)
       failure = error ?? failure
       if (error && this.#holdsUpOthers(entry, error)) break

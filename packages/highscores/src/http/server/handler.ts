@@ -32,10 +32,11 @@ function byName(boards: readonly Leaderboard[]): Map<string, Leaderboard> {
 export function leaderboardHandler(
   options: LeaderboardHandlerOptions,
 ): (request: WebRequest) => Promise<WebResponse> {
-  const { origins = [], shareData = false } = checkObject('options', options)
+  const { origins = [], shareData = false, allowRemove = false } = checkObject('options', options)
   const boards = byName(options.boards)
   checkFunction('accept', options.accept)
   checkBoolean('shareData', shareData)
+  checkBoolean('allowRemove', allowRemove)
   const { onError = (error: unknown) => console.error(error) } = readCallbacks(options, [
     'acceptName',
     'identify',

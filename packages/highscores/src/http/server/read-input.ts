@@ -29,10 +29,12 @@ export function readQuery({ searchParams }: URL): Input {
   return input as unknown as Input
 }
 
-async function readText({ body, headers }: Request, maxBytes: number): Promise<string> {
+async function readText(request: Request, maxBytes: number): Promise<string> {
   const tooLarge = (): HttpError =>
     new HttpError(413, 'too-large', `the body must be at most ${maxBytes} bytes`)
-  if (Number(headers.get('content-length')) > maxBytes) throw tooLarge()
+  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge()
+  // Not sooner: once it is asked for, Node's server cannot skip the body, and drops the connection instead.
+  const { body } = request
   if (!body) return ''
   const reader = body.getReader()
   const decoder = new TextDecoder('utf-8', { fatal: true })

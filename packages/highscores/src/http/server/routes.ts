@@ -43,7 +43,7 @@ function readAccepted(accepted: AcceptedScore, claim: ScoreClaim): AcceptedScore
 }
 
 export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route> {
-  const { accept, acceptName, identify = identifyBySecret, shareData } = options
+  const { accept, acceptName, identify = identifyBySecret, shareData, allowRemove } = options
 
   async function playerOf(request: Request): Promise<string | undefined> {
     const player = await identify(request)
@@ -117,6 +117,15 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
         return { name: name ?? asked }
       },
     },
+  }
+  if (allowRemove) {
+    routes.remove = {
+      async answer(board, input, request) {
+        const player = await writerOf(request, input.player)
+        await board.remove(player)
+        return { player }
+      },
+    }
   }
   return new Map(Object.entries(routes))
 }

@@ -59,6 +59,8 @@ export interface LeaderboardHandlerOptions {
   origins?: readonly string[]
   /** Whether `get` gives a player's `data` to others. Default: false. */
   shareData?: boolean
+  /** Whether a player may delete their own rows, past periods included. Default: false. */
+  allowRemove?: boolean
   /** Hears of the error behind each 500 and 503 that is not a `Refusal`. Default: `console.error`. */
   onError?(error: unknown): void
 }
