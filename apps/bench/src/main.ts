@@ -16,6 +16,7 @@ const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   tally: () => import('./tally/index.js'),
   survey: () => import('./survey/index.js'),
   game: () => import('./game/index.js'),
+  server: () => import('./server/index.js'),
   balance: () => import('./balance/index.js'),
 }
 

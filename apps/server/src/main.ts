@@ -1,0 +1,111 @@
+import { Argument, Command, InvalidArgumentError, Option } from 'commander'
+import { createLog } from './log.js'
+import { backUp, ban, listBans, remove, restore, top, unban } from './operator.js'
+import { DEFAULTS, type Settings } from './settings.js'
+import { openStore, type Store } from './store.js'
+
+/** A stop that takes longer is given up. What was not answered stays with its players, who send it again. */
+const STOP_MS = 60_000
+
+const log = createLog()
+
+const whole =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
+  }
+
+/** An option with its default, which a variable can also set: `--time-limit` is `DEADBOLT_TIME_LIMIT`. */
+function setting(flags: string, about: string, read: (text: string) => unknown = String): Option {
+  const option = new Option(flags, about).argParser(read)
+  const variable = `DEADBOLT_${option.name().toUpperCase().replaceAll('-', '_')}`
+  return option.env(variable).default(DEFAULTS[option.attributeName() as keyof typeof DEFAULTS])
+}
+
+const playerId = new Argument('<id>', "the player's id, as `top` prints it").argParser((text) => {
+  if (/^[0-9a-f]{32}$/i.test(text)) return text.toLowerCase()
+  throw new InvalidArgumentError('An id is 32 hex digits.')
+})
+
+const program = new Command('deadbolt-server')
+  .description('Serves Deadbolt and its online board. With REDIS_URL set, the board is kept in Redis.')
+  .addOption(setting('--database <file>', 'the SQLite file'))
+  .configureHelp({ showGlobalOptions: true })
+
+// Not an option, since other users of a machine can read a command line.
+const settingsOf = (command: Command): Settings => ({
+  ...command.optsWithGlobals<Settings>(),
+  redisUrl: process.env.REDIS_URL,
+})
+
+async function serve(settings: Settings): Promise<void> {
+  const stopping = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve))
+  const { startServer } = await import('./server.js')
+  const server = await startServer(settings, log)
+  log.info({ signal: await stopping }, 'stopping')
+  setTimeout(() => process.exit(1), STOP_MS).unref()
+  await server.stop()
+  log.info('stopped')
+}
+
+async function operate(work: (store: Store) => Promise<string>): Promise<void> {
+  const store = await openStore(settingsOf(program), log)
+  console.log(await work(store))
+  store.database.close()
+}
+
+program
+  .command('serve')
+  .description('serve the game, with the board under /api')
+  .addOption(setting('--host <address>', 'the address to listen on'))
+  .addOption(setting('--port <number>', 'the port to listen on', whole(0, 65_535)))
+  .addOption(setting('--game <folder>', "the game's production build"))
+  .addOption(
+    setting(
+      '--trust-proxy <addresses>',
+      'whose X-Forwarded-For to believe, such as loopback,10.0.0.0/8',
+      (text) => text.split(',').map((address) => address.trim()),
+    ),
+  )
+  .addOption(setting('--players-per-address <number>', 'how many may share an address', whole(1, 1e9)))
+  .addOption(setting('--workers <number>', 'threads that verify runs', whole(1, 256)))
+  .addOption(setting('--queue <number>', 'runs that may wait for a thread', whole(1, 100_000)))
+  .addOption(setting('--time-limit <ms>', 'for verifying one run', whole(1, 3_600_000)))
+  .action((_, command) => serve(settingsOf(command)))
+program
+  .command('top')
+  .description('list the best players of each board, with their ids')
+  .argument('[rows]', 'how many', whole(1, 1000), 20)
+  .action((rows) => operate((store) => top(store, rows)))
+program
+  .command('remove')
+  .description("delete a player's scores, name and replays")
+  .addArgument(playerId)
+  .action((id) => operate((store) => remove(store, id)))
+program
+  .command('ban')
+  .description('remove a player, and refuse their runs from now on')
+  .addArgument(playerId)
+  .action((id) => operate((store) => ban(store, id)))
+program
+  .command('unban')
+  .description('lift a ban')
+  .addArgument(playerId)
+  .action((id) => operate((store) => unban(store, id)))
+program
+  .command('bans')
+  .description('list the latest 1,000 bans')
+  .action(() => operate(listBans))
+program
+  .command('backup <file>')
+  .description('write the boards and the bans to a new file')
+  .action((file) => operate((store) => backUp(store, file)))
+program
+  .command('restore <file>')
+  .description('put a backup in place of the boards and the bans')
+  .option('--replace', 'even if they are not empty', false)
+  .action((file, { replace }) => operate((store) => restore(store, file, replace)))
+
+// The message alone: the rest of an error can hold the Redis password.
+await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`))

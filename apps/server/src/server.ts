@@ -1,0 +1,56 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { getRequestListener } from '@hono/node-server'
+import { Hono } from 'hono'
+import { secureHeaders } from 'hono/secure-headers'
+import { openApi } from './api.js'
+import { gameFiles } from './game-files.js'
+import type { Log } from './log.js'
+import type { Settings } from './settings.js'
+
+const TIMEOUTS = {
+  /** For a request to arrive, not for its answer. */
+  requestTimeout: 30_000,
+  headersTimeout: 30_000,
+  /** Longer than proxies keep an idle connection, so that none sends on one which is just closing. */
+  keepAliveTimeout: 125_000,
+}
+
+export interface RunningServer {
+  url: string
+  /** Takes no more requests, and resolves when those that it took are answered. */
+  stop(): Promise<void>
+}
+
+export async function startServer(settings: Settings, log: Log): Promise<RunningServer> {
+  const files = await gameFiles(settings.game)
+  const api = await openApi(settings, log)
+  const app = new Hono()
+    .use(async (c, next) => {
+      await next()
+      // Or a connection that is kept alive would hold up the stop.
+      if (!server.listening) c.header('connection', 'close')
+    })
+    .route('/', api.routes)
+    // HSTS binds a whole domain for months, so it is left to whoever sets up HTTPS.
+    .use(secureHeaders({ contentSecurityPolicy: { defaultSrc: ["'self'"] }, strictTransportSecurity: false }))
+    .route('/', files)
+    .onError((err, c) => {
+      log.error({ err }, 'failed')
+      return c.text('The server failed.', 500)
+    })
+
+  const server = createServer(TIMEOUTS, getRequestListener(app.fetch))
+  await once(server.listen(settings.port, settings.host), 'listening')
+  const { address, family, port } = server.address() as AddressInfo
+  const url = `http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`
+  log.info({ url, scores: api.place }, 'listening')
+  return {
+    url,
+    async stop() {
+      await once(server.close(), 'close')
+      await api.close()
+    },
+  }
+}

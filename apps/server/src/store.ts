@@ -1,0 +1,31 @@
+import { BOARD_NAMES } from '@retro/deadbolt'
+import { Leaderboard } from '@retro/highscores/leaderboard'
+import type { Database } from './database/database.js'
+import { openSqlite } from './database/sqlite.js'
+import type { Log } from './log.js'
+import type { Settings } from './settings.js'
+
+const BANS = 'bans'
+
+export interface Store {
+  database: Database
+  boards: Leaderboard[]
+  /** A board that is never served, with a row for each banned id. So bans are shared and backed up as scores are. */
+  bans: Leaderboard
+}
+
+/** Rejects unless the database can be reached and will keep what it is given. */
+export async function openStore(settings: Pick<Settings, 'database' | 'redisUrl'>, log: Log): Promise<Store> {
+  const database = settings.redisUrl
+    ? await (await import('./database/redis.js')).openRedis(settings.redisUrl, [...BOARD_NAMES, BANS], log)
+    : openSqlite(settings.database)
+  const store = database.ranks
+  const boards = [
+    new Leaderboard({ name: 'daily', store, periods: ['day'] }),
+    new Leaderboard({ name: 'heist', store, periods: ['all', 'week'], history: 4 }),
+  ]
+  const bans = new Leaderboard({ name: BANS, store })
+  // A write that changes nothing, so that a Redis which would forget scores is found now and not by a player.
+  await bans.remove('nobody')
+  return { database, boards, bans }
+}

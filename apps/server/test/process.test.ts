@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { Player } from '../testing/player.js'
+import { operate } from './operating.js'
+import { command, read, scratch, serveApart, serveHere } from './support.js'
+
+test('an operator bans, removes, backs up and restores while it runs', async () => {
+  const database = scratch('board.db')
+  const { url } = await serveHere({ database })
+  await operate(url, { DEADBOLT_DATABASE: database }, { DEADBOLT_DATABASE: scratch('new.db') })
+})
+
+test('SIGTERM finishes the runs that were accepted', async () => {
+  const env = { DEADBOLT_DATABASE: scratch('board.db') }
+  const { url, end } = await serveApart(env)
+  const ada = new Player()
+  const run = ada.run('any', 60)
+  let answered = 0
+  const replies = Array.from({ length: 6 }, () => ada.submit(url, run).finally(() => answered++))
+  // Asked in this order, so that no run is counted twice.
+  const accepted = async (done = answered) => {
+    const { verifying, waiting } = await read(url, 'health')
+    return done + verifying + waiting
+  }
+  await expect.poll(() => accepted(), { interval: 1, timeout: 30_000 }).toBe(6)
+  expect(await end('SIGTERM')).toBe(0)
+  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual(Array(6).fill(200))
+})
+
+test('a Redis URL that is wrong stops the start, and its password is not printed', async () => {
+  const { code, output } = await command({ REDIS_URL: 'redis://:hunter2@[127.0.0.1' }, 'top')
+  expect([code, output]).toEqual([1, 'error: Invalid URL\n'])
+})

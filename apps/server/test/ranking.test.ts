@@ -1,0 +1,122 @@
+import { BEGINNER, DAY_MS, dailySeed, dayOf, verifyReplay } from '@retro/deadbolt'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { Player } from '../testing/player.js'
+import { givenUp, idleFor, namesOn, read, serveHere } from './support.js'
+
+const NOON = Date.UTC(2027, 2, 10, 12)
+const TODAY = dayOf(NOON)
+
+function setClock(now) {
+  vi.setSystemTime(now)
+  onTestFinished(() => vi.useRealTimers())
+}
+
+test('ranks a run once, and gives anyone its replay with nothing added', async () => {
+  const { url, logged } = await serveHere()
+  const ada = new Player('<b>ADA</b>')
+  const run = ada.run()
+  const padded = { ...run, note: 'hello', options: { ...run.options, note: 'hello' } }
+  const first = { rank: 1, score: run.scores[0], total: 1, improved: true }
+  for (let time = 0; time < 2; time++)
+    expect((await ada.submit(url, padded, { id: 'run-1' })).standings).toEqual({ all: first, week: first })
+
+  const { entry } = await read(url, 'get', { player: ada.id })
+  expect(entry.name).toBe('<b>ADA</b>')
+  expect(verifyReplay(JSON.stringify(entry.data))).toEqual(run)
+  expect(logged.filter((line) => line.includes(ada.id))).toHaveLength(1)
+  expect(logged.join()).not.toContain(ada.secret)
+
+  await ada.post(url, 'remove', {})
+  expect(await namesOn(url)).toEqual([])
+})
+
+test('a daily run counts for the day of its seed, from its first moment to the last of the next day', async () => {
+  const { url } = await serveHere()
+  const ada = new Player()
+  const run = ada.run(dailySeed(TODAY))
+  const sendAt = async (time) => {
+    setClock(time)
+    await ada.post(url, 'remove', { board: 'daily' })
+    const { error } = await ada.submit(url, run, { board: 'daily' })
+    return error ?? namesOn(url, { board: 'daily', at: NOON })
+  }
+  expect(await sendAt(TODAY * DAY_MS - 1)).toMatch('has not begun')
+  expect(await sendAt(TODAY * DAY_MS)).toEqual(['ADA'])
+  expect(await sendAt((TODAY + 2) * DAY_MS - 1)).toEqual(['ADA'])
+  expect(await namesOn(url, { board: 'daily' })).toEqual([])
+  expect(await sendAt((TODAY + 2) * DAY_MS)).toMatch('has closed')
+})
+
+test('refuses with a reason, and stores nothing', async () => {
+  setClock(NOON)
+  const { url, logged } = await serveHere()
+  const [ada, bo] = [new Player(), new Player('BO')]
+  const seed = dailySeed(TODAY)
+  const [run, stolen] = [ada.run(seed), bo.run(seed, 60)]
+  const [score] = run.scores
+  const withInputs = (track) => ({ data: { ...run, inputs: [track] } })
+
+  const cases = [
+    [{ score, data: undefined }, 'needs its recording'],
+    [{ score: score + 1, data: run }, 'not the one in its recording'],
+    [{ data: { ...run, scores: [score + 1] } }, `claims ${score + 1}`],
+    [{ data: stolen }, 'another player'],
+    [{ data: { ...stolen, options: run.options } }, /claims|cut off|edited/],
+    [{ data: ada.run(dailySeed(TODAY + 1)) }, 'has not begun'],
+    [{ data: givenUp(ada, { rules: 1 }) }, 'not rules 1'],
+    [{ data: { ...run, rules: 99 } }, 'not rules 99'],
+    [{ data: givenUp(ada, { continued: { floor: 2, upgrades: [] } }) }, 'Continued'],
+    [{ data: givenUp(ada, { skills: [BEGINNER, BEGINNER] }) }, 'Two-player'],
+    ...[null, 7, 'junk', [], {}].map((data) => [{ score, data }, 'not a Deadbolt replay']),
+    [withInputs('?!'), 'damaged'],
+    [withInputs(`${run.inputs[0]}a`), 'go on after'],
+    [withInputs(idleFor(121)), 'too long'],
+    [withInputs('ab'.repeat(32_001)), 'too long'],
+    [withInputs('ab'.repeat(40_000)), 'at most 65536 bytes'],
+    [withInputs('ab'.repeat(60_000)), 'body must be at most'],
+    [{ data: run, name: 'SH1THEAD' }, 'That name'],
+  ]
+  for (const board of ['daily', 'heist']) {
+    for (const [fields, reason] of cases) {
+      const { status, error } = await ada.post(url, 'submit', {
+        board,
+        score: fields.data?.scores?.[0],
+        ...fields,
+      })
+      expect(error).toMatch(reason)
+      expect([400, 413, 422]).toContain(status)
+    }
+    expect(await read(url, 'top', { board })).toEqual({ entries: [], total: 0 })
+  }
+  expect((await ada.submit(url, ada.run(), { board: 'daily' })).error).toMatch('not a daily heist')
+  expect((await ada.post(url, 'rename', { name: 'SH1THEAD' })).error).toMatch('That name')
+  expect((await read(url, 'top', { board: 'bans' })).code).toBe('unknown-board')
+  expect(logged.join()).not.toContain(ada.secret)
+})
+
+test('a full queue says to try later, and junk is still refused for what it is', async () => {
+  const { url } = await serveHere({ queue: 1 })
+  const ada = new Player()
+  const run = ada.run('any', 30)
+  const replies = await Promise.all([
+    ...Array.from({ length: 12 }, () => ada.submit(url, run)),
+    ada.submit(url, { ...run, rules: 99 }),
+  ])
+  expect(replies.pop().status).toBe(422)
+  expect(new Set(replies.map(({ status, retryAfter }) => `${status} ${retryAfter}`))).toEqual(
+    new Set(['200 0', '503 5']),
+  )
+  expect((await ada.submit(url, run)).status).toBe(200)
+})
+
+test('a worker is killed at the time limit, and another takes the next run', async () => {
+  const { url } = await serveHere({ timeLimit: 1 })
+  const ada = new Player()
+  const run = ada.run('any', 30)
+  for (const { status, error } of await Promise.all([ada.submit(url, run), ada.submit(url, run)]))
+    expect([status, error]).toEqual([422, 'The run took too long to check.'])
+  await expect
+    .poll(() => read(url, 'health'), { timeout: 20_000 })
+    .toEqual({ ok: true, verifying: 0, waiting: 0 })
+  expect(await namesOn(url)).toEqual([])
+})

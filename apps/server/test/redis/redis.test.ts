@@ -1,0 +1,88 @@
+import { setTimeout } from 'node:timers/promises'
+import { startRedis } from '@retro/core/testing/redis-server'
+import { expect, onTestFinished, test } from 'vitest'
+import { Player } from '../../testing/player.js'
+import { operate } from '../operating.js'
+import { command, namesOn, read, serveApart, spendAnHour } from '../support.js'
+
+const PASSWORD = ['--requirepass', 'hunter2']
+
+async function openRedis(...settings) {
+  const redis = await startRedis(...PASSWORD, '--appendfsync', 'always', ...settings)
+  onTestFinished(redis.dispose)
+  return { redis, env: { REDIS_URL: `redis://:hunter2@127.0.0.1:${redis.port}` } }
+}
+
+test('of two servers under load one is killed, and no confirmed run is lost or counted twice', async () => {
+  const { env } = await openRedis()
+  const servers = await Promise.all([serveApart(env, '--queue', '16'), serveApart(env, '--queue', '16')])
+  const [doomed, survivor] = servers
+  const players = Array.from({ length: 80 }, (_, index) => new Player(`P${index}`))
+  const runs = players.map((player, index) => player.run(`seed ${index}`, 15))
+  const confirmed = []
+  let cutOff = 0
+
+  // As the game does: the same id until there is an answer.
+  async function send(player, index) {
+    for (let attempt = index; ; attempt++) {
+      const { url } = servers[attempt % 2]
+      const reply = await player.submit(url, runs[index], { id: 'run' }).catch(() => void cutOff++)
+      if (reply?.status === 200) {
+        if (confirmed.push({ url, ...reply }) >= 20 && url === doomed.url) await doomed.end()
+        return
+      }
+      expect([undefined, 503]).toContain(reply?.status)
+      await setTimeout(100)
+    }
+  }
+  await Promise.all(players.map(send))
+
+  expect(cutOff).toBeGreaterThan(0)
+  // A run that counted a second time would not have improved on itself.
+  expect(confirmed.filter(({ standings }) => !standings.all.improved)).toEqual([])
+  const expected = players.map(({ id }, index) => `${id} ${runs[index].scores[0]}`).sort()
+  for (const period of ['all', 'week']) {
+    const { entries, total } = await read(survivor.url, 'top', { period, limit: 1000 })
+    expect(entries.map(({ player, score }) => `${player} ${score}`).sort()).toEqual(expected)
+    expect(total).toBe(players.length)
+  }
+})
+
+test('limits hold across processes', async () => {
+  const { env } = await openRedis()
+  const servers = await Promise.all([1, 2].map(() => serveApart(env, '--players-per-address', '2')))
+  const urls = servers.map(({ url }) => url)
+  const ada = new Player()
+  await spendAnHour(ada, urls)
+  for (const url of urls) expect((await ada.post(url, 'rename', {})).error).toMatch('You have sent too many')
+  await spendAnHour(new Player(), urls)
+  for (const url of urls) expect((await new Player().post(url, 'rename', {})).error).toMatch('this address')
+})
+
+test('an operator bans, removes, backs up and restores while it runs', async () => {
+  const [{ env }, empty] = await Promise.all([openRedis(), openRedis()])
+  await operate((await serveApart(env)).url, env, empty.env)
+})
+
+test('while Redis is away it says to try later, and it never logs the password', async () => {
+  const { redis, env } = await openRedis()
+  const { url, output } = await serveApart(env)
+  const [ada, bo] = [new Player(), new Player('BO')]
+  const health = async () => (await fetch(`${url}api/health`)).status
+  await ada.submit(url, ada.run())
+  await redis.kill()
+  expect([await health(), (await bo.submit(url, bo.run())).status]).toEqual([503, 503])
+  expect(await command(env, 'top')).toEqual({ code: 1, output: expect.stringMatching('ECONNREFUSED') })
+
+  await redis.start(...PASSWORD)
+  await expect.poll(health, { timeout: 20_000 }).toBe(200)
+  await bo.submit(url, bo.run())
+  expect((await namesOn(url)).sort()).toEqual(['ADA', 'BO'])
+  expect(output()).toMatch('Redis is away')
+  expect(output()).not.toMatch('hunter2')
+})
+
+test('it does not start on a Redis that would forget scores', async () => {
+  const { env } = await openRedis('--appendonly', 'no')
+  await expect(serveApart(env)).rejects.toThrow('appendonly yes')
+})

@@ -1,0 +1,67 @@
+import { execFile } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { BEGINNER, HEIST_RULES, playOut } from '@retro/deadbolt'
+import { onTestFinished } from 'vitest'
+import { createLog } from '../src/log.js'
+import { startServer } from '../src/server.js'
+import { DEFAULTS } from '../src/settings.js'
+import { BARE_GAME, MAIN, spawnServer } from '../testing/server-process.js'
+
+export function scratch(name) {
+  const folder = mkdtempSync(join(tmpdir(), 'deadbolt-server-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  return join(folder, name)
+}
+
+/** A server in this process, which starts sooner and shares the test's clock. */
+export async function serveHere(settings = {}) {
+  const logged = []
+  const server = await startServer(
+    { ...DEFAULTS, port: 0, workers: 1, game: BARE_GAME, database: scratch('board.db'), ...settings },
+    createLog({ write: (line) => logged.push(line) }),
+  )
+  onTestFinished(server.stop)
+  return { url: server.url, logged }
+}
+
+export async function serveApart(env, ...args) {
+  const server = await spawnServer(['--game', BARE_GAME, '--workers', '1', ...args], env)
+  onTestFinished(async () => void (await server.end()))
+  return server
+}
+
+/** Runs a command of the built server. */
+export const command = (env, ...args) =>
+  new Promise((resolve) =>
+    execFile(process.execPath, [MAIN, ...args], { env }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, output: stdout + stderr }),
+    ),
+  )
+
+export const read = async (url, route, query = {}) =>
+  (await fetch(`${url}api/${route}?${new URLSearchParams({ board: 'heist', ...query })}`)).json()
+
+export const namesOn = async (url, query) => (await read(url, 'top', query)).entries.map(({ name }) => name)
+
+/** A run that is given up at its first tick. */
+export const givenUp = ({ id }, game) =>
+  playOut({
+    rules: HEIST_RULES,
+    seed: 'any',
+    player: id,
+    skills: [BEGINNER],
+    until: () => true,
+    ...game,
+  }).toRecording()
+
+export const idleFor = (minutes) => `a${(minutes * 3600).toString(36).toUpperCase()}`
+
+/** Uses up a player's 300 points, spread over the servers: three claims to 99 minutes of play. */
+export async function spendAnHour(player, urls, headers) {
+  const data = givenUp(player)
+  data.inputs[0] += idleFor(98)
+  for (let claim = 0; claim < 3; claim++)
+    await player.post(urls[claim % urls.length], 'submit', { score: 0, data }, headers)
+}
