@@ -7,6 +7,8 @@ import { Keyboard } from './platform/controls/keyboard.js'
 import { Touch } from './platform/controls/touch.js'
 import { browserFiles, onFileDropped } from './platform/files.js'
 import { workOffline } from './platform/offline.js'
+import { openPageBoard } from './platform/online/page-board.js'
+import { isReplayLink } from './platform/online/places.js'
 import { onFocusLost, showScreen } from './platform/page.js'
 import { Synth } from './platform/sound/synth.js'
 import { browserProfile } from './platform/storage/profile.js'
@@ -28,13 +30,16 @@ async function start(): Promise<() => boolean> {
   const query = new URLSearchParams(location.search)
   const canvas = element('game', HTMLCanvasElement)
   const isCalm = matchMedia('(prefers-reduced-motion)').matches
-  const [view, stores] = await Promise.all([
+  const profile = browserProfile()
+  const [view, stores, online] = await Promise.all([
     View.open(canvas, new SheetView(element('sheets', HTMLElement), (press) => touch.tap(press))),
-    openStores(browserProfile(), { reducedMotion: isCalm, reducedFlashing: isCalm }),
+    openStores(profile, { reducedMotion: isCalm, reducedFlashing: isCalm }),
+    openPageBoard(profile),
   ])
 
   const app = new App({
     ...stores,
+    online,
     listForm: new ListForm(),
     address: new URL(location.pathname, location.href).href,
     files: browserFiles,
@@ -60,7 +65,7 @@ async function start(): Promise<() => boolean> {
   onFileDropped((file) => app.open(file))
   const openLink = (): void => {
     const { hash, pathname, search } = location
-    if (!isListLink(hash)) return
+    if (!isListLink(hash) && !isReplayLink(hash)) return
     void app.open(hash)
     // Or each reload would open it again.
     history.replaceState(null, '', pathname + search)

@@ -1,10 +1,12 @@
 import type { Frame } from '../platform/controls/press.js'
+import { isSoloHeist } from '../platform/online/solo-heist.js'
 import { PLACES } from '../platform/storage/score-table.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { savingWarning, scoreTable } from '../view/sheet/score-table.js'
 import { type Line, PLAYER_TONES, type Sheet, type Table } from '../view/sheet/sheet.js'
 import { heldUpgrades } from '../view/sheet/upgrades.js'
 import { modeOf } from './modes/modes.js'
+import { runStatus, spoken } from './online/status.js'
 import { Menu, type MenuItem } from './parts/menu.js'
 import { type Outcome, rankOf, rowId } from './parts/outcome.js'
 import { handleOrLeave } from './parts/shortcuts.js'
@@ -39,6 +41,13 @@ function retryItems({ retry, recording }: Outcome): MenuItem[] {
   return [{ id: 'retry', label: `RETRY FLOOR ${recording.wave}`, route }]
 }
 
+function shareItems({ services }: Host, { recording }: Outcome): MenuItem[] {
+  if (!recording || !isSoloHeist(recording)) return []
+  return [
+    { id: 'share', label: services.online ? 'SHARE & RANKS' : 'SHARE', route: { to: 'result', recording } },
+  ]
+}
+
 /** How a game went, and the offer of another. */
 export class GameOverScreen implements Screen {
   readonly name = 'scores'
@@ -55,6 +64,7 @@ export class GameOverScreen implements Screen {
       ...retryItems(outcome),
       { id: 'again', label: 'PLAY AGAIN', route: again },
       ...(recording ? [watch] : []),
+      ...shareItems(host, outcome),
       ...this.#offer().items,
       { id: 'leave', label: 'TITLE SCREEN', route: { to: 'title' } },
     ])
@@ -69,7 +79,7 @@ export class GameOverScreen implements Screen {
       return `Score ${score}, ${table.waveName.toLowerCase()} ${waves[player]}: ${place}. ${nextGoal(outcome, player)}. `
     })
     const winner = winnerVerdict(scores)
-    return `${winner ? `${winner}. ` : ''}${results.join('')}${standing ? `Rank: ${standing}. ` : ''}${retry ? `${RETRY_TERMS} ` : ''}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
+    return `${winner ? `${winner}. ` : ''}${results.join('')}${standing ? `Rank: ${standing}. ` : ''}${retry ? `${RETRY_TERMS} ` : ''}${spoken(runStatus(this.#host.services, outcome.recording))}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
   }
 
   tick(frame: Frame): Route | undefined {
@@ -92,7 +102,12 @@ export class GameOverScreen implements Screen {
       heading: {
         text: winnerVerdict(scores)?.toUpperCase() ?? (standing ? `GAME OVER: ${standing}` : 'GAME OVER'),
       },
-      lines: [...score, ...goals, ...savingWarning(table)],
+      lines: [
+        ...score,
+        ...goals,
+        ...runStatus(this.#host.services, outcome.recording),
+        ...savingWarning(table),
+      ],
       tiles: Object.entries(totals ?? {}).map(([name, text]) => ({ name, text })),
       badges: heldUpgrades(upgrades).map(({ name }) => name),
       tables: [...this.#figures(), layout === 'upright' && !totals ? standings : this.#around(standings)],

@@ -50,13 +50,11 @@ export class PlayScreen implements Screen {
     this.#hitStop = new HitStop(this.mode.hitStops)
   }
 
-  static start(
-    host: Host,
-    { mode = host.settings.mode, seed, players, player, continued }: NewGame,
-  ): PlayScreen {
-    const { newId, newSeed, savedRuns } = host.services
+  static start(host: Host, { mode = host.settings.mode, seed, players, continued }: NewGame): PlayScreen {
+    const { newId, newSeed, savedRuns, online } = host.services
     const id = newId()
     void savedRuns.own(id)
+    const player = mode === 'heist' && players === 1 ? online?.player : undefined
     const run = startRun(MODES[mode].rules, { seed: seed ?? newSeed(), players, player, continued })
     return new PlayScreen(host, id, new Recorder(run))
   }

@@ -1,4 +1,5 @@
 import type { Playback, Recorder, RunOptions } from '@retro/deadbolt'
+import { onDemand } from '../platform/on-demand.js'
 import type { ModeName } from '../platform/storage/mode-names.js'
 import type { SavedRun } from '../platform/storage/saved-runs.js'
 import type { Row, ScoreTable } from '../platform/storage/score-table.js'
@@ -12,6 +13,7 @@ import { KeysScreen } from './keys.js'
 import { ListScreen } from './list.js'
 import { LoadingScreen, resuming, verifying, type Work } from './loading.js'
 import { NameScreen } from './name.js'
+import type { OnlineRoute } from './online/routes.js'
 import { PadScreen } from './pad.js'
 import type { Outcome } from './parts/outcome.js'
 import { PausedScreen } from './paused.js'
@@ -53,9 +55,10 @@ export type ScreenName =
   | 'lists'
   | 'list'
   | 'share'
+  | OnlineRoute['to']
 
 /** A game to begin. Unless it says, it has the title's mode and a fresh seed. */
-export interface NewGame extends Omit<RunOptions, 'seed' | 'attract'> {
+export interface NewGame extends Omit<RunOptions, 'seed' | 'attract' | 'player'> {
   mode?: ModeName
   seed?: string
 }
@@ -64,6 +67,8 @@ export interface NewGame extends Omit<RunOptions, 'seed' | 'attract'> {
 export type Route =
   | { to: 'title' }
   | ({ to: 'play' } & NewGame)
+  | { to: 'daily' }
+  | OnlineRoute
   | { to: 'continue'; saved: SavedRun }
   | { to: 'resumed'; id: string; recorder: Recorder }
   | { to: 'code' }
@@ -87,6 +92,21 @@ export type Route =
   | { to: 'share'; list: WordList }
   | { to: 'back'; steps?: number }
 
+let onlineRoutes: typeof import('./online/routes.js') | undefined
+
+/** The first time, nothing changes until the online screens have loaded. */
+function followOnline(route: OnlineRoute, open: readonly Screen[], host: Host): Screen[] {
+  if (onlineRoutes) return onlineRoutes.follow(route, open, host)
+  onDemand(import('./online/routes.js')).then(
+    (loaded) => {
+      onlineRoutes = loaded
+      host.go(route, open.at(-1))
+    },
+    (error: Error) => host.notify(error.message),
+  )
+  return [...open]
+}
+
 /** The screens that are open after following a route. The last one shows, and `back` returns to the one before. */
 export function follow(route: Route, open: readonly Screen[], host: Host): Screen[] {
   const without = (...replaced: ScreenName[]): Screen[] => open.filter(({ name }) => !replaced.includes(name))
@@ -100,6 +120,8 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
       return [new TitleScreen(host)]
     case 'play':
       return [PlayScreen.start(host, route)]
+    case 'daily':
+      return [PlayScreen.start(host, { mode: 'heist', players: 1, seed: host.services.daily.seed })]
     case 'continue':
       return after(resuming(route.saved))
     case 'resumed': {
@@ -112,8 +134,12 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
       return [new NameScreen(host, route.outcome, route.player)]
     case 'scores':
       return [new ScoresScreen(host)]
-    case 'game-over':
-      return [new GameOverScreen(host, route.outcome)]
+    case 'game-over': {
+      const gameOver = [new GameOverScreen(host, route.outcome)]
+      return host.services.online?.mustAskAbout(route.outcome.recording)
+        ? followOnline({ to: 'join' }, gameOver, host)
+        : gameOver
+    }
     case 'paused':
       return [...open, new PausedScreen(host, route.game)]
     case 'settings':
@@ -148,5 +174,7 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
       return [...without('replay', 'loading'), new ReplayScreen(host, route.playback)]
     case 'back':
       return open.slice(0, -(route.steps ?? 1))
+    default:
+      return followOnline(route, open, host)
   }
 }

@@ -32,7 +32,14 @@ export class ScoresScreen extends TableScreen {
         { to: 'tables', tables: (await everyTable(host.services)).filter((table) => table !== this.table) },
         this,
       )
+    const { online, daily } = host.services
+    const board: MenuItem = {
+      id: 'board',
+      label: 'ONLINE BOARD',
+      route: { to: 'board', place: { period: 'day', day: daily.day } },
+    }
     return [
+      ...(online ? [board] : []),
       { id: 'other', label: 'OTHER TABLES', activate: showOthers },
       openFileItem(host),
       { id: 'leave', label: 'TITLE SCREEN', route: { to: 'title' } },

@@ -4,6 +4,8 @@ import { BACK, MenuScreen } from './parts/menu-screen.js'
 import { backupItem, openFileItem } from './parts/transfers.js'
 import type { Host } from './shell/screen.js'
 
+const ONLINE: MenuItem = { id: 'online', label: 'ONLINE', route: { to: 'online' } }
+
 export class SettingsScreen extends MenuScreen {
   readonly name = 'settings'
   /** Over a paused game too, so that its level can be set by ear. */
@@ -23,6 +25,7 @@ export class SettingsScreen extends MenuScreen {
       { id: 'keys', label: 'KEYS', route: { to: 'keys' } },
       { id: 'pad', label: 'GAMEPAD', route: { to: 'pad' } },
       { id: 'words', label: 'SPELLING LISTS', route: { to: 'lists' } },
+      ...(host.services.online ? [ONLINE] : []),
       backupItem(host),
       openFileItem(host),
       BACK,

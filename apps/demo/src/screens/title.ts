@@ -11,12 +11,13 @@ import { drawField } from '../view/field/field.js'
 import { clearHud } from '../view/field/hud.js'
 import { controlHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
-import type { Key, Sheet } from '../view/sheet/sheet.js'
+import type { Key, Line, Sheet } from '../view/sheet/sheet.js'
 import { drawLogo } from '../view/widgets/logo.js'
 import { dim, drawCaption, drawHints, drawPanel, drawPlate } from '../view/widgets/panel.js'
 import { drawColumnHeads, drawRow, drawSavingWarning, ROW_PITCH } from '../view/widgets/score-rows.js'
 import type { Mode } from './modes/mode.js'
 import { MODES } from './modes/modes.js'
+import { dailyStatus, spoken, troubleLines } from './online/status.js'
 import { Menu, type MenuItem } from './parts/menu.js'
 import { gameShortcut } from './parts/shortcuts.js'
 import { describeRows, describeSaving } from './parts/summaries.js'
@@ -30,6 +31,8 @@ const PAGE_MS = 8000
 const BROWSING_MS = 30_000
 
 const LEGEND_TICKS = 240
+
+const DAILY: MenuItem = { id: 'daily', label: 'DAILY HEIST', route: { to: 'daily' } }
 
 /** A run that plays itself. */
 class Demo {
@@ -72,7 +75,7 @@ export class TitleScreen implements Screen {
     if (this.name === 'demo') return 'Deadbolt demo. Press Enter to start.'
     if (this.name === 'scores') return describeRows(table)
     const offer = savedRuns.unfinished.length > 0 ? ' There is a game to continue.' : ''
-    return `Deadbolt. ${this.demo.mode.spokenPitch} Left and right change the mode.${offer} ${describeSaving(table)}${this.menu.summary}`
+    return `Deadbolt. ${this.demo.mode.spokenPitch} Left and right change the mode.${offer} ${spoken(this.#dailyLines)}${describeSaving(table)}${this.menu.summary}`
   }
 
   tick(frame: Frame): Route | undefined {
@@ -81,6 +84,7 @@ export class TitleScreen implements Screen {
     // An import or another tab can change the mode too.
     if (this.demo.mode.name !== this.#host.settings.mode) this.demo = new Demo(this.#host)
     this.demo.step()
+    this.#host.services.online?.refresh()
     const lacksControls =
       route?.to === 'play' && route.players > 1 && frame.device === 'touch' && frame.pads === 0
     if (!lacksControls) return route
@@ -97,11 +101,16 @@ export class TitleScreen implements Screen {
         press: { item: name, action: 'fire' },
       }),
     )
-    return { covers: 'part', tabs, menu: this.menu }
+    return { covers: 'part', tabs, menu: this.menu, notes: this.#dailyLines }
   }
 
   draw(context: DrawContext): void {
     drawTitle(context, this)
+  }
+
+  get #dailyLines(): Line[] {
+    const { services } = this.#host
+    return this.demo.mode.name === 'heist' ? [...troubleLines(services), { text: dailyStatus(services) }] : []
   }
 
   #handle(press: Press): Route | undefined {
@@ -134,6 +143,7 @@ export class TitleScreen implements Screen {
   #items(): MenuItem[] {
     const items: MenuItem[] = [
       { id: 'one', label: '1 PLAYER', route: { to: 'play', players: 1 } },
+      ...(this.demo.mode.name === 'heist' ? [DAILY] : []),
       { id: 'two', label: '2 PLAYERS', route: { to: 'play', players: 2 } },
       { id: 'code', label: 'CRACK THE CODE', route: { to: 'code' } },
       { id: 'scores', label: 'SCORES & REPLAYS', route: { to: 'scores' } },

@@ -1,4 +1,5 @@
 import { WordShelf } from '../../spelling/word-shelf.js'
+import { Daily } from '../online/daily.js'
 import type { CachedRecord } from './cached-record.js'
 import type { ModeName } from './mode-names.js'
 import { Persistence } from './persistence.js'
@@ -15,17 +16,19 @@ export interface Stores {
   shelf: WordShelf
   settings: CachedRecord<Settings>
   savedRuns: SavedRuns
+  daily: Daily
   persistence: Persistence
 }
 
 export async function openStores(profile: Profile, preferred: Partial<Settings>): Promise<Stores> {
   const tables = new Tables(profile)
   const savedRuns = new SavedRuns(profile)
-  const [heist, classic, shelf, settings] = await Promise.all([
+  const [heist, classic, shelf, settings, daily] = await Promise.all([
     tables.open(MODE_TABLES.heist),
     tables.open(MODE_TABLES.classic),
     WordShelf.open(profile.records, tables),
     openSettings(profile.records, preferred),
+    Daily.open(profile.records),
     savedRuns.review(),
   ])
   return {
@@ -34,6 +37,7 @@ export async function openStores(profile: Profile, preferred: Partial<Settings>)
     shelf,
     settings,
     savedRuns,
+    daily,
     persistence: new Persistence(profile),
   }
 }

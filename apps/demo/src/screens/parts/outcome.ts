@@ -1,10 +1,10 @@
-import { type AnyRun, canPlay, Recorder, type Recording } from '@retro/deadbolt'
+import { type AnyRun, canPlay, dayOfSeed, Recorder, type Recording } from '@retro/deadbolt'
 import type { SavedRun } from '../../platform/storage/saved-runs.js'
 import type { ScoreTable } from '../../platform/storage/score-table.js'
-import type { Stores } from '../../platform/storage/stores.js'
 import type { Ending } from '../modes/mode.js'
 import { modeOf } from '../modes/modes.js'
 import type { Route } from '../router.js'
+import type { Services } from '../shell/screen.js'
 
 /** How a game ended. */
 export interface Outcome extends Ending {
@@ -40,8 +40,12 @@ export async function enterScores(outcome: Outcome): Promise<void> {
 }
 
 /** Without the run, both players are given the wave that the recording reached. */
-export async function enterRun(stores: Stores, { id, recording }: SavedRun, run?: AnyRun): Promise<Outcome> {
-  const { modeTables, savedRuns } = stores
+export async function enterRun(
+  services: Services,
+  { id, recording }: SavedRun,
+  run?: AnyRun,
+): Promise<Outcome> {
+  const { modeTables, savedRuns, daily, online } = services
   const { scores, wave } = recording
   const mode = modeOf(recording)
   const table = modeTables[mode.name]
@@ -50,21 +54,26 @@ export async function enterRun(stores: Stores, { id, recording }: SavedRun, run?
     id,
     table,
     scores,
-    again: { to: 'play', mode: mode.name, players: scores.length },
+    again:
+      dayOfSeed(recording.seed) && scores.length === 1
+        ? { to: 'daily' }
+        : { to: 'play', mode: mode.name, players: scores.length },
     recording,
   }
-  await Promise.all([savedRuns.markEnded({ id, recording }), enterScores(outcome)])
+  // Not awaited, as it lasts until the server answers. The run is in the browser's queue long before that.
+  void online?.offer(recording)
+  await Promise.all([savedRuns.markEnded({ id, recording }), enterScores(outcome), daily.enter(recording)])
   if (table.canSave) await savedRuns.markEntered(id)
   return outcome
 }
 
 /** Enters the runs that an earlier visit could not save, or that can no longer be continued. */
-export function enterOwedRuns(stores: Stores): Promise<void> {
-  return stores.savedRuns.settleOwed((saved) => {
+export function enterOwedRuns(services: Services): Promise<void> {
+  return services.savedRuns.settleOwed((saved) => {
     // Only playing it again tells which of two players went out first.
     const { recording } = saved
     const run = recording.scores.length > 1 && canPlay(recording) ? Recorder.resume(recording).run : undefined
-    return enterRun(stores, saved, run)
+    return enterRun(services, saved, run)
   })
 }
 

@@ -1,4 +1,5 @@
 import { onDemand } from '../../platform/on-demand.js'
+import { fromReplayLink, isReplayLink } from '../../platform/online/places.js'
 import { chosenTable } from '../../platform/storage/stores.js'
 import { MAX_NAME_LENGTH, type NewList } from '../../spelling/word-list.js'
 import { placeAmong } from '../../spelling/word-shelf.js'
@@ -71,6 +72,7 @@ function reviewWords(host: Host, text: string, fileName: string): Promise<void> 
 
 /** Works out what a file or a link's fragment holds, and where that is shown. Nothing is stored yet. */
 async function routeFor(host: Host, source: File | string): Promise<Route | undefined> {
+  if (typeof source === 'string' && isReplayLink(source)) return { to: 'board', ...fromReplayLink(source) }
   const { listForm } = host.services
   const { recognise, recogniseLink } = await onDemand(import('../../transfer/recognise.js'))
   const isLink = typeof source === 'string'

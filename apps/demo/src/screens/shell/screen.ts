@@ -1,5 +1,6 @@
 import type { Frame, Press } from '../../platform/controls/press.js'
 import type { Files } from '../../platform/files.js'
+import type { Online } from '../../platform/online/online.js'
 import type { Music } from '../../platform/sound/music/band.js'
 import type { SoundEvent } from '../../platform/sound/notes.js'
 import type { Settings } from '../../platform/storage/settings.js'
@@ -12,6 +13,8 @@ import type { Route, ScreenName } from '../router.js'
 
 /** What the screens need of the world outside. */
 export interface Services extends Stores {
+  /** Only where the game is served with its board. */
+  online?: Online
   files: Files
   listForm: Pick<ListForm, keyof ListForm>
   /** The game's own, for links. */

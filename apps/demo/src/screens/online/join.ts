@@ -1,0 +1,42 @@
+import type { Press } from '../../platform/controls/press.js'
+import type { Online } from '../../platform/online/online.js'
+import type { Line, Sheet } from '../../view/sheet/sheet.js'
+import type { MenuItem } from '../parts/menu.js'
+import { BACK, MenuScreen } from '../parts/menu-screen.js'
+import type { Route } from '../router.js'
+import type { Host } from '../shell/screen.js'
+
+/** Asks whether the player will go on the online board. "No" is selected, so a stray press sends nothing. */
+export class JoinScreen extends MenuScreen {
+  readonly name = 'join'
+  readonly #online: Online
+
+  constructor(host: Host, online: Online) {
+    super(host, 'Go on the online board?')
+    this.#online = online
+  }
+
+  override sheet(): Sheet {
+    return { ...super.sheet(), covers: 'question', canLeave: false }
+  }
+
+  protected override lines(): Line[] {
+    return [
+      { text: 'Anyone will be able to see a name that you choose, your Heist scores and their replays.' },
+      { text: 'You can change your mind in Settings.', tone: 'dim' },
+    ]
+  }
+
+  protected items(): MenuItem[] {
+    return [
+      { ...BACK, label: 'NO, STAY OFFLINE' },
+      { id: 'yes', label: 'YES, CHOOSE A NAME', route: { to: 'online-name' } },
+    ]
+  }
+
+  protected override handle(press: Press): Route | undefined {
+    const route = super.handle(press)
+    if (route?.to === 'back') void this.#online.decline()
+    return route
+  }
+}

@@ -1,0 +1,80 @@
+import { dayOfSeed, type Recording } from '@retro/deadbolt'
+import type { Report } from '../../platform/online/online.js'
+import { type Place, replayLink } from '../../platform/online/places.js'
+import type { Line, Sheet } from '../../view/sheet/sheet.js'
+import type { MenuItem } from '../parts/menu.js'
+import { BACK, MenuScreen } from '../parts/menu-screen.js'
+import type { Host } from '../shell/screen.js'
+import { dateOf } from './dates.js'
+import { reportLine } from './status.js'
+
+/** A run as a few lines of text to send to a friend. */
+export class ResultScreen extends MenuScreen {
+  readonly name = 'result'
+  readonly #recording: Recording
+  readonly #place: Place
+  #isCopied: boolean | undefined
+
+  constructor(host: Host, recording: Recording) {
+    super(host, 'Share')
+    this.#recording = recording
+    const day = dayOfSeed(recording.seed)
+    const today = host.services.daily.day
+    // A seed can be typed into the address, so its day may be one that never comes.
+    this.#place = day && day <= today ? { period: 'day', day } : { period: 'week', day: today }
+  }
+
+  override sheet(): Sheet {
+    return { ...super.sheet(), copyable: this.#isCopied === false ? this.#text : undefined }
+  }
+
+  protected override lines(): Line[] {
+    const report = this.#report
+    const [title, score] = this.#text.split('\n')
+    const copied = this.#isCopied ? 'Copied, with a link.' : 'Copy it from this box.'
+    return [
+      { text: title, tone: 'dim' },
+      { text: score },
+      ...(report ? [reportLine(report)] : []),
+      ...(this.#isCopied === undefined ? [] : [{ text: copied, tone: 'green' } as const]),
+    ]
+  }
+
+  protected items(): MenuItem[] {
+    const { online, files } = this.host.services
+    const status = this.#report?.status
+    const copy = async (): Promise<void> => {
+      this.#isCopied = await files.copy(this.#text)
+    }
+    const items: MenuItem[] = [{ id: 'copy', label: 'COPY THE RESULT', activate: copy }]
+    if (status === 'withheld') items.push({ id: 'join', label: 'PUT IT ONLINE', route: { to: 'join' } })
+    if (status === 'refused')
+      items.push({ id: 'name', label: 'TRY ANOTHER NAME', route: { to: 'online-name' } })
+    if (online) items.push({ id: 'board', label: 'ONLINE BOARD', route: { to: 'board', place: this.#place } })
+    return [...items, BACK]
+  }
+
+  get #report(): Report | undefined {
+    return this.host.services.online?.reportOf(this.#recording)
+  }
+
+  get #text(): string {
+    const { address, online } = this.host.services
+    const { scores, wave } = this.#recording
+    const { period, day } = this.#place
+    const lines = [
+      period === 'day' ? `Deadbolt daily ${dateOf(day)}` : 'Deadbolt Heist',
+      `${scores[0].toLocaleString('en')} points, floor ${wave}`,
+    ]
+    const report = this.#report
+    const standing = report?.status === 'ranked' ? report.standings[period] : undefined
+    // A row holds only its player's best run, so a lesser one has no rank and no replay.
+    if (!online || !standing?.improved) return [...lines, `Beat it: ${address}`].join('\n')
+    const link = replayLink(address, { period, day, player: online.player })
+    return [
+      ...lines,
+      `#${standing.rank} of ${standing.total}${period === 'week' ? ' this week' : ''}`,
+      `Watch it: ${link}`,
+    ].join('\n')
+  }
+}
