@@ -27,6 +27,9 @@ export {
   type UpgradeId,
 } from './heist/content/upgrades.js'
 export type { Grade, HeistEvent } from './heist/events.js'
+export { bossFan } from './heist/fight/boss.js'
+export { FAN_APART } from './heist/fight/robots.js'
+export { type Fan, fanOut } from './heist/fight/shots.js'
 export type { FloorTally, SheetLineId } from './heist/floor-tally.js'
 export {
   DECOR,

@@ -1,5 +1,5 @@
 import { PLAYER_SHADES } from '../colours.js'
-import { allRound, centred, disc, flat, rod, type Shape, solid, union } from './brush.js'
+import { allRound, centred, disc, rod, type Shape, solid, union } from './brush.js'
 import { DANGER, DANGER_LIGHT, OUTLINE, RAMP } from './palette.js'
 import { frames, mirrored, type Picture, picture } from './picture.js'
 
@@ -72,9 +72,3 @@ const [FRONT, BACK] = frames(`
 const EDGE_ON = picture('665. 6554 65k4 65k4 6544 6544 6gk3 6kg3 6gk3 5443 5443 5443 5443 433.').outlined()
 
 export const RIOT_SHIELD = { front: FRONT, back: BACK, edgeOn: EDGE_ON }
-
-/** Marks the floor where something is about to rush. */
-export const CHEVRONS = allRound((dx, dy) => {
-  const arm = (side: number): Shape => rod(dx * 2, dy * 2, -dx - dy * 3 * side, -dy + dx * 3 * side, 0.9)
-  return centred(11, 11, flat(union(arm(-1), arm(1)), DANGER))
-})

@@ -1,4 +1,4 @@
-import { BOSS_ARRIVING_TICKS, BOSS_DYING_TICKS, type Boss, type Floor } from '@retro/deadbolt'
+import { BOSS_ARRIVING_TICKS, BOSS_DYING_TICKS, type Boss, bossFan, type Floor } from '@retro/deadbolt'
 import { easeInCubic, easeOutBack } from '@retro/timer'
 import { BOSS_ART } from '../art/boss.js'
 import { scatter } from '../art/brush.js'
@@ -10,7 +10,7 @@ import { drawDust, drawFireball, drawRing, drawSparks } from '../field/bursts.js
 import { arrival, sway, through, toPixels } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 import { BRUISED } from './robots.js'
-import { drawCharge, drawGathering, drawRush, drawSightLine, threatOf } from './telegraphs.js'
+import { drawCharge, drawGathering, drawRush, drawSightLines, threatOf } from './telegraphs.js'
 
 /** It falls for this long, and spends the rest of its arrival roaring. */
 export const BOSS_LANDS_AT = Math.round(BOSS_ARRIVING_TICKS * 0.4)
@@ -20,20 +20,9 @@ const BURST_EVERY = 7
 
 export function drawBossTelegraph(context: DrawContext, floor: ReadOnly<Floor>, boss: ReadOnly<Boss>): void {
   const threat = threatOf(boss)
-  const lines = (count: number, apart: number, length: number): void => {
-    for (let line = 0; line < count; line++)
-      drawSightLine(
-        context,
-        floor,
-        { ...threat, angle: threat.angle + (line - (count - 1) / 2) * apart },
-        34,
-        length,
-      )
-  }
-  if (boss.attack === 'charge') drawRush(context, floor, threat, 220, 5)
-  else if (boss.attack === 'fan') lines(5, 0.25, 90)
+  if (boss.attack === 'charge') drawRush(context, floor, threat, 220, 48)
+  else if (boss.attack === 'fan') drawSightLines(context, floor, threat, bossFan(boss.phase), 34, 110)
   else drawGathering(context, threat)
-  if (boss.attack === 'ring' || boss.attack === 'spiral') lines(12, Math.PI / 6, 56)
 }
 
 /** Small explosions all over it, one after another. */

@@ -117,12 +117,20 @@ export const HEIST_EFFECTS: Effects = {
   },
   'door-opened': {
     shake: 1,
-    over(context, spot, { key }) {
+    under(context, spot, { key }) {
       if (spot.age >= DOOR_TICKS) return
-      const lift = arrival(context, spot.age, DOOR_TICKS, easeInCubic) * TILE_PIXELS
-      context.paint.picture(DOORS[key], spot.x, spot.y - (context.reducedMotion ? 0 : lift), {
-        alpha: 1 - through(spot.age, DOOR_TICKS),
-      })
+      // The event is between the two leaves, which slide apart into the walls.
+      const isLevel = spot.x % TILE_PIXELS === 0
+      const slid = context.reducedMotion ? 0 : arrival(context, spot.age, DOOR_TICKS, easeInCubic)
+      for (const side of [-1, 1]) {
+        const apart = side * TILE_PIXELS * (0.5 + slid)
+        context.paint.picture(
+          DOORS[key],
+          spot.x + (isLevel ? apart : 0),
+          spot.y - 1 + (isLevel ? 0 : apart),
+          { alpha: through(DOOR_TICKS - spot.age, 8) },
+        )
+      }
       drawRing(context, spot, COLOURED_KEYS[key].shades.main)
       drawDust(context, spot, 6, 16)
     },

@@ -14,7 +14,7 @@ import { drawLaser } from './lasers.js'
 import { drawPickup } from './loot.js'
 import { drawBolt, drawPlayer, drawShot } from './players.js'
 import { drawChaser, drawEyes, drawRobot } from './robots.js'
-import { isLit, isOnScreen, onScreen, type Scene, type Standing } from './scene.js'
+import { isLit, isOnScreen, type Scene, type Standing } from './scene.js'
 import { drawTelegraph } from './telegraphs.js'
 import { drawDarkness, drawTiles, obstacles } from './tiles.js'
 import { drawVault } from './vault.js'
@@ -34,8 +34,8 @@ function sceneOf(context: DrawContext, state: ReadOnly<HeistState>, log: ReadOnl
   const sinceLanding = boss?.pose === 'arriving' ? tick - boss.posedAt - BOSS_LANDS_AT : -1
   const [dx, dy] =
     sinceLanding >= 0 ? shake(context, sinceLanding, 6) : shakeFrom(context, HEIST_EFFECTS, events, tick)
-  const [x, y] = onScreen(state, { x: 0, y: 0 })
-  return { state, events, left: dx - x, top: dy - y }
+  const [x, y] = toPixels(state.camera)
+  return { state, events, left: x + dx, top: y + dy }
 }
 
 function drawStanding(context: DrawContext, scene: Scene): void {

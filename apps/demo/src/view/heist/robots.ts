@@ -86,7 +86,7 @@ export function drawRobot(context: DrawContext, robot: ReadOnly<HeistRobot>, tic
   paint.picture(body, x, y, { colour })
   if (aimY >= -0.5) drawArms()
   if (attack.type === 'shoot' && pose === 'wind-up')
-    drawCharge(context, x + aimX * 11, y + 2 + aimY * 11, windUp)
+    drawCharge(context, x + aimX * 13, y + 2 + aimY * 13, windUp)
   if (pose === 'waking') paint.picture(ALERT, x, y - body.height / 2 - 5)
   else if (sinceHurt < HEALTH_SHOWN_TICKS) drawHealth(context, robot, groundX, groundY - body.height / 2 - 6)
 }

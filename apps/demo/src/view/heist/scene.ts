@@ -19,15 +19,12 @@ export interface Standing {
   draw(): void
 }
 
-/** The arena's north wall is one tile thick, so the picture looks this much farther north, to show the whole vault door. */
-const ARENA_LIFT = 13
-
 /** Where a place on the floor is on the screen, in pixels. */
 export function onScreen(
-  { camera, floor }: ReadOnly<HeistState>,
+  { camera }: ReadOnly<HeistState>,
   { x, y }: Readonly<Point>,
 ): [x: number, y: number] {
-  return [toPixel(x) - toPixel(camera.x), toPixel(y) - toPixel(camera.y) + (floor.arena ? ARENA_LIFT : 0)]
+  return [toPixel(x) - toPixel(camera.x), toPixel(y) - toPixel(camera.y)]
 }
 
 /** A floor's edge goes on beyond it. */

@@ -1,5 +1,8 @@
 import {
+  FAN_APART,
+  type Fan,
   type Floor,
+  fanOut,
   HEIST_ROBOTS,
   type HeistRobot,
   type Point,
@@ -8,45 +11,47 @@ import {
   TILE_PIXELS,
 } from '@retro/deadbolt'
 import { RINGS } from '../art/blasts.js'
-import { pick, pointing } from '../art/brush.js'
+import { pick } from '../art/brush.js'
 import { GLOWS } from '../art/light.js'
 import { DANGER, DANGER_LIGHT } from '../art/palette.js'
-import { CHEVRONS } from '../art/weapons.js'
 import type { DrawContext } from '../draw-context.js'
 import { toPixels } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 import { indexAt } from './scene.js'
 
-/** The angle between the sight lines of a fan. */
-const FAN = 0.3
-const LANE = 11
+const ARROW_PITCH = 9
 const SIGHT_PIXELS = { pellet: 36, lance: 220 }
 
-/** Where an attack starts, which way it will go in radians, and how near it is to going, from 0 to 1. */
+/** Where an attack starts, which way it will go, and how near it is to going, from 0 to 1. */
 export interface Threat {
   x: number
   y: number
-  angle: number
+  aim: Readonly<Point>
   windUp: number
 }
 
 export function threatOf(attacker: ReadOnly<Point & { aim: Point; windUp: number }>): Threat {
   const [x, y] = toPixels(attacker)
-  return { x, y, angle: Math.atan2(attacker.aim.y, attacker.aim.x), windUp: attacker.windUp }
+  return { x, y, aim: attacker.aim, windUp: attacker.windUp }
+}
+
+function directionOf({ aim: { x, y } }: Threat): [dx: number, dy: number] {
+  const length = Math.hypot(x, y)
+  return [x / length, y / length]
 }
 
 /** Visits points along a threat until a wall is in the way. */
 function march(
   floor: ReadOnly<Floor>,
-  { x, y, angle }: Threat,
+  threat: Threat,
   from: number,
   to: number,
   pitch: number,
   visit: (x: number, y: number, along: number) => void,
 ): void {
-  const [dx, dy] = [Math.cos(angle), Math.sin(angle)]
+  const [dx, dy] = directionOf(threat)
   for (let along = from; along <= to; along += pitch) {
-    const [atX, atY] = [x + dx * along, y + dy * along]
+    const [atX, atY] = [threat.x + dx * along, threat.y + dy * along]
     if (
       floor.data[indexAt(floor, Math.floor(atX / TILE_PIXELS), Math.floor(atY / TILE_PIXELS))] !== TILE.ground
     )
@@ -55,44 +60,53 @@ function march(
   }
 }
 
-/** A dotted line that a shot will follow. */
-export function drawSightLine(
+/** A dotted line along each shot of a fan. */
+export function drawSightLines(
   { paint }: DrawContext,
   floor: ReadOnly<Floor>,
   threat: Threat,
+  fan: Fan,
   from: number,
   to: number,
 ): void {
   const isImminent = threat.windUp > 0.7
   const size = isImminent ? 2 : 1
-  march(floor, threat, from, to, 4, (x, y) =>
-    paint.rect(
-      x - size / 2,
-      y - size / 2,
-      size,
-      size,
-      isImminent ? DANGER : DANGER_LIGHT,
-      0.45 + threat.windUp * 0.55,
-    ),
-  )
+  for (const aim of fanOut(threat.aim, fan)) {
+    march(floor, { ...threat, aim }, from, to, 4, (x, y) =>
+      paint.rect(
+        x - size / 2,
+        y - size / 2,
+        size,
+        size,
+        isImminent ? DANGER : DANGER_LIGHT,
+        0.45 + threat.windUp * 0.55,
+      ),
+    )
+  }
 }
 
-/** Arrows on the floor, which fill toward the end of a rush. A wide one has several lanes. */
+/** Arrows on the floor, as wide as what will rush along them. They fill toward the far end. */
 export function drawRush(
   { paint }: DrawContext,
   floor: ReadOnly<Floor>,
   threat: Threat,
   length: number,
-  lanes = 1,
+  width: number,
 ): void {
-  const [dx, dy] = [Math.cos(threat.angle), Math.sin(threat.angle)]
-  const chevron = pointing(CHEVRONS, dx, dy)
-  march(floor, threat, 13, length, 7 + lanes, (x, y, along) => {
-    for (let lane = (1 - lanes) / 2; lane < lanes / 2; lane++) {
-      const back = Math.abs(lane) * 5
-      paint.picture(chevron, x - dy * lane * LANE - dx * back, y + dx * lane * LANE - dy * back, {
-        alpha: along <= threat.windUp + 0.15 ? 0.95 : 0.3,
-      })
+  const [dx, dy] = directionOf(threat)
+  const size = width > ARROW_PITCH ? 2 : 1
+  march(floor, threat, ARROW_PITCH + width / 2, length, ARROW_PITCH * size, (x, y, along) => {
+    const isFilled = along <= threat.windUp + 0.15
+    for (let aside = -width / 2; aside <= width / 2; aside += size) {
+      const back = Math.abs(aside) / size
+      paint.rect(
+        x - dy * aside - dx * back,
+        y + dx * aside - dy * back,
+        size + Number(isFilled),
+        size + Number(isFilled),
+        DANGER,
+        isFilled ? 1 : 0.55,
+      )
     }
   })
 }
@@ -116,13 +130,16 @@ export function drawTelegraph(
 ): void {
   const { attack } = HEIST_ROBOTS[robot.kind]
   const threat = threatOf(robot)
-  context.paint.picture(GLOWS.medium, threat.x, threat.y, { colour: DANGER, alpha: robot.windUp * 0.45 })
+  context.paint.picture(GLOWS.medium, threat.x, threat.y, { colour: DANGER, alpha: robot.windUp * 0.3 })
   if (attack.type === 'lunge') {
-    drawRush(context, floor, threat, (attack.speed * attack.ticks) / SUBPIXELS)
-    return
-  }
-  for (let shot = 0; shot < attack.fan; shot++) {
-    const angle = threat.angle + (shot - (attack.fan - 1) / 2) * FAN
-    drawSightLine(context, floor, { ...threat, angle }, 14, SIGHT_PIXELS[attack.shot])
-  }
+    drawRush(context, floor, threat, (attack.speed * attack.ticks) / SUBPIXELS, 8)
+  } else
+    drawSightLines(
+      context,
+      floor,
+      threat,
+      { count: attack.fan, apart: FAN_APART, speed: attack.speed },
+      14,
+      SIGHT_PIXELS[attack.shot],
+    )
 }

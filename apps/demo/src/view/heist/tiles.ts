@@ -16,6 +16,8 @@ const HALF = TILE_PIXELS / 2
 const LAMP_REACH = 24
 const FIXTURE_TICKS = 24
 const ARC_TICKS = 4
+const IN_SHADE = 0x7a7090
+const ALL_ROUND = 255
 
 const isWall = (tile: number): boolean => tile === TILE.wall || tile === TILE.spark || tile === TILE.vault
 
@@ -38,9 +40,13 @@ function wallsBeside(floor: ReadOnly<Floor>, column: number, row: number): numbe
 
 /** A rug goes on under what stands or lies on it, which has taken its place in the decor. */
 function isOnRug(floor: ReadOnly<Floor>, column: number, row: number): boolean {
-  const carpet = (dx: number, dy: number): boolean =>
-    floor.decor[indexAt(floor, column + dx, row + dy)] === DECOR.carpet
-  return carpet(0, 0) || ((carpet(-1, 0) || carpet(1, 0)) && (carpet(0, -1) || carpet(0, 1)))
+  const carpet = (dx: number, dy: number): number =>
+    Number(floor.decor[indexAt(floor, column + dx, row + dy)] === DECOR.carpet)
+  if (carpet(0, 0)) return true
+  const index = indexAt(floor, column, row)
+  const isCovered =
+    floor.data[index] === TILE.ground ? floor.decor[index] !== DECOR.none : !isWall(floor.data[index])
+  return isCovered && carpet(-1, 0) + carpet(1, 0) + carpet(0, -1) + carpet(0, 1) >= 2
 }
 
 const patternIndex = (column: number, row: number): number =>
@@ -73,7 +79,7 @@ function drawGround(
   const wall = (dx: number, dy: number): number =>
     Number(isWall(floor.data[indexAt(floor, column + dx, row + dy)]))
   const shadow = wall(0, -1) | (wall(-1, 0) << 1) | (wall(-1, -1) << 2)
-  if (shadow > 0) paint.tile(WALL_SHADOWS[shadow], x, y)
+  if (shadow > 0 && !art.crags) paint.tile(WALL_SHADOWS[shadow], x, y)
 }
 
 function fixtureAt(floor: ReadOnly<Floor>, art: Tileset, column: number, row: number): Fixture | undefined {
@@ -94,9 +100,13 @@ function drawWall(
 ): void {
   const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS]
   const walls = wallsBeside(floor, column, row)
+  if (art.crags && walls !== ALL_ROUND) {
+    paint.tile(art.floors[patternIndex(column, row)], x, y, IN_SHADE)
+    return
+  }
   paint.tile(art.tops[patternIndex(column, row)], x, y)
   if (!(walls & BESIDE.s)) paint.tile(art.faces[patternIndex(column, 0)], x, y + CAP)
-  if (walls !== 255) paint.tile(art.edges[walls], x, y)
+  if (walls !== ALL_ROUND) paint.tile(art.edges[walls], x, y)
 }
 
 function drawFixture(
@@ -130,6 +140,15 @@ export function drawTiles(context: DrawContext, scene: Scene): void {
   eachTile(scene, 0, (column, row) => {
     if (isWall(floor.data[indexAt(floor, column, row)])) drawWall(context, floor, art, column, row)
     else drawGround(context, floor, art, column, row)
+  })
+  eachTile(scene, LAMP_REACH, (column, row) => {
+    const tile = floor.data[indexAt(floor, column, row)]
+    if (art.crags && isWall(tile) && wallsBeside(floor, column, row) !== ALL_ROUND)
+      context.paint.picture(
+        pick(art.crags, scatter(column, row)),
+        column * TILE_PIXELS + HALF,
+        row * TILE_PIXELS + HALF - 2,
+      )
   })
   eachTile(scene, LAMP_REACH, (column, row) => {
     const tile = floor.data[indexAt(floor, column, row)]

@@ -14,7 +14,7 @@ import { hitPlayer } from './hit-player.js'
 import { drop } from './pickups.js'
 import { addRobot, passesMultiple, rouse, trackQuarry } from './robots.js'
 import { awardAll } from './scoring.js'
-import { fireAtPlayers } from './shots.js'
+import { type Fan, fireAtPlayers } from './shots.js'
 
 /** How far it reaches from its centre for shots, and for touching a player. */
 export const BOSS_REACH = px(26)
@@ -29,6 +29,7 @@ const PATIENCE_TICKS = 120 * TICKS_PER_SECOND
 /** Where its centre can be. */
 const BOUNDS = { left: px(40), right: px(FIELD.width - 40), top: px(44), bottom: px(FIELD.height - 40) }
 const PERCH = { x: px(FIELD.width / 2), y: px(56) }
+export const bossFan = (phase: number): Fan => ({ count: 1 + 2 * phase, apart: 4, speed: px(1.125) })
 const SPOILS: PickupKind[] = ['life', 'gem', 'cash', 'gem', 'cash', 'gem', 'cash', 'gem']
 
 // biome-ignore format: a table
@@ -41,7 +42,7 @@ const PHASES: Record<Boss['phase'], { pause: number; script: BossAttack[]; guard
 /** In ticks. An attack strikes at its start, and again `every` so often. */
 // biome-ignore format: a table
 const ATTACKS: Record<BossAttack, { windUp: number; ticks: number; every: number; strike(fight: Fight, boss: Boss): void }> = {
-  fan:    { windUp: 44, ticks: 60,  every: 30,  strike: ({ state }, boss) => fireAtPlayers(state, 'orb', boss, boss.aim, { count: 1 + 2 * boss.phase, apart: 4, speed: px(1.125) }) },
+  fan:    { windUp: 44, ticks: 60,  every: 30,  strike: ({ state }, boss) => fireAtPlayers(state, 'orb', boss, boss.aim, bossFan(boss.phase)) },
   ring:   { windUp: 50, ticks: 80,  every: 40,  strike: ({ state }, boss) => whirl(state, boss, 16, 2) },
   spiral: { windUp: 50, ticks: 156, every: 13,  strike: ({ state }, boss) => whirl(state, boss, 4, 3) },
   charge: { windUp: 60, ticks: 120, every: 120, strike: () => {} },

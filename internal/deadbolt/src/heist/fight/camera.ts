@@ -8,6 +8,8 @@ const WIDTH = px(FIELD.width)
 const HEIGHT = px(FIELD.height)
 /** Faster than any player, so that it trails only after a jump. */
 const PAN_SPEED = px(5)
+/** The vault door is taller than a wall, so the camera looks past the floor's north edge for one that is there. */
+const VAULT_HEIGHT = px(29)
 
 /** How far apart two players may get, and both stay well on the screen. */
 export const LEASH: Point = { x: WIDTH - px(40), y: HEIGHT - px(40) }
@@ -41,7 +43,9 @@ export function moveCamera({ camera, players, floor }: HeistState, speed = PAN_S
   if (up.length === 0) return
   const [first, last] = [up[0], up[up.length - 1]]
   const x = clamp((first.x + last.x - WIDTH) >> 1, 0, floor.width * TILE_SIZE - WIDTH)
-  const y = clamp((first.y + last.y - HEIGHT) >> 1, 0, floor.height * TILE_SIZE - HEIGHT)
+  const north = Math.min(0, floor.vault.y - VAULT_HEIGHT)
+  const south = floor.arena ? north : floor.height * TILE_SIZE - HEIGHT
+  const y = clamp((first.y + last.y - HEIGHT) >> 1, north, south)
   camera.x += clamp(x - camera.x, -speed, speed)
   camera.y += clamp(y - camera.y, -speed, speed)
 }

@@ -17,7 +17,7 @@ const ELBOW_ROOM = px(15)
 /** A sleeper looks round this often, in ticks. */
 const GLANCE_TICKS = 8
 const VOLLEY_TICKS = 9
-const FAN_APART = 3
+export const FAN_APART = 3
 /** For the last part of a wind-up the aim is fixed, so that a step aside is enough. */
 const AIM_FIXED_FROM = 0.6
 

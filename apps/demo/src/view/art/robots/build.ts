@@ -1,5 +1,5 @@
 import type { Shades } from '../../colours.js'
-import { COMMON, DANGER, mix, OUTLINE } from '../palette.js'
+import { DANGER, OUTLINE } from '../palette.js'
 import { type Drawing, frames, mirrored, Picture, picture, wearing } from '../picture.js'
 
 export interface RobotArt {
@@ -27,17 +27,7 @@ export function buildRobot(shades: Shades, body: Drawing, limbs: string, limbsTo
       .stamp(legs, 0, limbsTop)
       .stamp(trunk, 0, sink)
   }
-  const glaring = {
-    ...wearing({
-      deep: shades.dark,
-      dark: shades.main,
-      main: mix(shades.main, shades.light, 0.6),
-      light: 0xffffff,
-    }),
-    q: DANGER,
-    r: COMMON.R,
-    R: 0xffffff,
-  }
+  const glaring = { ...palette, q: DANGER, r: 0xffffff, R: 0xffffff }
   const steps = [
     pose(rest, rest, 0),
     pose(raised, lowered, 0),

@@ -72,6 +72,25 @@ const [globe, clock] = furniture(`
   ..wwv..vvV..  .wvvvvvvvVV.
 `)
 
+const [bookcase, armour] = furniture(`
+  XXXXXXXXXXXXXW  ......qr....6.
+  XWWWWWWWWWWWWw  .....6554...5.
+  XWWWWWWWWWWWWw  ....665543.654
+  wwwwwwwwwwwwwv  ....6kkkk3..w.
+  WUqUUBUUUlXUUv  ....655443..w.
+  WqqnXBBqUlXBUv  .....4433...w.
+  WqqnXBBqqlXBBv  ..6654554654w.
+  WWWWWWWWWWWWWv  ..5436554354w.
+  WUUBUUUXqUUnUv  ..54.6544.455.
+  WlXBqqUXqBUnqv  ..43.3332...w.
+  WlXBqqnXqBXnqv  .....5443...w.
+  WWWWWWWWWWWWWv  .....54.43..w.
+  WqUUlUUBUUUXUv  .....54.43..w.
+  WqBXlqUBnnqXBv  ....554.443.w.
+  WqBXlqqBnnqXBv  ..WWWWWWWWwwv.
+  wvvvvvvvvvvvvV  ..wvvvvvvvvvV.
+`)
+
 export const ARCHIVE = tileset({
   // Herringbone parquet, of blocks 4 by 16.
   floor: (x, y) => {
@@ -84,7 +103,12 @@ export const ARCHIVE = tileset({
       : x % 4 === 3 || (step === 4 && y % 4 === 3)
     return isJoint ? mix(OAK[0], OAK[1], 0.35) : pick(OAK.slice(1), block)
   },
-  top: (x, y) => ((x + y) % 8 === 0 || (x - y) % 8 === 0 ? 0x1f1929 : 0x181320),
+  // Brickwork.
+  top: (x, y) => {
+    const along = x + (y >> 3) * 8
+    if (y % 8 === 7 || along % 16 === 15) return 0x130f1b
+    return scatter((along >> 4) & 3, y >> 3) < 0.3 ? 0x231b2b : 0x1c1624
+  },
   // Two shelves of books.
   face: (x, y) => {
     if (x % 16 === 0 || y === 5 || y === 10) return wood[4]
@@ -119,7 +143,7 @@ export const ARCHIVE = tileset({
       OAK[2],
     ),
     small: [globe, bust],
-    tall: [clock],
+    tall: [clock, bookcase, bookcase, armour],
     wide: [table],
   },
 })

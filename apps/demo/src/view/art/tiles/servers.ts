@@ -112,12 +112,12 @@ export const SERVERS = tileset({
     const across = x % 16
     if (across === 0 || across === 14) return steel[3]
     if (across === 15 || y % 3 === 1) return steel[0]
-    return across > 9 && across < 13 && y % 3 === 2 ? steel[3] : steel[y % 3 === 2 ? 2 : 1]
+    return across > 9 && across < 13 && y % 3 === 2 ? steel[3] : steel[1]
   },
-  edge: [0x090b1a, 0x3d4f7d, 0x4d78a8, 0x7cc4e6],
+  edge: [0x090b1a, 0x566285, 0x7787a8, 0xa8c0d9],
   rug: {
-    weave: (x, y) => (x % 8 === 7 || y % 8 === 7 ? 0x1f3457 : 0x192745),
-    border: [PLATE[0], 0x246b8f, PLATE[0]],
+    weave: (x, y) => (x % 8 === 7 || y % 8 === 7 ? 0x17404f : 0x132f40),
+    border: [PLATE[0], 0x2a8fa3, 0x1a5266, PLATE[0]],
   },
   dressing: {
     signs: [{ frames: terminal, light: 0x4fd8f0 }],

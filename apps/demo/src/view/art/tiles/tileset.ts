@@ -29,14 +29,14 @@ interface Design {
   face: Pigment
   /** The coping round a wall's top: its shadow, its body, its rim, and the rim in the light. */
   edge: Ramp
-  /** How far the edge wanders, in pixels. */
-  roughness?: (x: number, y: number) => number
   /** What a room's middle is laid with, and its border from the outside in. */
   rug: { weave: Pigment; border: Ramp }
   dressing: Dressing
 }
 
 interface Dressing {
+  /** Rocks that stand over every wall that is next to open ground, and hide its square edges. */
+  crags?: Picture[]
   signs: Fixture[]
   lamps: Fixture[]
   /** For the share of the other faces that is `clutter`. */
@@ -79,7 +79,7 @@ function essentials(walls: number): number {
 }
 
 /** The rim of a wall's top, and the shading at the ends of its face. */
-function edging(walls: number, { edge: [dark, body, plain, lit], roughness }: Design): Picture {
+function edging(walls: number, { edge: [dark, body, plain, lit] }: Design): Picture {
   const { n, e, s, w, ne, se, sw, nw } = BESIDE
   const grid = [nw, n, ne, w, 0, e, sw, s, se].map((bit) => bit === 0 || (walls & bit) !== 0)
   const isWall = (x: number, y: number): boolean =>
@@ -96,12 +96,10 @@ function edging(walls: number, { edge: [dark, body, plain, lit], roughness }: De
       return (isTop(x - 1, y) || isTop(x - 2, y) || isTop(x + 1, y)) && [OUTLINE, 0.35]
     }
     if (!isTop(x, y + 1) || !isWall(x - 2, y)) return lit
-    const width = 2 + (roughness?.(x, y) ?? 0)
-    if (!isWithin(x, y, width)) return isWall(x + 2, y) ? plain : mix(plain, dark, 0.4)
+    if (!isWithin(x, y, 2)) return isWall(x + 2, y) ? plain : mix(plain, dark, 0.4)
     // The coping covers the whole of a thin wall, which would otherwise look like a pit.
-    const coping = COPING + (roughness?.(y, x) ?? 0)
-    if (!isWithin(x, y, coping)) return [body, 0.86]
-    return !isWithin(x, y, coping + 1) && dark
+    if (!isWithin(x, y, COPING)) return x === TILE - 1 || y === TILE - 1 ? mix(body, dark, 0.3) : [body, 0.86]
+    return !isWithin(x, y, COPING + 1) && dark
   })
 }
 

@@ -1,5 +1,6 @@
-import { scatter } from '../brush.js'
+import { centred, scatter, times } from '../brush.js'
 import { lettered, mix, shade } from '../palette.js'
+import type { Picture } from '../picture.js'
 import { faded, furniture, still, tileset } from './tileset.js'
 
 const EARTH = [0x33262f, 0x403035, 0x4a3839, 0x5c4742]
@@ -98,6 +99,26 @@ const [cart] = furniture(
   ROCKY,
 )
 
+/** A rock of flat facets, with a top that catches the light and a darker side below it. */
+function crag(seed: number): Picture {
+  const facets = times(7, (facet) => {
+    const angle = ((facet + scatter(seed, facet) * 0.7) / 7) * Math.PI * 2
+    return { dx: Math.cos(angle), dy: Math.sin(angle), reach: 8.4 + scatter(seed, facet, 1) * 1.8 }
+  })
+  const outermost = (x: number, y: number) =>
+    facets
+      .map((facet) => ({ ...facet, out: (x * facet.dx + y * facet.dy) / facet.reach }))
+      .reduce((a, b) => (a.out > b.out ? a : b))
+  return centred(22, 24, (x, y) => {
+    if (outermost(x, y / 1.1).out > 1) return undefined
+    const { out, dx, dy } = outermost(x + 0.5, (y + 3.5) * 1.25)
+    const isPitted = scatter(seed, Math.floor(x / 2), Math.floor(y)) < 0.1
+    if (out < 0.64) return isPitted ? ROCK[2] : mix(ROCK[2], ROCK[3], 0.55)
+    if (out < 0.76 && dx < 0.5) return mix(ROCK[3], ROCK[4], 0.5)
+    return shade(ROCK, 1.9 - dx * 0.8 - dy * 0.6 - Number(isPitted))
+  }).outlined()
+}
+
 export const TUNNELS = tileset({
   floor: (x, y) => {
     const { id, gap, dy } = stoneAt(x, y, 16, 16)
@@ -111,13 +132,13 @@ export const TUNNELS = tileset({
     const { gap, dx, dy } = stoneAt(x, y, 8, 8)
     return gap < 0.12 ? ROCK[0] : shade(ROCK, 2.9 - dx * 1.2 - dy * 1.4 - y / 9)
   },
-  edge: [0x130e1e, 0x433553, ROCK[2], ROCK[3]],
-  roughness: (x, y) => Math.floor(scatter(x >> 1, y >> 1) * 2.4),
+  edge: [0x130e1e, ROCK[0], ROCK[1], ROCK[3]],
   rug: {
     weave: (x, y) => (y % 4 === 3 || (x + (y >> 2) * 5) % 16 === 0 ? EARTH[0] : 0x59403a),
     border: [EARTH[0]],
   },
   dressing: {
+    crags: times(8, crag),
     signs: [still(prop)],
     lamps: [{ frames: lantern, light: 0xffb85c }],
     fixtures: [
