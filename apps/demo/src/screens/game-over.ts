@@ -5,6 +5,7 @@ import type { DrawContext } from '../view/draw-context.js'
 import { savingWarning, scoreTable } from '../view/sheet/score-table.js'
 import { type Line, PLAYER_TONES, type Sheet, type Table } from '../view/sheet/sheet.js'
 import { heldUpgrades } from '../view/sheet/upgrades.js'
+import { drawHoard } from '../view/stages/backdrops.js'
 import { modeOf } from './modes/modes.js'
 import { runStatus, spoken } from './online/status.js'
 import { Menu, type MenuItem } from './parts/menu.js'
@@ -32,7 +33,7 @@ function nextGoal(outcome: Outcome, player: number): string {
     : 'Any points make the table'
 }
 
-const RETRY_TERMS = 'One retry: same upgrades, score 0.'
+const RETRY_TERMS = 'One retry, from 0 points.'
 
 /** Not called "continue", which on the title goes back to a saved game. */
 function retryItems({ retry, recording }: Outcome): MenuItem[] {
@@ -86,6 +87,10 @@ export class GameOverScreen implements Screen {
     return handleOrLeave(frame, this.menu)
   }
 
+  draw(context: DrawContext): void {
+    drawHoard(context, context.ticks)
+  }
+
   sheet({ layout }: DrawContext): Sheet {
     const { outcome, menu } = this
     const { scores, table, standing, totals, upgrades = [], retry } = outcome
@@ -109,7 +114,7 @@ export class GameOverScreen implements Screen {
         ...savingWarning(table),
       ],
       tiles: Object.entries(totals ?? {}).map(([name, text]) => ({ name, text })),
-      badges: heldUpgrades(upgrades).map(({ name }) => name),
+      badges: heldUpgrades(upgrades),
       tables: [...this.#figures(), layout === 'upright' && !totals ? standings : this.#around(standings)],
       notes: [...this.#offer().lines, ...(retry ? [{ text: RETRY_TERMS.toUpperCase() }] : [])],
       menu,

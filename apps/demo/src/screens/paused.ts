@@ -20,13 +20,13 @@ export class PausedScreen implements Screen {
   readonly behind: PlayScreen | CodeScreen
   readonly mode: Mode | undefined
   readonly menu: Menu
-  readonly #held: Term[] = []
+  readonly held: Term[] = []
 
   constructor(host: Host, behind: PlayScreen | CodeScreen) {
     this.behind = behind
     if ('run' in behind) {
       this.mode = behind.mode
-      this.#held = behind.mode.held?.(behind.run) ?? []
+      this.held = behind.mode.held?.(behind.run) ?? []
     }
     const question: Question = {
       heading: 'End this game?',
@@ -42,7 +42,7 @@ export class PausedScreen implements Screen {
   }
 
   get summary(): string {
-    return `Paused. ${this.menu.summary}${this.#held.map(({ name, text }) => ` ${name}: ${text}.`).join('')}`
+    return `Paused. ${this.menu.summary}${this.held.map(({ name, text }) => ` ${name}: ${text}.`).join('')}`
   }
 
   tick(frame: Frame): Route | undefined {
@@ -52,7 +52,7 @@ export class PausedScreen implements Screen {
   }
 
   sheet(): Sheet {
-    const terms = this.#held
+    const terms = this.held
     return {
       covers: terms.length > 0 ? 'page' : 'part',
       heading: { text: 'PAUSED', big: true },
@@ -66,14 +66,14 @@ export class PausedScreen implements Screen {
   }
 }
 
-function drawPaused(context: DrawContext, { behind }: ReadOnly<PausedScreen>): void {
+function drawPaused(context: DrawContext, { behind, held }: ReadOnly<PausedScreen>): void {
   const { paint } = context
   // A lock's words stay hidden, or a pause would be free time to think.
   if (!('run' in behind) || behind.run.lock) {
-    paint.line('THE CLOCK IS STOPPED', context.layout === 'desk' ? 48 : 108, INK.dim)
+    if (held.length === 0) paint.line('THE CLOCK IS STOPPED', context.layout === 'desk' ? 48 : 108, INK.dim)
     return
   }
   drawRun(context, behind.run, behind.log)
   dim(paint, 0.6)
-  drawHints(paint, controlHints(context, behind.run.scores.length))
+  if (held.length === 0) drawHints(paint, controlHints(context, behind.run.scores.length))
 }

@@ -10,6 +10,7 @@ import { EventLog } from '../view/event-log.js'
 import type { Painter } from '../view/painter.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Key, Sheet } from '../view/sheet/sheet.js'
+import { drawSteel } from '../view/stages/backdrops.js'
 import { drawRun } from '../view/stages/run.js'
 import type { Mode } from './modes/mode.js'
 import { modeOf } from './modes/modes.js'
@@ -152,10 +153,9 @@ function drawTransport(paint: Painter, { paused, speed, position, playback }: Re
   paint.text(position, SCREEN.width - 4, 3, { colour: INK.gold, align: 'right' })
 }
 
-function drawEnding(
-  { paint, table }: DrawContext,
-  { playback: { recording } }: ReadOnly<ReplayScreen>,
-): void {
+function drawEnding(context: DrawContext, { playback: { recording } }: ReadOnly<ReplayScreen>): void {
+  const { paint, table } = context
+  drawSteel(context)
   paint.line('GAME OVER', 34, INK.red, 2)
   paint.line(`SCORE ${recording.scores.join(' AND ')}`, 60, INK.gold)
   paint.line(`${table.waveName} ${recording.wave}`, 174, INK.gold)

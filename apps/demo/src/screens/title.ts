@@ -30,6 +30,7 @@ const PAGE_MS = 8000
 /** The title waits longer for someone who is using its menu. */
 const BROWSING_MS = 30_000
 
+const LEGEND_PLACES = 4
 const LEGEND_TICKS = 240
 
 const DAILY: MenuItem = { id: 'daily', label: 'DAILY HEIST', route: { to: 'daily' } }
@@ -191,14 +192,21 @@ function drawMenuButton({ paint }: DrawContext): void {
   paint.hotspot({ x: button.x - 10, y: 0, width: 62, height: 34 }, { action: 'back' })
 }
 
-function drawDemo(context: DrawContext, mode: Mode): void {
+function drawDemo(context: DrawContext, { legend }: Mode): void {
   const { paint, ticks } = context
   drawCaption(paint, 'DEADBOLT DEMO', 4, INK.gold)
   if (Math.floor(ticks / LEGEND_TICKS) % 2 === 0) {
     drawInvitation(context, FOOT)
     return
   }
-  mode.drawLegend?.(context)
+  // Each showing goes on to the next robots.
+  const first = Math.floor(ticks / LEGEND_TICKS / 2) * LEGEND_PLACES
+  for (let place = 0; place < LEGEND_PLACES; place++) {
+    const { art, points } = legend[(first + place) % legend.length]
+    const x = 22 + place * 60
+    paint.picture(art.poses[1 + (Math.floor(ticks / 20) % 2)], x, FOOT + 2)
+    paint.text(`${points}`, x + 12, FOOT, { colour: art.shades.main })
+  }
 }
 
 function drawBest(context: DrawContext): void {

@@ -19,7 +19,7 @@ function shelves(): (picture: Picture) => Rectangle {
   }
 }
 
-function toImage({ width, height, pixels }: Picture): ImageData {
+export function toImage({ width, height, pixels }: Picture): ImageData {
   const image = new ImageData(width, height)
   const bytes = new DataView(image.data.buffer)
   for (const [index, pixel] of pixels.entries()) bytes.setUint32(index * 4, (pixel << 8) | (pixel >>> 24))

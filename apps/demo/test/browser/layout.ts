@@ -7,6 +7,8 @@ const PHONES = [
   [740, 300, 2],
 ]
 
+export const SMALLEST_PHONES = [PHONES[0], PHONES[2]]
+
 /** What is too small to touch, or sticks out of its box or the window. Only a page of rows may scroll. */
 const layoutFaults = (page) =>
   page.evaluate(() =>
@@ -38,8 +40,8 @@ export const checkedTaps =
   }
 
 /** Declares the tests once for each size of phone. */
-export function onEachPhone(declare) {
-  for (const [width, height, deviceScaleFactor] of PHONES) {
+export function onEachPhone(declare, phones = PHONES) {
+  for (const [width, height, deviceScaleFactor] of phones) {
     test.describe(`on a phone of ${width} × ${height}`, () => {
       test.use({ viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true })
       declare(width, height)

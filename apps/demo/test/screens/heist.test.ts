@@ -76,7 +76,7 @@ test('an upgrade is taken by stick and fire, but not by presses meant for the ta
   cabinet.tick([], [steer(0, 0, true)])
   fly(cabinet, onFloor2)
   await cabinet.press('pause')
-  expect(cabinet.screen.sheet().terms).toEqual([{ name, text: description }])
+  expect(cabinet.screen.sheet().terms).toMatchObject([{ name, text: description }])
 })
 
 test('two players take an upgrade with a shared key', async () => {

@@ -7,7 +7,6 @@ import {
   WARNING_SECONDS,
 } from '@retro/deadbolt'
 import { CLASSIC_ROBOT_ART } from '../../view/art/robots/classic.js'
-import { FOOT } from '../../view/dimensions.js'
 import { describeGameOver, sentences } from '../parts/summaries.js'
 import { bonusVerdict } from '../parts/verdicts.js'
 import type { Mode } from './mode.js'
@@ -50,13 +49,7 @@ export const CLASSIC: Mode<ClassicRun> = {
   rules: CLASSIC_RULES,
   pitch: ['SHOOT THE ROBOTS. FIND A DOOR.', 'DO NOT TOUCH THE WALLS.'],
   spokenPitch: 'Classic. Shoot the robots, find a door, and keep off the walls.',
-  drawLegend({ paint, ticks }) {
-    ROBOT_KINDS.forEach((kind, index) => {
-      const x = 24 + index * 60
-      paint.picture(CLASSIC_ROBOT_ART[kind].poses[1 + (Math.floor(ticks / 20) % 2)], x, FOOT + 3)
-      paint.text(`${ROBOTS[kind].points}`, x + 9, FOOT, { colour: CLASSIC_ROBOT_ART[kind].shades.main })
-    })
-  },
+  legend: ROBOT_KINDS.map((kind) => ({ art: CLASSIC_ROBOT_ART[kind], points: ROBOTS[kind].points })),
   hitStops: {},
   describe,
   music: () => null,

@@ -1,6 +1,17 @@
-import { HEIST_RULES, type HeistRun, type HeistState, type Offer, TICK_MS } from '@retro/deadbolt'
+import {
+  HEIST_ROBOT_KINDS,
+  HEIST_ROBOTS,
+  HEIST_RULES,
+  type HeistRun,
+  type HeistState,
+  levelOf,
+  MAX_UPGRADE_LEVEL,
+  type Offer,
+  TICK_MS,
+} from '@retro/deadbolt'
 import { formatTime } from '@retro/timer'
 import type { Music } from '../../platform/sound/music/band.js'
+import { HEIST_ROBOT_ART } from '../../view/art/robots/heist.js'
 import type { Key } from '../../view/sheet/sheet.js'
 import { heldUpgrades, upgradeTerm } from '../../view/sheet/upgrades.js'
 import { describeHeist } from './heist-summary.js'
@@ -30,10 +41,12 @@ function music({ state: { over, stage, floor, boss, warden } }: HeistRun): Music
 function offerKeys({ upgrades }: HeistState, { choices, cursor, taken }: Offer): Key[] {
   return choices.map((id, index) => {
     const { name, text } = upgradeTerm(id, index === taken ? upgrades : [...upgrades, id])
+    const isSpent = index !== taken && levelOf(upgrades, id) === MAX_UPGRADE_LEVEL
     const isDimmed = taken !== null && index !== taken
     return {
       text: name,
-      detail: text,
+      detail: isSpent ? 'AT ITS BEST: TAKE A LIFE' : text,
+      icon: id,
       tone: isDimmed ? 'dim' : 'gold',
       isOn: index === (taken ?? cursor),
       press: { code: `Digit${index + 1}` },
@@ -46,6 +59,10 @@ export const HEIST: Mode<HeistRun> = {
   rules: HEIST_RULES,
   pitch: ['TAKE THE KEY. CRACK THE VAULT.', 'OUTRUN THE WARDEN.'],
   spokenPitch: 'Heist. Take the key, crack the vault, and outrun the Warden.',
+  legend: HEIST_ROBOT_KINDS.map((kind) => ({
+    art: HEIST_ROBOT_ART[kind],
+    points: HEIST_ROBOTS[kind].points,
+  })),
   hitStops: { 'robot-killed': 2, 'shield-broken': 4, 'player-died': 7, 'boss-changed': 8, 'boss-beaten': 12 },
   describe: describeHeist,
   music,

@@ -1,7 +1,7 @@
 import type { AnyRun, GameEvent, RunOptions, UpgradeId } from '@retro/deadbolt'
 import type { Music } from '../../platform/sound/music/band.js'
 import type { ModeName } from '../../platform/storage/mode-names.js'
-import type { DrawContext } from '../../view/draw-context.js'
+import type { RobotArt } from '../../view/art/robots/build.js'
 import type { Sheet, Term } from '../../view/sheet/sheet.js'
 
 /** A question that a run puts to its players, who answer with a cursor, a number key or a tap. */
@@ -35,8 +35,8 @@ export interface Mode<Played extends AnyRun = AnyRun> {
   /** The two lines under the logo. */
   pitch: [string, string]
   spokenPitch: string
-  /** One line of the demo's strip: which robots there are, and their points. */
-  drawLegend?(context: DrawContext): void
+  /** Its robots, for the demo to show. */
+  legend: { art: RobotArt; points: number }[]
   /** How many ticks the picture stops for, by the event that stops it. */
   hitStops: Partial<Record<GameEvent['type'], number>>
   /** For a screen reader, while there is no lock. */

@@ -1,7 +1,9 @@
 import { type ComponentChild, h, render } from 'preact'
 import type { Press } from '../../platform/controls/press.js'
 import type { MenuItem } from '../../screens/parts/menu.js'
+import { UPGRADE_ART } from '../art/upgrades.js'
 import type { ReadOnly } from '../read-only.js'
+import { toImage } from '../textures.js'
 import type { Key, Line, Sheet, Table, Term, Tone } from './sheet.js'
 
 function toned(tone: Tone | undefined): object {
@@ -28,20 +30,19 @@ function slots({ letters, cursor, tone }: NonNullable<Sheet['slots']>): Componen
   )
 }
 
-function list(kind: 'tiles' | 'terms', terms: Term[] = []): ComponentChild {
-  const entries = terms.map(({ name, text }) => h('div', null, h('dt', null, name), h('dd', null, text)))
-  return terms.length > 0 && h('dl', { class: kind }, entries)
+function icon(id: Term['icon']): ComponentChild {
+  if (!id) return null
+  const { width, height } = UPGRADE_ART[id]
+  const ref = (canvas: HTMLCanvasElement | null): void =>
+    canvas?.getContext('2d', { willReadFrequently: true })?.putImageData(toImage(UPGRADE_ART[id]), 0, 0)
+  return h('canvas', { class: 'icon', width, height, ref })
 }
 
-function badges(names: string[] = []): ComponentChild {
-  return (
-    names.length > 0 &&
-    h(
-      'div',
-      { class: 'badges' },
-      names.map((name) => h('span', null, name)),
-    )
+function list(kind: 'tiles' | 'badges' | 'terms', terms: Term[] = []): ComponentChild {
+  const entries = terms.map((term) =>
+    h('div', null, icon(term.icon), h('dt', null, term.name), h('dd', null, term.text)),
   )
+  return terms.length > 0 && h('dl', { class: kind }, entries)
 }
 
 function qrCode({ size, path }: NonNullable<Sheet['qrCode']>): ComponentChild {
@@ -110,7 +111,7 @@ export class SheetView {
         { class: 'reading' },
         lines?.map((each) => line('p', each)),
         list('tiles', sheet.tiles),
-        badges(sheet.badges),
+        list('badges', sheet.badges),
         list('terms', sheet.terms),
         sheet.slots && slots(sheet.slots),
         sheet.qrCode && qrCode(sheet.qrCode),
@@ -152,10 +153,12 @@ export class SheetView {
     return h('button', { type: 'button', tabIndex: -1, onClick, onMouseDown, ...attributes }, children)
   }
 
-  #key({ text, tone, big, press, name = text, detail, isOn }: Key): ComponentChild {
+  #key(key: Key): ComponentChild {
+    const { text, tone, big, press, name = text, detail, isOn } = key
     return this.#button(
       press,
       { class: big ? 'label big' : 'label', 'aria-label': name, 'aria-pressed': isOn, ...toned(tone) },
+      icon(key.icon),
       spelled(text),
       detail && h('small', null, detail),
     )

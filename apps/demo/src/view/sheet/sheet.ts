@@ -1,3 +1,4 @@
+import type { UpgradeId } from '@retro/deadbolt'
 import type { Press } from '../../platform/controls/press.js'
 import type { Menu } from '../../screens/parts/menu.js'
 import type { QrCode } from '../../spelling/qr-code.js'
@@ -21,6 +22,7 @@ export interface Key extends Line {
   name?: string
   /** A second line. */
   detail?: string
+  icon?: UpgradeId
   /** It is the one that is chosen. */
   isOn?: boolean
 }
@@ -29,6 +31,7 @@ export interface Key extends Line {
 export interface Term {
   name: string
   text: string
+  icon?: UpgradeId
 }
 
 export interface TableRow {
@@ -57,7 +60,8 @@ export interface Sheet {
   lines?: Line[]
   /** Figures side by side, each over its name. */
   tiles?: Term[]
-  badges?: string[]
+  /** Icons in a row, with their names where there is room. */
+  badges?: Term[]
   terms?: Term[]
   /** The letters of a name, and the one being changed. */
   slots?: { letters: readonly string[]; cursor: number; tone: Tone }

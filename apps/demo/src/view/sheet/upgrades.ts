@@ -5,7 +5,7 @@ import type { Term } from './sheet.js'
 export function upgradeTerm(id: UpgradeId, held: readonly UpgradeId[]): Term {
   const { name, description } = UPGRADES[id]
   const level = levelOf(held, id)
-  return { name: level > 1 ? `${name} ${level}` : name, text: description }
+  return { name: level > 1 ? `${name} ${level}` : name, text: description, icon: id }
 }
 
 export function heldUpgrades(held: readonly UpgradeId[]): Term[] {
