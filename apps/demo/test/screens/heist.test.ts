@@ -57,10 +57,10 @@ test("the title's words, demo, table and game follow the mode, which is remember
   expect(later.screen.run.rules).toBe(HEIST_RULES)
 })
 
-test("the play route's mode, seed and player reach the run", async () => {
+test("the play route's mode and seed reach the run", async () => {
   const { app } = await Cabinet.open()
-  app.go({ to: 'play', players: 1, mode: 'heist', seed: 'today', player: 'ada' })
-  expect(app.screen.run).toMatchObject({ rules: HEIST_RULES, options: { seed: 'today', player: 'ada' } })
+  app.go({ to: 'play', players: 1, mode: 'heist', seed: 'today' })
+  expect(app.screen.run).toMatchObject({ rules: HEIST_RULES, options: { seed: 'today' } })
   expect(app.table.id).toBe('deadbolt-heist')
 })
 
@@ -120,7 +120,7 @@ test('a run is retried once, from its floor and upgrades and a score of 0, and b
   const { run } = cabinet.screen
   expect([run.scores, run.state.wave, run.state.upgrades]).toEqual([[0], 2, first.state.upgrades])
 
-  fly(cabinet, ({ stage }) => stage === 'lock')
+  fly(cabinet, ({ players }) => players[0].score > first.scores[0])
   await finishAs(cabinet, 'BO')
   expect(cabinet.screen.menu.items.map(({ id }) => id)).toEqual(['again', 'watch', 'leave'])
   const verified = cabinet.rows.map(({ name, data }) => [

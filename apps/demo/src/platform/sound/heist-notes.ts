@@ -22,7 +22,7 @@ function rising(wave: Note['wave'], from: number, to: number, seconds: number, l
 }
 
 const PICKUPS: Record<PickupKind, Note[]> = {
-  coin: tune('square', [17, 24], 0.04, 0.2),
+  coin: tune('square', [17, 24], 0.04, 0.28),
   gem: tune('triangle', [19, 24, 28, 31], 0.045, 0.55),
   cash: [slide('hiss', 4000, 4000, 0.07, 0.5), ...delayed(0.06, ...tune('square', [22, 27, 34], 0.07, 0.25))],
   life: tune('triangle', [3, 7, 10, 15], 0.05, 0.6),
@@ -64,7 +64,7 @@ export function heistNotes(event: Exclude<HeistEvent, ClassicEvent>): Note[] {
     case 'robot-wound-up': {
       const { attack, windUp } = HEIST_ROBOTS[event.kind]
       const seconds = (windUp * TICK_MS) / 1000
-      if (attack.type === 'lunge') return [rising('sawtooth', 90, 330, seconds, 0.36)]
+      if (attack.type === 'lunge') return [rising('sawtooth', 90, 330, seconds, 0.5)]
       return [
         attack.shot === 'lance'
           ? rising('sine', 900, 2600, seconds, 0.3)
@@ -73,7 +73,8 @@ export function heistNotes(event: Exclude<HeistEvent, ClassicEvent>): Note[] {
     }
     case 'robot-attacked': {
       const { attack } = HEIST_ROBOTS[event.kind]
-      if (attack.type === 'lunge') return [slide('noise', 600, 4500, 0.2, 0.6)]
+      if (attack.type === 'lunge')
+        return [slide('noise', 900, 4500, 0.2, 1), slide('square', 330, 110, 0.1, 0.3)]
       return [
         attack.shot === 'lance'
           ? slide('sawtooth', 2400, 400, 0.2, 0.36)
