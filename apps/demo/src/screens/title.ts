@@ -102,13 +102,14 @@ export class TitleScreen implements Screen {
         press: { item: name, action: 'fire' },
       }),
     )
-    return { covers: 'part', tabs, menu: this.menu, notes: this.#dailyLines }
+    return { covers: 'part', tabs, menu: this.menu, notes: this.#dailyLines.slice(0, 1) }
   }
 
   draw(context: DrawContext): void {
     drawTitle(context, this)
   }
 
+  /** The menu has room for only the first. */
   get #dailyLines(): Line[] {
     const { services } = this.#host
     return this.demo.mode.name === 'heist' ? [...troubleLines(services), { text: dailyStatus(services) }] : []

@@ -132,9 +132,9 @@ test("the title counts down to the next day's heist, which starts with no best",
   await play(cabinet)
   const [score] = cabinet.screen.outcome.scores
   await cabinet.pick('leave')
-  expect(cabinet.app.summary).toContain(`BEST ${score} · NEXT IN 12H 0M`)
+  expect(cabinet.app.summary).toContain(`BEST ${score} · NEXT 12H`)
   vi.setSystemTime(NOON + DAY_MS / 2)
-  expect(cabinet.app.summary).toContain('NO SCORE YET · NEXT IN 24H 0M')
+  expect(cabinet.app.summary).toContain('NO DAILY SCORE YET · NEXT 24H')
   await cabinet.pick('daily')
   expect(cabinet.screen.run.options.seed).toBe(dailySeed(dayOf(NOON) + 1))
 })

@@ -64,7 +64,7 @@ export class BoardScreen extends MenuScreen {
     if (!this.#page) return [{ text: 'LOADING…', tone: 'dim' }]
     const { total } = this.#page
     const count = total === 0 ? 'NOBODY YET' : `${total} RANKED`
-    return [{ text: period === 'day' ? `${dateOf(day)}: ${count}` : count, tone: 'dim' }, ...trouble]
+    return [{ text: period === 'day' ? `${dateOf(day)} ${count}` : count, tone: 'dim' }, ...trouble]
   }
 
   protected items(): MenuItem[] {

@@ -33,7 +33,7 @@ export class ResultScreen extends MenuScreen {
     const [title, score] = this.#text.split('\n')
     const copied = this.#isCopied ? 'Copied, with a link.' : 'Copy it from this box.'
     return [
-      { text: title, tone: 'dim' },
+      { text: title.replace('Deadbolt ', '').toUpperCase(), tone: 'dim' },
       { text: score },
       ...(report ? [reportLine(report)] : []),
       ...(this.#isCopied === undefined ? [] : [{ text: copied, tone: 'green' } as const]),

@@ -43,9 +43,9 @@ export function dailyStatus({ online, daily }: Services): string {
   const best = Math.max(today?.best?.score ?? 0, daily.best?.scores[0] ?? 0)
   const minutes = Math.ceil(daily.msToNext / MINUTE_MS)
   return [
-    best > 0 ? `BEST ${best}` : 'NO SCORE YET',
+    best > 0 ? `DAILY BEST ${best}` : 'NO DAILY SCORE YET',
     ...(today?.own ? [`YOU #${today.own.rank}`] : []),
-    `NEXT IN ${minutes < 60 ? `${minutes}M` : `${Math.floor(minutes / 60)}H ${minutes % 60}M`}`,
+    `NEXT ${minutes < 60 ? `${minutes}M` : `${Math.round(minutes / 60)}H`}`,
   ].join(' · ')
 }
 
