@@ -2,6 +2,8 @@ import { expect, type Page } from '@playwright/test'
 import { type AnyRun, type Input, type Pilot, TICK_MS } from '@retro/deadbolt'
 import { DEFAULT_KEYS } from '../src/platform/controls/key-map.js'
 
+export { DEFAULT_KEYS }
+
 declare const deadbolt: {
   app: { screen: { run?: AnyRun } }
   loop: { update(dt: number): void }

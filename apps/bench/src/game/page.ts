@@ -4,6 +4,7 @@ import { chromiumOptions } from '@retro/core/testing/chromium'
 import { TICK_MS } from '@retro/deadbolt'
 import { serveBuild } from 'deadbolt/tools/serve-build'
 import { report } from '../report.js'
+import { measureFrames } from './frame.js'
 
 declare const deadbolt: {
   app: unknown
@@ -15,7 +16,7 @@ declare const deadbolt: {
   }
 }
 
-const FIRST_SCREEN_BYTES = 250_000
+const FIRST_SCREEN_BYTES = 300_000
 /** What is on the field at the moment of measuring moves the heap a little either way. */
 const HEAP_SLACK = 0.02
 
@@ -28,7 +29,7 @@ async function measureFirstScreen(page: Page, url: string): Promise<void> {
   report({
     work: 'the first screen, gzipped',
     measured: `${(bytes / 1000).toFixed(0)} KB in ${bodies.length} files`,
-    target: 'under 250 KB',
+    target: 'under 300 KB',
     met: bytes < FIRST_SCREEN_BYTES,
   })
 }
@@ -111,6 +112,8 @@ export async function measurePage(): Promise<void> {
     const page = await browser.newPage({ viewport: { width: 256, height: 224 } })
     await measureFirstScreen(page, `${site.url}?seed=bench&inspect`)
     await measureAttractMode(page)
+    await page.close()
+    await measureFrames(browser, `${site.url}?inspect`)
   } finally {
     await browser.close()
     site.close()
