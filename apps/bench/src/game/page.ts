@@ -11,7 +11,7 @@ declare const deadbolt: {
   loop: { update(dt: number): void }
   view: {
     draw(app: unknown): void
-    stage: { pool: unknown[] }
+    painter: { stamps: unknown[] }
     renderer: { texture: { managedTextures: unknown[] } }
   }
 }
@@ -79,7 +79,7 @@ async function heapBytes(page: Page): Promise<number> {
 async function census(page: Page): Promise<{ heap: number; textures: number; objects: number }> {
   const counts = await page.evaluate(() => ({
     textures: deadbolt.view.renderer.texture.managedTextures.length,
-    objects: deadbolt.view.stage.pool.length,
+    objects: deadbolt.view.painter.stamps.length,
   }))
   return { ...counts, heap: await heapBytes(page) }
 }

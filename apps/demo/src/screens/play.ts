@@ -6,7 +6,7 @@ import { INK } from '../view/colours.js'
 import { MIDDLE } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { EventLog } from '../view/event-log.js'
-import { stripHints } from '../view/hints.js'
+import { MAX_STRIP_HINTS, stripHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Sheet } from '../view/sheet/sheet.js'
 import { lockSheet } from '../view/stages/lock.js'
@@ -175,7 +175,8 @@ export class PlayScreen implements Screen {
 /** A run in the players' hands, which begins with a reminder of the controls. */
 function drawPlay(context: DrawContext, { run, log, isSaving, count }: ReadOnly<PlayScreen>): void {
   const { paint } = context
-  const hint = stripHints(context, run.scores.length)[Math.floor(run.state.tick / TICKS_PER_HINT)]
+  const piece = Math.floor(run.state.tick / TICKS_PER_HINT)
+  const hint = piece < MAX_STRIP_HINTS ? stripHints(context, run.scores.length)[piece] : undefined
   drawRun(context, run, log, count > 0 ? 'GET READY' : hint)
   if (isSaving) drawSaving(paint)
   if (count > 0) {

@@ -2,7 +2,7 @@ import type { GameEvent } from '@retro/deadbolt'
 import type { ReadOnly } from './read-only.js'
 
 /** As long as a scorch mark lasts. */
-export const MEMORY_TICKS = 480
+export const MEMORY_TICKS = 360
 
 export interface PastEvent {
   event: GameEvent
@@ -23,9 +23,14 @@ export class EventLog {
   }
 }
 
-/** The ticks since such an event last happened, or as many as the log remembers if it has none. */
-export function ticksSince({ events }: ReadOnly<EventLog>, type: GameEvent['type'], now: number): number {
-  for (let index = events.length - 1; index >= 0; index--)
+/** The ticks since such an event last happened, up to a limit. */
+export function ticksSince(
+  { events }: ReadOnly<EventLog>,
+  type: GameEvent['type'],
+  now: number,
+  limit = MEMORY_TICKS,
+): number {
+  for (let index = events.length - 1; index >= 0 && now - events[index].tick < limit; index--)
     if (events[index].event.type === type) return now - events[index].tick
-  return MEMORY_TICKS
+  return limit
 }

@@ -5,6 +5,8 @@ const ARROWS = 'ArrowUp ArrowLeft ArrowDown ArrowRight'
 const LINE_LENGTH = 30
 /** What fits between two scores in the strip under the room. */
 const STRIP_LENGTH = 20
+/** Two pieces for each player, and one for pausing. */
+export const MAX_STRIP_HINTS = 5
 
 function moveKeys({ keys }: DrawContext, player: number): string {
   const { up, left, down, right } = keys[player]

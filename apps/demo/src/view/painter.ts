@@ -5,8 +5,8 @@ import { SMALL_FONT } from './art/small-font.js'
 import { INK } from './colours.js'
 import { GLYPH, MIDDLE, SCREEN } from './dimensions.js'
 
-/** More than the busiest screen needs, so that play makes no new ones. */
-export const STAMPS_AT_START = 2048
+/** Twice what the busiest fight needs. Any more in one frame are left out. */
+export const MAX_STAMPS = 4096
 const WHITE = 0xffffff
 /** The outlines of neighbouring small letters overlap. */
 const SMALL_OVERLAP = 1
@@ -31,15 +31,17 @@ export interface TextStyle extends Style {
   align?: keyof typeof ALIGNMENT
 }
 
-/** One picture on the screen. */
+/** One picture on the screen. Every number is whole. */
 export interface Stamp {
   picture: Picture
   x: number
   y: number
-  scaleX: number
-  scaleY: number
+  /** Below 0 if the picture is flipped, and `x` is then its right edge. */
+  width: number
+  height: number
   colour: number
-  alpha: number
+  /** From 0 to 255. */
+  opacity: number
 }
 
 /** A picture of each character. */
@@ -49,10 +51,10 @@ const blankStamp = (): Stamp => ({
   picture: PIXEL,
   x: 0,
   y: 0,
-  scaleX: 1,
-  scaleY: 1,
+  width: 0,
+  height: 0,
   colour: WHITE,
-  alpha: 1,
+  opacity: 0,
 })
 const smallGlyph = (character: string): Picture => SMALL_FONT[character] ?? SMALL_FONT['?']
 
@@ -65,7 +67,7 @@ export function smallWidth(text: string): number {
 /** Screens are drawn afresh each frame, back to front, as a list of stamps. */
 export class Painter {
   /** The first `count` are this frame's. */
-  readonly stamps = Array.from({ length: STAMPS_AT_START }, blankStamp)
+  readonly stamps = Array.from({ length: MAX_STAMPS }, blankStamp)
   count = 0
   /** Added to everything drawn, for scrolling and shaking. */
   #origin = { x: 0, y: 0 }
@@ -160,23 +162,23 @@ export class Painter {
     colour: number,
     alpha: number,
   ): void {
-    const left = Math.floor(x) + this.#origin.x
-    const top = Math.floor(y) + this.#origin.y
-    const right = left + picture.width * scaleX
+    const left = (Math.floor(x) + this.#origin.x) | 0
+    const top = (Math.floor(y) + this.#origin.y) | 0
+    const width = (picture.width * scaleX) | 0
+    const height = (picture.height * scaleY) | 0
     const isOffScreen =
-      Math.max(left, right) <= 0 ||
-      Math.min(left, right) >= SCREEN.width ||
+      left + Math.max(width, 0) <= 0 ||
+      left + Math.min(width, 0) >= SCREEN.width ||
       top >= SCREEN.height ||
-      top + picture.height * scaleY <= 0
-    if (isOffScreen || alpha <= 0) return
-    if (this.count === this.stamps.length) this.stamps.push(blankStamp())
+      top + height <= 0
+    if (isOffScreen || alpha <= 0 || this.count === MAX_STAMPS) return
     const stamp = this.stamps[this.count++]
     stamp.picture = picture
     stamp.x = left
     stamp.y = top
-    stamp.scaleX = scaleX
-    stamp.scaleY = scaleY
+    stamp.width = width
+    stamp.height = height
     stamp.colour = colour
-    stamp.alpha = Math.min(1, alpha)
+    stamp.opacity = (Math.min(1, alpha) * 255) | 0
   }
 }

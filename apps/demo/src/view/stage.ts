@@ -1,72 +1,117 @@
-import { Container, type IParticle, ParticleContainer, Sprite, Texture } from 'pixi.js'
-import { type Painter, STAMPS_AT_START } from './painter.js'
-import type { Textures } from './textures.js'
+import {
+  Buffer,
+  BufferUsage,
+  Container,
+  Geometry,
+  Mesh,
+  type Rectangle,
+  Shader,
+  Sprite,
+  Texture,
+} from 'pixi.js'
+import { SCREEN } from './dimensions.js'
+import { MAX_STAMPS, type Painter } from './painter.js'
+import type { Atlas } from './textures.js'
 
-/** Turns a frame's stamps into display objects, from a pool that is never torn down. */
+/** Turns a frame's stamps into what pixi.js renders. */
 export interface Stage {
   readonly root: Container
-  readonly pool: readonly unknown[]
   show(painter: Painter): void
 }
 
-/** For WebGL. Particles have no transforms to update, and all go to the graphics card in one call. */
-export function particleStage(textures: Textures): Stage {
-  const blank = (): IParticle => ({
-    x: 0,
-    y: 0,
-    scaleX: 1,
-    scaleY: 1,
-    anchorX: 0,
-    anchorY: 0,
-    rotation: 0,
-    color: 0,
-    texture: Texture.EMPTY,
+const vertex = `
+  attribute vec2 aPosition;
+  attribute vec2 aTexel;
+  attribute vec4 aColour;
+  uniform vec2 uAtlasSize;
+  varying vec2 vPlace;
+  varying vec4 vColour;
+  void main() {
+    vPlace = aTexel / uAtlasSize;
+    vColour = vec4(aColour.bgr * aColour.a, aColour.a);
+    gl_Position = vec4(aPosition / vec2(${SCREEN.width / 2}, ${-SCREEN.height / 2}) + vec2(-1, 1), 0, 1);
+  }`
+
+const fragment = `
+  precision highp float;
+  uniform sampler2D uAtlas;
+  varying vec2 vPlace;
+  varying vec4 vColour;
+  void main() {
+    gl_FragColor = texture2D(uAtlas, vPlace) * vColour;
+  }`
+
+/** A corner is three words: its place on the screen, its place in the atlas, and its colour. */
+const CORNER_WORDS = 3
+const STAMP_WORDS = 4 * CORNER_WORDS
+const TRIANGLES = [0, 1, 2, 2, 1, 3]
+
+const pair = (low: number, high: number): number => (low & 0xffff) | (high << 16)
+
+/** For WebGL: one mesh, with no display object for each stamp to update. */
+export function meshStage({ source, frames }: Atlas): Stage {
+  const words = new Int32Array(MAX_STAMPS * STAMP_WORDS)
+  const buffer = new Buffer({ data: words, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST })
+  const stride = CORNER_WORDS * 4
+  const geometry = new Geometry({
+    attributes: {
+      aPosition: { buffer, stride, offset: 0, format: 'sint16x2' },
+      aTexel: { buffer, stride, offset: 4, format: 'sint16x2' },
+      aColour: { buffer, stride, offset: 8, format: 'unorm8x4' },
+    },
+    indexBuffer: Uint16Array.from(
+      { length: MAX_STAMPS * 6 },
+      (_, at) => Math.floor(at / 6) * 4 + TRIANGLES[at % 6],
+    ),
   })
-  const pool = Array.from({ length: STAMPS_AT_START }, blank)
-  const particles = new ParticleContainer<IParticle>({
-    texture: [...textures.values()][0],
-    dynamicProperties: { vertex: true, position: true, uvs: true, color: true },
+  const shader = Shader.from({
+    gl: { vertex, fragment },
+    resources: {
+      uAtlas: source,
+      sizes: { uAtlasSize: { value: [source.width, source.height], type: 'vec2<f32>' } },
+    },
   })
+  let lastEnd = 0
   return {
-    root: new Container({ children: [particles] }),
-    pool,
+    root: new Container({ children: [new Mesh({ geometry, shader })] }),
     show({ stamps, count }) {
-      const shown = particles.particleChildren
-      if (shown.length > count) shown.length = count
+      let end = 0
       for (let index = 0; index < count; index++) {
-        const { picture, x, y, scaleX, scaleY, colour, alpha } = stamps[index]
-        pool[index] ??= blank()
-        const particle = pool[index]
-        particle.texture = textures.get(picture) as Texture
-        particle.x = x
-        particle.y = y
-        particle.scaleX = scaleX
-        particle.scaleY = scaleY
-        particle.color = ((alpha * 255) << 24) | ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16)
-        shown[index] = particle
+        const { picture, x, y, width, height, colour, opacity } = stamps[index]
+        const frame = frames.get(picture) as Rectangle
+        for (let corner = 0; corner < 4; corner++) {
+          const across = corner & 1
+          const down = corner >> 1
+          words[end++] = pair(x + across * width, y + down * height)
+          words[end++] = pair(frame.x + across * picture.width, frame.y + down * picture.height)
+          words[end++] = (opacity << 24) | colour
+        }
       }
-      particles.update()
+      // Corners that are all in one place draw nothing.
+      words.fill(0, end, lastEnd)
+      buffer.update(Math.max(end, lastEnd) * 4)
+      lastEnd = end
     },
   }
 }
 
-/** For a 2D canvas, where pixi.js 8 loses any tinted particle that is cut from an atlas. */
-export function spriteStage(textures: Textures): Stage {
+/** For a 2D canvas: a pool of sprites that is never torn down. */
+export function spriteStage({ source, frames }: Atlas): Stage {
+  const textures = new Map([...frames].map(([picture, frame]) => [picture, new Texture({ source, frame })]))
   const root = new Container<Sprite>()
   return {
     root,
-    pool: root.children,
     show({ stamps, count }) {
       while (root.children.length < count) root.addChild(new Sprite())
       for (const [index, sprite] of root.children.entries()) {
         sprite.visible = index < count
         if (!sprite.visible) continue
-        const { picture, x, y, scaleX, scaleY, colour, alpha } = stamps[index]
+        const { picture, x, y, width, height, colour, opacity } = stamps[index]
         sprite.texture = textures.get(picture) as Texture
         sprite.position.set(x, y)
-        sprite.scale.set(scaleX, scaleY)
+        sprite.scale.set(width / picture.width, height / picture.height)
         sprite.tint = colour
-        sprite.alpha = alpha
+        sprite.alpha = opacity / 255
       }
     },
   }

@@ -1,11 +1,14 @@
-import { CanvasSource, Rectangle, Texture } from 'pixi.js'
+import { CanvasSource, Rectangle } from 'pixi.js'
 import type { Picture } from './art/picture.js'
 import { blankCanvas } from './blank-canvas.js'
 
 const ATLAS_WIDTH = 1024
 
 /** Every picture, as a part of one texture. */
-export type Textures = ReadonlyMap<Picture, Texture>
+export interface Atlas {
+  source: CanvasSource
+  frames: ReadonlyMap<Picture, Rectangle>
+}
 
 /** Hands out the atlas's space row by row, with a pixel between neighbours. */
 function shelves(): (picture: Picture) => Rectangle {
@@ -22,11 +25,11 @@ function shelves(): (picture: Picture) => Rectangle {
 export function toImage({ width, height, pixels }: Picture): ImageData {
   const image = new ImageData(width, height)
   const bytes = new DataView(image.data.buffer)
-  for (const [index, pixel] of pixels.entries()) bytes.setUint32(index * 4, (pixel << 8) | (pixel >>> 24))
+  for (let at = 0; at < pixels.length; at++) bytes.setUint32(at * 4, (pixels[at] << 8) | (pixels[at] >>> 24))
   return image
 }
 
-export function bakeTextures(pictures: Picture[]): Textures {
+export function bakeAtlas(pictures: Picture[]): Atlas {
   const place = shelves()
   const frames = [...pictures]
     .sort((a, b) => b.height - a.height)
@@ -35,5 +38,5 @@ export function bakeTextures(pictures: Picture[]): Textures {
   for (const { picture, frame } of frames) atlas.putImageData(toImage(picture), frame.x, frame.y)
 
   const source = new CanvasSource({ resource: atlas.canvas, scaleMode: 'nearest' })
-  return new Map(frames.map(({ picture, frame }) => [picture, new Texture({ source, frame })]))
+  return { source, frames: new Map(frames.map(({ picture, frame }) => [picture, frame])) }
 }

@@ -1,6 +1,6 @@
 // Despite its name, this is what lets pixi.js start without eval, under a strict Content-Security-Policy.
 import 'pixi.js/unsafe-eval'
-import 'pixi.js/particle-container'
+import 'pixi.js/mesh'
 import { autoDetectRenderer, type Renderer } from 'pixi.js'
 import { currentLayout } from '../platform/viewport.js'
 import type { App } from '../screens/shell/app.js'
@@ -10,8 +10,8 @@ import { SCREEN } from './dimensions.js'
 import { loadFont } from './font.js'
 import { type Font, Painter } from './painter.js'
 import type { SheetView } from './sheet/sheet-view.js'
-import { particleStage, type Stage, spriteStage } from './stage.js'
-import { bakeTextures } from './textures.js'
+import { meshStage, type Stage, spriteStage } from './stage.js'
+import { bakeAtlas } from './textures.js'
 
 /** Draws the game at its native size. The page scales the canvas. */
 export class View {
@@ -24,8 +24,8 @@ export class View {
     this.#sheets = sheets
     this.renderer = renderer
     this.painter = new Painter(font)
-    const textures = bakeTextures([...ALL_PICTURES, ...font.values()])
-    this.stage = renderer.name === 'canvas' ? spriteStage(textures) : particleStage(textures)
+    const atlas = bakeAtlas([...ALL_PICTURES, ...font.values()])
+    this.stage = renderer.name === 'canvas' ? spriteStage(atlas) : meshStage(atlas)
   }
 
   static async open(canvas: HTMLCanvasElement, sheets: SheetView): Promise<View> {
@@ -37,7 +37,7 @@ export class View {
         height: SCREEN.height,
         background: INK.night,
         preference: ['webgl', 'canvas'],
-        // The game has its own input and live region, and draws nothing but sprites.
+        // The game has its own input and live region, and needs none of the other extensions.
         skipExtensionImports: true,
       }),
     ])

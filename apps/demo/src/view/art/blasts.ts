@@ -1,4 +1,4 @@
-import { centred, dithered, scatter, times } from './brush.js'
+import { centred, dithered, lengthOf, scatter, times } from './brush.js'
 import { OUTLINE, RAMP, shade } from './palette.js'
 import { frames, type Picture, picture } from './picture.js'
 
@@ -27,9 +27,10 @@ function fireball(size: number, seed: number): Picture[] {
     }).reverse()
     return centred(size, size, (x, y) => {
       for (const puff of puffs) {
-        const [across, down] = [(x - puff.x) / puff.radius, (y - puff.y) / puff.radius]
-        if (Math.hypot(across, down) > 1 || Math.hypot(across - 0.3, down - 0.7) < puff.eaten) continue
-        const fromLight = Math.hypot(across + 0.2, down + 0.3)
+        const across = (x - puff.x) / puff.radius
+        const down = (y - puff.y) / puff.radius
+        if (lengthOf(across, down) > 1 || lengthOf(across - 0.3, down - 0.7) < puff.eaten) continue
+        const fromLight = lengthOf(across + 0.2, down + 0.3)
         return shade(HEAT, puff.heat + (fromLight < 0.6 ? 0.6 : fromLight < 1 ? -0.3 : -1.3))
       }
       return undefined
@@ -48,7 +49,7 @@ function ring(frames: number, largest: number, thickness: number): Picture[] {
   return times(frames, (frame) => {
     const radius = 5 + (largest - 5) * (1 - (1 - frame / frames) ** 2)
     return centred(Math.ceil(radius) * 2 + 1, Math.ceil(radius / SQUASH) * 2 + 1, (x, y) => {
-      const inside = radius - Math.sqrt(x * x + y * y * SQUASH * SQUASH)
+      const inside = radius - lengthOf(x, y * SQUASH)
       return inside >= 0 && inside < 0.8 + thickness * (1 - frame / frames) && 0xffffff
     })
   })
@@ -60,7 +61,7 @@ export const RINGS = { small: ring(8, 27, 2), large: ring(12, 72, 4) }
 export const SCORCHES = times(3, (seed) =>
   centred(25, 17, (x, y) => {
     const ray = scatter(Math.round(Math.atan2(y * 1.5, x) * 3.5), seed)
-    const level = dithered(3.2 - (Math.hypot(x, y * 1.5) / (7 + ray * 6)) * 3, x, y)
+    const level = dithered(3.2 - (lengthOf(x, y * 1.5) / (7 + ray * 6)) * 3, x, y)
     return level > 0 && [OUTLINE, level * 0.17]
   }),
 )

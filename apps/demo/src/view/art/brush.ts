@@ -28,18 +28,21 @@ export function centred(width: number, height: number, pigment: Pigment): Pictur
   return new Picture(width, height, (x, y) => pigment(x - (width - 1) / 2, y - (height - 1) / 2))
 }
 
+/** Several times as fast as `Math.hypot`, which counts as the game starts. */
+export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y)
+
 /** How far a point is outside a shape. Inside, it is negative. */
 export type Shape = (x: number, y: number) => number
 
 export function disc(centreX: number, centreY: number, radius: number): Shape {
-  return (x, y) => Math.hypot(x - centreX, y - centreY) - radius
+  return (x, y) => lengthOf(x - centreX, y - centreY) - radius
 }
 
 export function box(left: number, top: number, width: number, height: number, corner = 0): Shape {
   return (x, y) => {
     const across = Math.abs(x + 0.5 - left - width / 2) - width / 2 + corner
     const down = Math.abs(y + 0.5 - top - height / 2) - height / 2 + corner
-    return Math.hypot(Math.max(across, 0), Math.max(down, 0)) + Math.min(Math.max(across, down), 0) - corner
+    return lengthOf(Math.max(across, 0), Math.max(down, 0)) + Math.min(Math.max(across, down), 0) - corner
   }
 }
 
@@ -48,7 +51,7 @@ export function rod(fromX: number, fromY: number, toX: number, toY: number, radi
   const [dx, dy] = [toX - fromX, toY - fromY]
   return (x, y) => {
     const along = Math.max(0, Math.min(1, ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy)))
-    return Math.hypot(x - fromX - dx * along, y - fromY - dy * along) - radius
+    return lengthOf(x - fromX - dx * along, y - fromY - dy * along) - radius
   }
 }
 

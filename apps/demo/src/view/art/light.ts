@@ -1,6 +1,6 @@
 import { TILE_PIXELS } from '@retro/deadbolt'
 import { INK } from '../colours.js'
-import { centred, dithered, times } from './brush.js'
+import { centred, dithered, lengthOf, times } from './brush.js'
 import { OUTLINE } from './palette.js'
 import { Picture } from './picture.js'
 
@@ -8,7 +8,7 @@ import { Picture } from './picture.js'
 function glow(width: number, height: number, bands: number): Picture {
   return centred(width, height, (x, y) => {
     const level = dithered(
-      (1 - Math.hypot(x / width, y / height) * 2) * bands + 0.2,
+      (1 - lengthOf(x / width, y / height) * 2) * bands + 0.2,
       Math.floor(x),
       Math.floor(y),
     )
@@ -19,7 +19,7 @@ function glow(width: number, height: number, bands: number): Picture {
 export const GLOWS = { small: glow(19, 19, 4), medium: glow(44, 38, 5), large: glow(104, 88, 7) }
 
 function shadow(width: number, height: number): Picture {
-  return centred(width, height, (x, y) => Math.hypot(x / width, y / height) <= 0.5 && [OUTLINE, 0.45])
+  return centred(width, height, (x, y) => lengthOf(x / width, y / height) <= 0.5 && [OUTLINE, 0.45])
 }
 
 export const SHADOWS = {
@@ -32,13 +32,13 @@ export const SHADOWS = {
 
 /** White at the field's edges and clear in the middle, to be tinted. It is drawn at twice its size. */
 export const VIGNETTE = centred(128, 104, (x, y) => {
-  const out = Math.max(0, Math.hypot(x / 64, y / 52) - 0.6) / 0.8
+  const out = Math.max(0, lengthOf(x / 64, y / 52) - 0.6) / 0.8
   return [0xffffff, Math.round(out ** 1.5 * 24) / 24]
 })
 
 /** A sphere round someone who cannot be hurt, to be tinted. */
 export const BUBBLE = centred(24, 26, (x, y) => {
-  const radius = Math.hypot(x / 12, y / 13)
+  const radius = lengthOf(x / 12, y / 13)
   if (radius > 1) return undefined
   const isGleam = radius > 0.68 && radius < 0.8 && x < -2 && y < -3
   return [0xffffff, radius > 0.91 || isGleam ? 1 : radius > 0.8 ? 0.3 : 0]

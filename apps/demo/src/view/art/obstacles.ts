@@ -3,7 +3,7 @@ import { dithered, scatter, times } from './brush.js'
 import { COLOURED_KEYS } from './loot.js'
 import { OUTLINE, RAMP } from './palette.js'
 import { frames, Picture, picture, wearing } from './picture.js'
-import { CAP } from './tiles/tileset.js'
+import { CAP } from './tiles/wall-edges.js'
 
 const { steel, ice } = RAMP
 

@@ -28,7 +28,8 @@ export class Picture {
   }
 
   dot(x: number, y: number, colour: number, alpha = 1): this {
-    const [column, row] = [Math.round(x), Math.round(y)]
+    const column = Math.round(x)
+    const row = Math.round(y)
     if (alpha <= 0 || !this.#holds(column, row)) return this
     const index = row * this.width + column
     const under = this.pixels[index]
@@ -103,6 +104,9 @@ const rowsOf = (drawing: Drawing): string[] => drawing.trim().split(/\s+/)
 /** The palette's characters are added to those of `COMMON`. */
 export function picture(drawing: Drawing, palette: Palette = {}): Picture {
   const rows = rowsOf(drawing)
+  const ragged = rows.findIndex(({ length }) => length !== rows[0].length)
+  if (ragged >= 0)
+    throw new Error(`A drawing's row ${ragged + 1} is not as wide as its first: ${rows[ragged]}`)
   return new Picture(rows[0].length, rows.length, (x, y) => palette[rows[y][x]] ?? COMMON[rows[y][x]])
 }
 

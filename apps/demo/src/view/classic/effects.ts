@@ -3,6 +3,7 @@ import { RAMP } from '../art/palette.js'
 import { CLASSIC_ROBOT_ART } from '../art/robots/classic.js'
 import { SLIM_THIEF_ART } from '../art/thief.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
+import { MEMORY_TICKS } from '../event-log.js'
 import {
   drawExplosion,
   drawFlash,
@@ -13,14 +14,16 @@ import {
   drawScrap,
   drawSparks,
   EXPLOSION_TICKS,
+  SPARK_TICKS,
 } from '../field/bursts.js'
 import type { Effects } from '../field/effects.js'
-import { drawFallen } from '../field/thief.js'
+import { drawFallen, FALL_TICKS } from '../field/thief.js'
 
 export const CLASSIC_EFFECTS: Effects = {
-  'shot-stopped': { over: (context, spot) => drawImpact(context, spot, RAMP.fire[4]) },
-  'shield-sparked': { over: (context, spot) => drawImpact(context, spot, INK.red) },
+  'shot-stopped': { ticks: SPARK_TICKS, over: (context, spot) => drawImpact(context, spot, RAMP.fire[4]) },
+  'shield-sparked': { ticks: SPARK_TICKS, over: (context, spot) => drawImpact(context, spot, INK.red) },
   'robot-destroyed': {
+    ticks: MEMORY_TICKS,
     shake: 1,
     under(context, spot, { kind }) {
       drawScorch(context, spot)
@@ -34,6 +37,7 @@ export const CLASSIC_EFFECTS: Effects = {
     },
   },
   'player-died': {
+    ticks: FALL_TICKS,
     shake: 3,
     over(context, spot, { player }) {
       drawRing(context, spot, PLAYER_SHADES[player].main)

@@ -3,7 +3,7 @@ import { easeInOutQuad } from '@retro/timer'
 import { wallShades } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'
-import { drawEffects, shakeFrom } from '../field/effects.js'
+import { drawEffects, effectsShowing, shakeFrom } from '../field/effects.js'
 import { arrival } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 import { drawPlayers, drawRobot, drawShot, drawWarden } from './actors.js'
@@ -30,21 +30,21 @@ function drawRoom(context: DrawContext, run: ReadOnly<ClassicRun>, log: ReadOnly
   const { paint } = context
   const { tick, stageSince, place, wave, room } = run.state
   const age = tick - stageSince
-  const events = log.events.filter((past) => past.tick >= stageSince)
+  const effects = effectsShowing(CLASSIC_EFFECTS, log, tick)
 
-  paint.shifted(...shakeFrom(context, CLASSIC_EFFECTS, events, tick), () => {
+  paint.shifted(...shakeFrom(context, effects), () => {
     drawWalls(context, place, wallShades(wave), Math.min(1, age / BARS_SHUT_TICKS))
-    drawEffects(context, CLASSIC_EFFECTS, 'under', events, tick)
+    drawEffects(context, effects, 'under')
     drawDoorSigns(context, run)
     for (const robot of room.robots) drawRobot(paint, robot, age)
     drawPlayers(context, run)
-    drawEffects(context, CLASSIC_EFFECTS, 'over', events, tick)
+    drawEffects(context, effects, 'over')
     // The demo earns nothing.
-    if (!run.options.attract) drawEffects(context, CLASSIC_EFFECTS, 'label', events, tick)
+    if (!run.options.attract) drawEffects(context, effects, 'label')
     for (const shot of room.shots) drawShot(paint, shot)
     if (room.warden) drawWarden(paint, room.warden)
   })
-  drawEffects(context, CLASSIC_EFFECTS, 'screen', events, tick)
+  drawEffects(context, effects, 'screen')
 }
 
 /** The room and all that is in it, or one room giving way to the next. */

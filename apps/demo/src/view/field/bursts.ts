@@ -18,9 +18,9 @@ export interface Spot {
 
 export const EXPLOSION_TICKS = 40
 export const POINTS_TICKS = 54
-const SPARK_TICKS = 16
+export const SPARK_TICKS = 16
 const SCRAP_FLIGHT_TICKS = 36
-const SCRAP_TICKS = 150
+export const SCRAP_TICKS = 110
 /** The golden angle spreads pieces unevenly, without a random stream. */
 const TURN = 2.4
 /** The frames of a fireball before this one are white hot. */

@@ -1,6 +1,6 @@
 import type { GameEvent } from '@retro/deadbolt'
 import type { DrawContext } from '../draw-context.js'
-import type { PastEvent } from '../event-log.js'
+import type { EventLog } from '../event-log.js'
 import { toPixel } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 import { type Spot, shake } from './bursts.js'
@@ -11,6 +11,8 @@ type Layer = 'under' | 'over' | 'label' | 'screen'
 type Effect<Event> = {
   [Name in Layer]?: (context: DrawContext, spot: Spot, event: ReadOnly<Event>) => void
 } & {
+  /** How long any of it shows. */
+  ticks: number
   /** In pixels. */
   shake?: number
 }
@@ -18,37 +20,36 @@ type Effect<Event> = {
 /** What each kind of event looks like, as a function of its age. */
 export type Effects = { [Event in GameEvent as Event['type']]?: Effect<Event> }
 
-/** No effect lasts longer than this, but for what lies on the floor. */
-const LONGEST_TICKS = 130
+/** An event that still shows. */
+export interface Showing extends Spot {
+  event: ReadOnly<GameEvent>
+  effect: Effect<GameEvent>
+}
 
-export function drawEffects(
-  context: DrawContext,
-  effects: Effects,
-  layer: Layer,
-  events: readonly ReadOnly<PastEvent>[],
-  now: number,
-): void {
+const NOWHERE = { x: 0, y: 0 }
+
+/** Oldest first, and none from an earlier room or floor. */
+export function effectsShowing(effects: Effects, { events }: ReadOnly<EventLog>, now: number): Showing[] {
+  let showing: Showing[] = []
   for (const { event, tick } of events) {
-    const age = now - tick
-    if (age > LONGEST_TICKS && layer !== 'under') continue
-    const draw = (effects[event.type] as Effect<GameEvent> | undefined)?.[layer]
-    if (!draw) continue
-    const at = 'at' in event ? event.at : { x: 0, y: 0 }
-    draw(context, { x: toPixel(at.x), y: toPixel(at.y), age }, event)
+    if (event.type === 'floor-started' || event.type === 'room-started') showing = []
+    const effect = effects[event.type] as Effect<GameEvent> | undefined
+    if (!effect || now - tick >= effect.ticks) continue
+    const { x, y } = 'at' in event ? event.at : NOWHERE
+    showing.push({ x: toPixel(x), y: toPixel(y), age: now - tick, event, effect })
   }
+  return showing
+}
+
+export function drawEffects(context: DrawContext, showing: readonly Showing[], layer: Layer): void {
+  for (const spot of showing) spot.effect[layer]?.(context, spot, spot.event)
 }
 
 /** How far the hardest recent knock has the picture off its place. */
-export function shakeFrom(
-  context: DrawContext,
-  effects: Effects,
-  events: readonly ReadOnly<PastEvent>[],
-  now: number,
-): [x: number, y: number] {
+export function shakeFrom(context: DrawContext, showing: readonly Showing[]): [x: number, y: number] {
   let hardest: [number, number] = [0, 0]
-  for (const { event, tick } of events) {
-    const pixels = now - tick < LONGEST_TICKS && effects[event.type]?.shake
-    const knock = pixels ? shake(context, now - tick, pixels) : hardest
+  for (const { effect, age } of showing) {
+    const knock = effect.shake ? shake(context, age, effect.shake) : hardest
     if (Math.abs(knock[0]) + Math.abs(knock[1]) > Math.abs(hardest[0]) + Math.abs(hardest[1])) hardest = knock
   }
   return hardest

@@ -75,7 +75,6 @@ export function drawBubble(
 
 /** Struck, thrown up, and flat on the floor. */
 export function drawFallen(context: DrawContext, art: ThiefArt, { x, y, age }: Spot): void {
-  if (age >= FALL_TICKS) return
   const { paint } = context
   const alpha = through(FALL_TICKS - age, 12)
   const height = context.reducedMotion

@@ -9,6 +9,7 @@ import { HEIST_ROBOT_ART } from '../art/robots/heist.js'
 import { THIEF_ART } from '../art/thief.js'
 import { INK, PLAYER_SHADES, type Shades, WARDEN_SHADES } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
+import { MEMORY_TICKS } from '../event-log.js'
 import {
   drawDust,
   drawExplosion,
@@ -22,16 +23,19 @@ import {
   drawScrap,
   drawSparks,
   EXPLOSION_TICKS,
+  POINTS_TICKS,
+  SCRAP_TICKS,
+  SPARK_TICKS,
   type Spot,
 } from '../field/bursts.js'
 import type { Effects } from '../field/effects.js'
-import { drawFallen } from '../field/thief.js'
+import { drawFallen, FALL_TICKS } from '../field/thief.js'
 import { arrival, through, toPixels } from '../motion.js'
 
 const { fire, ice, wood, steel } = RAMP
 const SPLINTERS: Shades = { deep: wood[1], dark: wood[2], main: wood[4], light: wood[5] }
 const DOOR_TICKS = 22
-const CASE_TICKS = 90
+const CASE_TICKS = 70
 /** A kill shows the robot white for this long, before it bursts. */
 const STRUCK_TICKS = 2
 
@@ -52,9 +56,9 @@ function drawCluster(context: DrawContext, spot: Spot, count: number, reach: num
 
 export const HEIST_EFFECTS: Effects = {
   'gun-fired': {
+    ticks: CASE_TICKS,
     // A spent case flies from the gun, and lies a while.
     under(context, { x, y, age }, { heading: { dx, dy } }) {
-      if (age >= CASE_TICKS) return
       const flown = arrival(context, age, 16) * (7 + scatter(x, y) * 8)
       context.paint.rect(
         x + (dy - dx) * flown,
@@ -66,11 +70,15 @@ export const HEIST_EFFECTS: Effects = {
       )
     },
   },
-  'shot-stopped': { over: (context, spot) => drawImpact(context, spot, fire[4]) },
-  'shot-bounced': { over: (context, spot) => drawSparks(context, spot, 3, 10, INK.white) },
-  'shot-blocked': { over: (context, spot) => drawImpact(context, spot, ice[3]) },
-  'robot-hurt': { over: (context, spot) => drawSparks(context, spot, 6, 20, fire[4]) },
+  'shot-stopped': { ticks: SPARK_TICKS, over: (context, spot) => drawImpact(context, spot, fire[4]) },
+  'shot-bounced': {
+    ticks: SPARK_TICKS,
+    over: (context, spot) => drawSparks(context, spot, 3, 10, INK.white),
+  },
+  'shot-blocked': { ticks: SPARK_TICKS, over: (context, spot) => drawImpact(context, spot, ice[3]) },
+  'robot-hurt': { ticks: SPARK_TICKS, over: (context, spot) => drawSparks(context, spot, 6, 20, fire[4]) },
   'robot-killed': {
+    ticks: MEMORY_TICKS,
     shake: 2,
     under(context, spot, { kind }) {
       drawScorch(context, spot)
@@ -89,6 +97,7 @@ export const HEIST_EFFECTS: Effects = {
     },
   },
   blast: {
+    ticks: MEMORY_TICKS,
     shake: 3,
     under(context, spot, { cause }) {
       if (cause === 'barrel') drawScorch(context, spot)
@@ -99,11 +108,13 @@ export const HEIST_EFFECTS: Effects = {
     },
   },
   'crate-broken': {
+    ticks: SCRAP_TICKS,
     shake: 1,
     under: (context, spot) => drawScrap(context, spot, 8, SPLINTERS),
     over: (context, spot) => drawDust(context, spot, 7, 12),
   },
   'picked-up': {
+    ticks: POINTS_TICKS,
     over(context, spot, { kind }) {
       drawGlint(context, later(spot, 0, 0, -4))
       if (kind === 'coin') return
@@ -116,9 +127,9 @@ export const HEIST_EFFECTS: Effects = {
     },
   },
   'door-opened': {
+    ticks: DOOR_TICKS,
     shake: 1,
     under(context, spot, { key }) {
-      if (spot.age >= DOOR_TICKS) return
       // The event is between the two leaves, which slide apart into the walls.
       const isLevel = spot.x % TILE_PIXELS === 0
       const slid = context.reducedMotion ? 0 : arrival(context, spot.age, DOOR_TICKS, easeInCubic)
@@ -135,8 +146,12 @@ export const HEIST_EFFECTS: Effects = {
       drawDust(context, spot, 6, 16)
     },
   },
-  'door-refused': { label: (context, spot) => drawPoints(context, spot, 'LOCKED', INK.white) },
+  'door-refused': {
+    ticks: POINTS_TICKS,
+    label: (context, spot) => drawPoints(context, spot, 'LOCKED', INK.white),
+  },
   'shield-broken': {
+    ticks: SPARK_TICKS,
     shake: 2,
     over(context, spot) {
       drawRing(context, spot, ice[3])
@@ -144,12 +159,14 @@ export const HEIST_EFFECTS: Effects = {
     },
   },
   'player-warped': {
+    ticks: SPARK_TICKS,
     over(context, spot, { from, player }) {
       const [x, y] = toPixels(from)
       for (const end of [spot, { ...spot, x, y }]) drawRing(context, end, PLAYER_SHADES[player].main)
     },
   },
   'player-died': {
+    ticks: FALL_TICKS,
     shake: 4,
     over(context, spot, { player }) {
       drawRing(context, spot, PLAYER_SHADES[player].main, 'large')
@@ -159,25 +176,37 @@ export const HEIST_EFFECTS: Effects = {
     screen: (context, { age }) => drawFlash(context, age, DANGER, 0.4),
   },
   'robot-attacked': {
-    under({ paint, reducedFlashing }, { x, y, age }) {
-      if (age < 4 && !reducedFlashing) paint.picture(GLOWS.medium, x, y, { colour: DANGER, alpha: 0.5 })
+    ticks: 4,
+    under({ paint, reducedFlashing }, { x, y }) {
+      if (!reducedFlashing) paint.picture(GLOWS.medium, x, y, { colour: DANGER, alpha: 0.5 })
     },
   },
-  'warden-entered': { shake: 3, screen: (context, { age }) => drawFlash(context, age, DANGER, 0.25) },
-  'boss-attacked': { shake: 1 },
-  'boss-crashed': { shake: 5, over: (context, spot) => drawDust(context, later(spot, 0, 0, 16), 14, 56) },
-  'boss-hurt': { over: (context, spot) => drawImpact(context, spot, fire[4]) },
+  'warden-entered': {
+    ticks: EXPLOSION_TICKS,
+    shake: 3,
+    screen: (context, { age }) => drawFlash(context, age, DANGER, 0.25),
+  },
+  'boss-attacked': { ticks: SPARK_TICKS, shake: 1 },
+  'boss-crashed': {
+    ticks: EXPLOSION_TICKS,
+    shake: 5,
+    over: (context, spot) => drawDust(context, later(spot, 0, 0, 16), 14, 56),
+  },
+  'boss-hurt': { ticks: SPARK_TICKS, over: (context, spot) => drawImpact(context, spot, fire[4]) },
   'boss-changed': {
+    ticks: SCRAP_TICKS,
     shake: 5,
     under: (context, spot) => drawScrap(context, later(spot, 0, 0, 24), 12, WARDEN_SHADES),
     over: (context, spot) => drawRing(context, spot, fire[4], 'large'),
   },
   'boss-beaten': {
+    ticks: POINTS_TICKS,
     shake: 5,
     screen: (context, { age }) => drawFlash(context, age, steel[5], 0.5),
     label: (context, spot, { points }) => drawPoints(context, later(spot, 0, 0, -30), `${points}`, INK.gold),
   },
   'boss-burst': {
+    ticks: MEMORY_TICKS,
     shake: 7,
     under(context, spot) {
       for (const side of [-14, 0, 14]) {

@@ -5,7 +5,7 @@ import { INK } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'
 import { shake } from '../field/bursts.js'
-import { drawEffects, shakeFrom } from '../field/effects.js'
+import { drawEffects, effectsShowing, shakeFrom } from '../field/effects.js'
 import { pulse, through, toPixels } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 import { BOSS_LANDS_AT, drawBoss, drawBossTelegraph } from './boss.js'
@@ -26,16 +26,11 @@ const LAMPLIGHT = 0xffd9a0
 
 function sceneOf(context: DrawContext, state: ReadOnly<HeistState>, log: ReadOnly<EventLog>): Scene {
   const { tick, boss } = state
-  const began = log.events.reduce(
-    (last, { event }, index) => (event.type === 'floor-started' ? index : last),
-    0,
-  )
-  const events = log.events.slice(began)
+  const effects = effectsShowing(HEIST_EFFECTS, log, tick)
   const sinceLanding = boss?.pose === 'arriving' ? tick - boss.posedAt - BOSS_LANDS_AT : -1
-  const [dx, dy] =
-    sinceLanding >= 0 ? shake(context, sinceLanding, 6) : shakeFrom(context, HEIST_EFFECTS, events, tick)
+  const [dx, dy] = sinceLanding >= 0 ? shake(context, sinceLanding, 6) : shakeFrom(context, effects)
   const [x, y] = toPixels(state.camera)
-  return { state, events, left: x + dx, top: y + dy }
+  return { state, effects, left: x + dx, top: y + dy }
 }
 
 function drawStanding(context: DrawContext, scene: Scene): void {
@@ -62,7 +57,7 @@ function drawDark(context: DrawContext, scene: Scene): void {
 }
 
 function drawFloor(context: DrawContext, scene: Scene): void {
-  const { state, events } = scene
+  const { state } = scene
   const { floor, tick, boss } = state
   drawTiles(context, scene)
   for (const player of state.players)
@@ -71,7 +66,7 @@ function drawFloor(context: DrawContext, scene: Scene): void {
       alpha: floor.dark ? 0.3 : 0.13,
     })
   drawVault(context, scene)
-  drawEffects(context, HEIST_EFFECTS, 'under', events, tick)
+  drawEffects(context, scene.effects, 'under')
   for (const laser of floor.lasers) drawLaser(context, laser, tick)
   for (const robot of state.robots) if (robot.pose === 'wind-up') drawTelegraph(context, floor, robot)
   if (boss?.pose === 'wind-up') drawBossTelegraph(context, floor, boss)
@@ -105,11 +100,11 @@ export function drawHeistField(
   paint.shifted(-scene.left, -scene.top, () => drawFloor(context, scene))
   drawMood(context, state)
   paint.shifted(-scene.left, -scene.top, () => {
-    drawEffects(context, HEIST_EFFECTS, 'over', scene.events, tick)
-    drawEffects(context, HEIST_EFFECTS, 'label', scene.events, tick)
+    drawEffects(context, scene.effects, 'over')
+    drawEffects(context, scene.effects, 'label')
     for (const bolt of state.bolts) drawBolt(context, bolt, tick)
     if (warden) drawChaser(context, warden, tick)
     for (const shot of state.shots) drawShot(context, shot, tick)
   })
-  drawEffects(context, HEIST_EFFECTS, 'screen', scene.events, tick)
+  drawEffects(context, scene.effects, 'screen')
 }

@@ -101,7 +101,7 @@ export function drawHeistHud(
   if (hasClock) drawClock(context, state, right)
 
   const lesson = hint ?? (state.hint && HINTS[state.hint])
-  const news = NEWS.find(({ type }) => ticksSince(log, type, tick) < NEWS_TICKS)
+  const news = NEWS.find(({ type }) => ticksSince(log, type, tick, NEWS_TICKS) < NEWS_TICKS)
   const words = isOnFloor && (news ?? (lesson && { text: lesson, colour: INK.gold }))
   if (boss && isOnFloor) drawBossBar(context, gap, boss, tick)
   else if (words) drawWords(paint, gap, words.text, words.colour)

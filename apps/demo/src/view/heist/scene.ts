@@ -1,13 +1,12 @@
 import { FIELD, type Floor, type HeistState, type Point, SIGHT, TILE_PIXELS } from '@retro/deadbolt'
-import type { PastEvent } from '../event-log.js'
+import type { Showing } from '../field/effects.js'
 import { toPixel } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 
 /** What one frame of a floor is drawn from. */
 export interface Scene {
   state: ReadOnly<HeistState>
-  /** Those of this floor. */
-  events: readonly ReadOnly<PastEvent>[]
+  effects: readonly Showing[]
   /** The floor's pixel at the top left of the screen. */
   left: number
   top: number

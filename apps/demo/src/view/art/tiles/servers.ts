@@ -2,7 +2,8 @@ import { TILE_PIXELS as TILE } from '@retro/deadbolt'
 import { scatter, times } from '../brush.js'
 import { OUTLINE, RAMP } from '../palette.js'
 import { Picture } from '../picture.js'
-import { CAP, faded, furniture, tileset } from './tileset.js'
+import { faded, furniture, tileset } from './tileset.js'
+import { CAP } from './wall-edges.js'
 
 const PLATE = [0x141c36, 0x1f2c4d, 0x243457, 0x2f4268]
 const LEDS = [0x4fd8f0, 0x74f2b0, 0x4fd8f0, 0xffc44d]

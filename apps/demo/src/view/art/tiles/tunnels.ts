@@ -1,4 +1,4 @@
-import { centred, scatter, times } from '../brush.js'
+import { centred, lengthOf, scatter, times } from '../brush.js'
 import { lettered, mix, shade } from '../palette.js'
 import type { Picture } from '../picture.js'
 import { faded, furniture, still, tileset } from './tileset.js'
@@ -9,18 +9,20 @@ const ROCKY = lettered('=-#+', ROCK.slice(1))
 const SPAN = 64
 
 /** Where a pixel lies among stones that repeat every 64 pixels: which stone, how far from its middle, and how near a crack. */
-function stoneAt(x: number, y: number, width: number, height: number) {
-  const near = [-1, 0, 1]
-    .flatMap((across) =>
-      [-1, 0, 1].map((down) => [Math.floor(x / width) + across, Math.floor(y / height) + down]),
-    )
-    .map(([column, row]) => {
-      const id = (column & (SPAN / width - 1)) + (row & (SPAN / height - 1)) * SPAN
-      const [dx, dy] = [x / width - column - scatter(id, 1), y / height - row - scatter(id, 2)]
-      return { id, dx, dy, distance: Math.hypot(dx, dy) }
-    })
-    .sort((a, b) => a.distance - b.distance)
-  return { ...near[0], gap: near[1].distance - near[0].distance }
+function stoneAt(x: number, y: number, size: number) {
+  const last = SPAN / size - 1
+  let stone = { id: 0, dy: 0, distance: Infinity }
+  let next = Infinity
+  for (let near = 0; near < 9; near++) {
+    const column = Math.floor(x / size) + (near % 3) - 1
+    const row = Math.floor(y / size) + Math.floor(near / 3) - 1
+    const id = (column & last) + (row & last) * SPAN
+    const dy = y / size - row - scatter(id, 2)
+    const distance = lengthOf(x / size - column - scatter(id, 1), dy)
+    next = Math.min(next, Math.max(distance, stone.distance))
+    if (distance < stone.distance) stone = { id, dy, distance }
+  }
+  return { id: stone.id, dy: stone.dy, gap: next - stone.distance }
 }
 
 const [prop, crystals, mushrooms] = furniture(
@@ -105,33 +107,31 @@ function crag(seed: number): Picture {
     const angle = ((facet + scatter(seed, facet) * 0.7) / 7) * Math.PI * 2
     return { dx: Math.cos(angle), dy: Math.sin(angle), reach: 8.4 + scatter(seed, facet, 1) * 1.8 }
   })
-  const outermost = (x: number, y: number) =>
-    facets
-      .map((facet) => ({ ...facet, out: (x * facet.dx + y * facet.dy) / facet.reach }))
-      .reduce((a, b) => (a.out > b.out ? a : b))
+  const outermost = (x: number, y: number) => {
+    const outs = facets.map(({ dx, dy, reach }) => (x * dx + y * dy) / reach)
+    const out = Math.max(...outs)
+    return { out, facet: facets[outs.indexOf(out)] }
+  }
   return centred(22, 24, (x, y) => {
     if (outermost(x, y / 1.1).out > 1) return undefined
-    const { out, dx, dy } = outermost(x + 0.5, (y + 3.5) * 1.25)
+    const { out, facet } = outermost(x + 0.5, (y + 3.5) * 1.25)
     const isPitted = scatter(seed, Math.floor(x / 2), Math.floor(y)) < 0.1
     if (out < 0.64) return isPitted ? ROCK[2] : mix(ROCK[2], ROCK[3], 0.55)
-    if (out < 0.76 && dx < 0.5) return mix(ROCK[3], ROCK[4], 0.5)
-    return shade(ROCK, 1.9 - dx * 0.8 - dy * 0.6 - Number(isPitted))
+    if (out < 0.76 && facet.dx < 0.5) return mix(ROCK[3], ROCK[4], 0.5)
+    return shade(ROCK, 1.9 - facet.dx * 0.8 - facet.dy * 0.6 - Number(isPitted))
   }).outlined()
 }
 
 export const TUNNELS = tileset({
   floor: (x, y) => {
-    const { id, gap, dy } = stoneAt(x, y, 16, 16)
+    const { id, gap, dy } = stoneAt(x, y, 16)
     if (scatter(x, y) < 0.012) return EARTH[3]
     if (scatter(x, y - 1) < 0.012) return EARTH[0]
     if (gap < 0.07 && scatter(x >> 2, y >> 2) < 0.7) return mix(EARTH[0], EARTH[1], 0.3)
     return mix(EARTH[scatter(id) < 0.5 ? 1 : 2], EARTH[3], gap < 0.16 && dy < 0 ? 0.3 : 0)
   },
-  top: (x, y) => (stoneAt(x, y, 8, 8).gap < 0.14 ? 0x130e1e : ROCK[0]),
-  face: (x, y) => {
-    const { gap, dx, dy } = stoneAt(x, y, 8, 8)
-    return gap < 0.12 ? ROCK[0] : shade(ROCK, 2.9 - dx * 1.2 - dy * 1.4 - y / 9)
-  },
+  top: (x, y) => (stoneAt(x, y, 8).gap < 0.14 ? 0x130e1e : ROCK[0]),
+  face: () => ROCK[1],
   edge: [0x130e1e, ROCK[0], ROCK[1], ROCK[3]],
   rug: {
     weave: (x, y) => (y % 4 === 3 || (x + (y >> 2) * 5) % 16 === 0 ? EARTH[0] : 0x59403a),

@@ -1,0 +1,209 @@
+import { ClassicRun, HeistRun, Pilot, QUIT, UPGRADE_IDS } from '@retro/deadbolt'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { ALL_PICTURES } from '../src/view/art/all.js'
+import { FIREBALLS, GLINTS, STARS } from '../src/view/art/blasts.js'
+import { PIXEL } from '../src/view/art/marks.js'
+import { Picture, picture } from '../src/view/art/picture.js'
+import { HEIST_ROBOT_ART } from '../src/view/art/robots/heist.js'
+import { THIEF_ART } from '../src/view/art/thief.js'
+import { MUZZLE_FLASH } from '../src/view/art/weapons.js'
+import { EventLog } from '../src/view/event-log.js'
+import { drawField } from '../src/view/field/field.js'
+import { HEIST_EFFECTS } from '../src/view/heist/effects.js'
+import { MAX_STAMPS, Painter } from '../src/view/painter.js'
+import { drawRun } from '../src/view/stages/run.js'
+
+const GLYPH = new Picture(8, 8)
+const paint = new Painter(new Map([['?', GLYPH]]))
+const CALM = { reducedMotion: true, reducedFlashing: true }
+
+function stampsOf(run, log, settings = {}, draw = drawRun) {
+  const context = {
+    paint,
+    ticks: run.state.tick,
+    device: 'keyboard',
+    layout: 'desk',
+    table: { rows: [{ score: 0 }] },
+    ...settings,
+  }
+  paint.frame(() => draw(context, run, log))
+  return paint.stamps.slice(0, paint.count).map((stamp) => ({ ...stamp }))
+}
+
+/** The pilots play until `isEnough`, and then give up, so that the end is drawn too. */
+function play(run, isEnough, look) {
+  const log = new EventLog()
+  const pilots = run.scores.map((_, player) => new Pilot(player))
+  while (run.state.stage !== 'done') {
+    const quits = !run.state.over && isEnough(run.state)
+    log.add(run.step(pilots.map((pilot) => (quits ? QUIT : pilot.next(run)))), run.state.tick)
+    look(run, log)
+  }
+}
+
+const heist = (floor, players = 1) =>
+  new HeistRun({ seed: 'drawing', players, continued: { floor, upgrades: UPGRADE_IDS } })
+const place = ({ x, y, width, height }) => `${Math.round(x + width / 2)} ${Math.round(y + height / 2)}`
+
+test.each([
+  ['the offices', () => heist(1)],
+  ['the server hall', () => heist(2, 2)],
+  ['the tunnels', () => heist(3)],
+  ['the archive and the boss', () => heist(4, 2)],
+  ['Classic', () => new ClassicRun({ seed: 'drawing', players: 2 })],
+])(
+  'every stage of %s is drawn from the atlas, within the budget of stamps',
+  (_, start) => {
+    const run = start()
+    const { wave } = run.state
+    const stages = new Set()
+    let [most, strays] = [0, 0]
+    play(
+      run,
+      (state) => state.wave > wave,
+      (_, log) => {
+        if (run.state.tick % 7 > 0) return
+        const stamps = stampsOf(run, log)
+        stages.add(run.state.stage)
+        most = Math.max(most, stamps.length)
+        strays += stamps.filter((stamp) => stamp.picture !== GLYPH && !ALL_PICTURES.has(stamp.picture)).length
+      },
+    )
+    expect([...stages]).toEqual(expect.arrayContaining(['lock', 'tally']))
+    expect(strays).toBe(0)
+    expect(most).toBeLessThan(MAX_STAMPS / 2)
+  },
+  60_000,
+)
+
+test('a frame depends only on the run and its events, whatever was drawn before', () => {
+  const moments = []
+  play(
+    heist(4),
+    ({ wave }) => wave > 4,
+    (run, log) => {
+      if (run.state.tick % 150 === 20)
+        moments.push({
+          snapshot: run.snapshot(),
+          events: [...log.events],
+          stamps: stampsOf(run, log).map(place),
+        })
+    },
+  )
+  const run = heist(4)
+  for (const { snapshot, events, stamps } of moments.reverse()) {
+    run.restore(snapshot)
+    expect(stampsOf(run, { events }).map(place)).toEqual(stamps)
+  }
+}, 60_000)
+
+test('a tap on a card chooses it', () => {
+  const run = heist(1)
+  const taps = []
+  play(
+    run,
+    () => taps.length > 0,
+    (_, log) => {
+      if (!run.state.offer || taps.length > 0) return
+      stampsOf(run, log)
+      taps.push(...[20, 128, 236].map((x) => paint.pressAt({ x, y: 100 }).code))
+    },
+  )
+  expect(taps).toEqual(['Digit1', 'Digit2', 'Digit3'])
+})
+
+describe('reduced motion and flashing', () => {
+  /** Moments of play, each with nothing in the log. */
+  const moments = []
+  beforeAll(() => {
+    for (const floor of [1, 2, 3, 4])
+      play(
+        heist(floor),
+        ({ wave }) => wave > floor,
+        ({ state, rules }) => {
+          if (state.stage === 'floor' && state.tick % 200 === 0)
+            moments.push({ rules, state: structuredClone(state) })
+        },
+      )
+  }, 60_000)
+
+  /** The field so many ticks on, if the rules stood still. */
+  const later = ({ rules, state }, ticks, settings, events = []) =>
+    stampsOf({ rules, state: { ...state, tick: state.tick + 1000 + ticks } }, { events }, settings, drawField)
+
+  function framesOfEffect(type, settings) {
+    const [moment] = moments
+    const { x, y } = moment.state.players[0]
+    const at = { x: x + 512, y }
+    const event = {
+      type,
+      at,
+      from: at,
+      heading: { dx: 1, dy: 0 },
+      player: 0,
+      by: 0,
+      points: 50,
+      multiplier: 1,
+      cause: 'barrel',
+      key: 'red-key',
+      kind: type === 'picked-up' ? 'gem' : 'drone',
+    }
+    return Array.from({ length: 40 }, (_, age) =>
+      later(moment, age, settings, [{ event, tick: moment.state.tick + 1000 }]),
+    )
+  }
+
+  const fire = new Set(Object.values(FIREBALLS).flat(2))
+  /** How many pictures are ever somewhere that they were not when they first showed. */
+  function moves(frames) {
+    const places = frames.map((stamps) => stamps.filter((stamp) => !fire.has(stamp.picture)).map(place))
+    return new Set(places.flat()).size - Math.max(...places.map((frame) => new Set(frame).size))
+  }
+
+  const glaring = new Set([
+    ...MUZZLE_FLASH,
+    ...GLINTS,
+    STARS[0],
+    ...Object.values(FIREBALLS).flatMap((runs) => runs.flatMap((frames) => frames.slice(0, 3))),
+    ...Object.values(HEIST_ROBOT_ART).map(({ hurt }) => hurt),
+    ...THIEF_ART.map(({ struck }) => struck),
+  ])
+  const flashes = (frames) =>
+    frames
+      .flat()
+      .filter((stamp) => glaring.has(stamp.picture) || (stamp.picture === PIXEL && stamp.height > 200)).length
+
+  test('nothing sways, blinks or pulses by itself', () => {
+    const look = (stamps) => stamps.map((stamp) => `${place(stamp)} ${stamp.colour} ${stamp.opacity}`).join()
+    const restless = (settings) =>
+      moments
+        .filter(({ state }) => state.boss?.pose !== 'dying' && state.boss?.pose !== 'changing')
+        .filter((moment) =>
+          [3, 17, 40].some(
+            (ticks) => look(later(moment, ticks, settings)) !== look(later(moment, 0, settings)),
+          ),
+        )
+    expect(restless({}).length).toBeGreaterThan(moments.length / 2)
+    expect(restless(CALM)).toHaveLength(0)
+  })
+
+  test.each(Object.keys(HEIST_EFFECTS))('%s neither shakes, flies nor flashes', (type) => {
+    const frames = framesOfEffect(type, CALM)
+    expect(moves(frames)).toBe(0)
+    expect(flashes(frames)).toBe(0)
+  })
+
+  test('each setting works without the other', () => {
+    const [still, steady] = [{ reducedMotion: true }, { reducedFlashing: true }].map((settings) =>
+      framesOfEffect('player-died', settings),
+    )
+    expect(new Set(still.map(([tile]) => place(tile))).size).toBe(1)
+    expect(flashes(still)).toBeGreaterThan(0)
+    expect(new Set(steady.map(([tile]) => place(tile))).size).toBeGreaterThan(1)
+    expect(flashes(steady)).toBe(0)
+  })
+})
+
+test('a drawing with a ragged row is refused', () => {
+  expect(() => picture('### ## ###')).toThrow('row 2')
+})
