@@ -63,7 +63,7 @@ describe('pnpm replay, verifyReplay and the page', () => {
     expect(replay(saved)).toMatchObject({ status: 0, stdout: `Verified: ${scores} in wave ${wave}.\n` })
 
     const cabinet = await Cabinet.open()
-    await cabinet.app.open(new Blob([saved]))
+    await cabinet.drop(saved)
     await cabinet.press('up', 'up', 'up')
     cabinet.wait(cabinet.screen.playback.length / 8)
     expect(cabinet.screen).toMatchObject({ name: 'replay', paused: true, playback: { run: { scores } } })
@@ -77,8 +77,9 @@ describe('pnpm replay, verifyReplay and the page', () => {
   })
 
   test.each(REFUSED)('give the same one-line reason for %s', async (_, text, reason) => {
-    const { app } = await Cabinet.open()
-    await app.open(new Blob([text]))
+    const cabinet = await Cabinet.open()
+    await cabinet.drop(text)
+    const { app } = cabinet
     expect(app.notice).toMatch(reason)
     expect(app.screen.name).toBe('title')
     expect(() => verifyReplay(text)).toThrow(new ReplayError(app.notice))

@@ -120,9 +120,9 @@ test('back retraces the way in, and a second replay takes the place of the first
   const game = cabinet.screen
   await cabinet.press('pause')
   for (const item of ['settings', 'keys']) await cabinet.pick(item)
-  const file = new Blob([JSON.stringify(playOut({ seed: 'back', skills: [BEGINNER] }).toRecording())])
-  await cabinet.app.open(file)
-  await cabinet.app.open(file)
+  const file = JSON.stringify(playOut({ seed: 'back', skills: [BEGINNER] }).toRecording())
+  await cabinet.drop(file)
+  await cabinet.drop(file)
 
   for (const heading of ['Replay', 'Keys', 'Settings', 'Paused']) {
     expect(cabinet.app.summary).toMatch(heading)
