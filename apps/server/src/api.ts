@@ -16,6 +16,7 @@ export interface Api {
   /** Where the scores are kept. */
   place: string
   /** Waits for the requests that it has begun, even those whose callers have gone. */
+  settle(): Promise<void>
   close(): Promise<void>
 }
 
@@ -69,11 +70,16 @@ export async function openApi(settings: Settings, log: Log): Promise<Api> {
     return c.json({ error: error.message, code: 'refused' }, 429, { 'retry-after': `${error.retryAfter}` })
   })
 
+  async function settle(): Promise<void> {
+    while (begun.size > 0) await setTimeout(10)
+  }
+
   return {
     routes,
     place: database.place,
+    settle,
     async close() {
-      while (begun.size > 0) await setTimeout(10)
+      await settle()
       await verifier.close()
       database.close()
     },

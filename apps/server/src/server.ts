@@ -17,6 +17,8 @@ const TIMEOUTS = {
   keepAliveTimeout: 125_000,
 }
 
+const LAST_BYTES_MS = 1000
+
 export interface RunningServer {
   url: string
   /** Takes no more requests, and resolves when those that it took are answered. */
@@ -49,7 +51,11 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
   return {
     url,
     async stop() {
-      await once(server.close(), 'close')
+      const closed = once(server.close(), 'close')
+      await api.settle()
+      // A connection on which nothing has been sent, as browsers open them, would never close by itself.
+      setTimeout(() => server.closeAllConnections(), LAST_BYTES_MS).unref()
+      await closed
       await api.close()
     },
   }

@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { connect } from 'node:net'
 import { expect, test } from 'vitest'
 import { Player } from '../testing/player.js'
 import { operate } from './operating.js'
@@ -9,9 +11,10 @@ test('an operator bans, removes, backs up and restores while it runs', async () 
   await operate(url, { DEADBOLT_DATABASE: database }, { DEADBOLT_DATABASE: scratch('new.db') })
 })
 
-test('SIGTERM finishes the runs that were accepted', async () => {
+test('SIGTERM finishes the runs that were accepted, and does not wait for a silent connection', async () => {
   const env = { DEADBOLT_DATABASE: scratch('board.db') }
   const { url, end } = await serveApart(env)
+  await once(connect(Number(new URL(url).port), '127.0.0.1').resume(), 'connect')
   const ada = new Player()
   const run = ada.run('any', 60)
   let answered = 0

@@ -115,6 +115,9 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
     const next = loading.begin()
     return next ? follow(next, open, host) : [...without('loading'), loading]
   }
+  // Game over may need them, and by then the server may be away.
+  if (host.services.online && (route.to === 'play' || route.to === 'daily'))
+    import('./online/routes.js').catch(() => {})
   switch (route.to) {
     case 'title':
       return [new TitleScreen(host)]

@@ -95,12 +95,13 @@ export class Online {
 
   /** What became of the run that was last heard of. */
   get latest(): Report | undefined {
-    return [...this.#offered.values()].at(-1)?.report
+    return this.#last && this.reportOf(this.#last)
   }
 
   /** Nothing for a run that never goes online. */
   reportOf(recording: Recording): Report | undefined {
-    return this.#offered.get(keyOf(recording))?.report
+    const report = this.#offered.get(keyOf(recording))?.report
+    return report && !this.consent.agreed && report.status !== 'ranked' ? { status: 'withheld' } : report
   }
 
   /** Whether this run is held back from a player who has never been asked. */
@@ -134,11 +135,11 @@ export class Online {
     await Promise.all(BOARD_NAMES.map((board) => this.#boards[board].rename(name))).catch((error) => {
       if (reasonOf(error) || this.consent.agreed) throw error
     })
+    const runs = [bestToday, this.#last].filter((run) => run !== undefined)
+    const due = runs.filter((run) => ['withheld', 'refused', undefined].includes(this.reportOf(run)?.status))
     await this.#consent.change({ agreed: true, name })
-    for (const run of [bestToday, [...this.#offered.values()].at(-1)?.recording]) {
-      const isDue = run && ['withheld', 'refused', undefined].includes(this.reportOf(run)?.status)
-      if (isDue) void this.offer(run)
-    }
+    // The two may be one run.
+    for (const run of new Map(due.map((run) => [keyOf(run), run])).values()) void this.offer(run)
   }
 
   /** Nothing more is sent, the runs that wait included. */
@@ -187,6 +188,10 @@ export class Online {
     return (await this.#boards[BOARD_OF[period]].get(player, { period, at: day * DAY_MS }))?.data
   }
 
+  get #last(): Recording | undefined {
+    return [...this.#offered.values()].at(-1)?.recording
+  }
+
   #note(board: BoardName, recording: Recording, report: Report): void {
     if (report.status === 'ranked') this.#outdate()
     if (board === boardsFor(recording)[0]) this.#offered.set(keyOf(recording), { recording, report })
@@ -199,7 +204,5 @@ export class Online {
 
   #discard(): void {
     for (const board of BOARD_NAMES) void this.#boards[board].discard()
-    for (const offered of this.#offered.values())
-      if (offered.report.status !== 'ranked') offered.report = { status: 'withheld' }
   }
 }

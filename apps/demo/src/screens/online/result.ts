@@ -42,13 +42,14 @@ export class ResultScreen extends MenuScreen {
 
   protected items(): MenuItem[] {
     const { online, files } = this.host.services
-    const status = this.#report?.status
+    const report = this.#report
     const copy = async (): Promise<void> => {
       this.#isCopied = await files.copy(this.#text)
     }
     const items: MenuItem[] = [{ id: 'copy', label: 'COPY THE RESULT', activate: copy }]
-    if (status === 'withheld') items.push({ id: 'join', label: 'PUT IT ONLINE', route: { to: 'join' } })
-    if (status === 'refused')
+    if (report?.status === 'withheld')
+      items.push({ id: 'join', label: 'PUT IT ONLINE', route: { to: 'join' } })
+    if (report?.status === 'refused' && /\bname\b/.test(report.reason))
       items.push({ id: 'name', label: 'TRY ANOTHER NAME', route: { to: 'online-name' } })
     if (online) items.push({ id: 'board', label: 'ONLINE BOARD', route: { to: 'board', place: this.#place } })
     return [...items, BACK]
