@@ -18,10 +18,14 @@ const suites: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   game: () => import('./game/index.js'),
   server: () => import('./server/index.js'),
   balance: () => import('./balance/index.js'),
+  'heist-speed': () => import('./heist/speed.js'),
+  'heist-balance': async () => ({ run: (await import('./heist/balance.js')).studyBeginners }),
+  'heist-experts': async () => ({ run: (await import('./heist/balance.js')).studyExperts }),
+  'heist-upgrades': () => import('./heist/upgrades.js'),
 }
 
-/** These take minutes to fill their boards, so they run only when they are named. */
-const isLong = (name: string): boolean => name.startsWith('million-')
+/** These take minutes, so they run only when they are named. */
+const isLong = (name: string): boolean => /^million-|^heist-(experts|upgrades)/.test(name)
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !Object.hasOwn(suites, name))

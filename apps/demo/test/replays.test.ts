@@ -18,13 +18,18 @@ const edited = (changes) => JSON.stringify({ ...JSON.parse(good), ...changes })
 test.each(Object.keys(texts))('%s verifies', (name) => {
   expect(
     () => verifyReplay(texts[name]),
-    'If the rules have changed, raise CLASSIC_RULES and run `pnpm --filter deadbolt record`',
+    'If the rules have changed, see "Changing the rules" in docs/replays.md',
   ).not.toThrow()
 })
 
-test('the recorded runs include two players and a fourth wave', () => {
-  expect(recordings.map(({ options }) => options.players)).toContain(2)
-  expect(Math.max(...recordings.map(({ wave }) => wave))).toBeGreaterThan(3)
+test.each([1, 2])('the runs recorded under rules %i include two players and a fifth wave', (rules) => {
+  const fresh = recordings.filter((recording) => recording.rules === rules && !recording.options.continued)
+  expect(fresh.map(({ options }) => options.players)).toContain(2)
+  expect(Math.max(...fresh.map(({ wave }) => wave))).toBeGreaterThan(4)
+})
+
+test('one recorded run is a continued one', () => {
+  expect(recordings.filter(({ options }) => options.continued)).toHaveLength(1)
 })
 
 const [track] = JSON.parse(good).inputs

@@ -1,17 +1,43 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { BEGINNER, CLASSIC_RULES, EXPERT, type PlayOut, playOut } from '@retro/deadbolt'
+import {
+  type AnyRun,
+  BEGINNER,
+  CLASSIC_RULES,
+  EXPERT,
+  HEIST_RULES,
+  type PlayOut,
+  playOut,
+} from '@retro/deadbolt'
 
-const GAMES: Record<string, PlayOut> = {
-  beginner: { seed: 'beginner', skills: [BEGINNER] },
-  expert: { seed: 'expert', skills: [EXPERT] },
-  'two-players': { seed: 'two players', skills: [EXPERT, BEGINNER] },
+const GAMES: Record<string, PlayOut<AnyRun>> = {
+  beginner: { rules: CLASSIC_RULES, seed: 'beginner', skills: [BEGINNER] },
+  expert: { rules: CLASSIC_RULES, seed: 'expert', skills: [EXPERT] },
+  'two-players': { rules: CLASSIC_RULES, seed: 'two players', skills: [EXPERT, BEGINNER] },
+  'heist-expert': {
+    rules: HEIST_RULES,
+    seed: 'expert',
+    player: 'pilot',
+    skills: [EXPERT],
+    until: ({ state }) => state.wave > 5,
+  },
+  'heist-two-players': { rules: HEIST_RULES, seed: 'two players', skills: [BEGINNER, BEGINNER] },
+  'heist-continued': {
+    rules: HEIST_RULES,
+    seed: 'continued',
+    skills: [BEGINNER],
+    continued: { floor: 6, upgrades: ['seeker', 'ricochet', 'orbit', 'blast', 'slow'] },
+  },
 }
+
+/** `record heist` records again every run whose name starts with that. */
+const [again] = process.argv.slice(2)
 
 for (const [name, game] of Object.entries(GAMES)) {
   const file = new URL(`../test/replays/${name}.json`, import.meta.url)
   // Recording over a run of the same rules would hide a change that breaks players' replays.
-  if (existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).rules === CLASSIC_RULES) {
-    console.log(`${name}: kept. Raise CLASSIC_RULES to record it again.`)
+  const isCurrent = existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).rules === game.rules
+  if (isCurrent && !(again && name.startsWith(again))) {
+    console.log(`${name}: kept.`)
   } else {
     writeFileSync(file, `${JSON.stringify(playOut(game).toRecording())}\n`)
     console.log(`${name}: recorded.`)

@@ -1,8 +1,7 @@
 import { BEGINNER, EXPERT, playOut, RUNNER, type Skill, TICKS_PER_SECOND } from '@retro/deadbolt'
 import { median } from '../measure.js'
 import { report } from '../report.js'
-
-const SEEDS = 200
+import { SEEDS, spread } from './spread.js'
 
 interface Game {
   score: number
@@ -28,11 +27,6 @@ function play(seed: string, skill: Skill): Game {
     wave: run.state.wave,
     quickestDeath,
   }
-}
-
-function spread(values: number[]): string {
-  const sorted = values.map(Math.round).sort((a, b) => a - b)
-  return `${median(sorted)} (${sorted[SEEDS * 0.1]} to ${sorted[SEEDS * 0.9]})`
 }
 
 function study(name: string, skill: Skill): Game[] {

@@ -9,7 +9,7 @@ export interface Difficulty {
   toughness: number
   /** How many robots of a pack come twice. */
   reinforcements: number
-  /** The Warden comes after this many times the floor's par, and starts at this many subpixels a tick. */
+  /** What is left of the Warden's patience, from 1 down, and its first speed in subpixels a tick. */
   patience: number
   wardenSpeed: number
 }
@@ -24,7 +24,7 @@ export function difficultyOn(floor: number): Difficulty {
     tempo: Math.min(TOP_TEMPO, 1 + depth / 14),
     toughness: 1 + (depth * depth) / 32,
     reinforcements: Math.min(3, Math.floor(depth / 4)),
-    patience: 24 / (14 + depth),
+    patience: 100 / (100 + depth * depth),
     wardenSpeed: 11 + depth,
   }
 }

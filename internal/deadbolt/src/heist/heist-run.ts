@@ -148,6 +148,7 @@ export class HeistRun implements Run<HeistSnapshot>, Fight {
       wardenClock: this.wardenClock.snapshot(),
       lasers: this.lasers.snapshot(),
       cues: this.cues.snapshot(),
+      events: copy(this.#events),
       lock: lock?.snapshot() ?? null,
       tally: tally && {
         result: tally.result,
@@ -178,6 +179,6 @@ export class HeistRun implements Run<HeistSnapshot>, Fight {
       showSheet(this)
       this.tally?.sheet?.counter.restore(tally.sheet)
     }
-    this.#events = []
+    this.#events = copy(snapshot.events)
   }
 }

@@ -3,6 +3,7 @@ import type { RandomSnapshot } from '@retro/seeded-maze'
 import type { ComboSnapshot, TallyCounterSnapshot, TallySnapshot } from '@retro/tally'
 import type { CooldownSnapshot, CountdownSnapshot, SchedulerSnapshot, TimelineSnapshot } from '@retro/timer'
 import type { LockSnapshot } from '../lock/lock.js'
+import type { HeistEvent } from './events.js'
 import type { FloorTally } from './floor-tally.js'
 import type { Cue } from './stages.js'
 import type { HeistState } from './state.js'
@@ -18,6 +19,8 @@ export interface HeistSnapshot {
   wardenClock: CountdownSnapshot
   lasers: TimelineSnapshot
   cues: SchedulerSnapshot<Cue>
+  /** Those not yet reported, which is none after the first tick. */
+  events: HeistEvent[]
   lock: LockSnapshot | null
   tally: {
     result: FloorTally['result']

@@ -5,7 +5,7 @@ import { difficultyOn } from '../heist/difficulty.js'
 import { BOSS_TOUCH } from '../heist/fight/boss.js'
 import { touchesBeam } from '../heist/fight/lasers.js'
 import { walk } from '../heist/fight/walk.js'
-import { type Laser, TILE } from '../heist/floors/floor.js'
+import { TILE } from '../heist/floors/floor.js'
 import { BODY, tileIn, tileOf } from '../heist/floors/grid.js'
 import type { HeistRun } from '../heist/heist-run.js'
 import type { HeistRobot } from '../heist/state.js'
@@ -63,8 +63,10 @@ export function riskOf(
 ): number {
   const at = placeOf(me)
   const ghost = { x: 0, y: 0 }
+  const lasers = floor.lasers.filter((laser) => laser.phase !== 'off' && touchesBeam(laser, me, px(64)))
+  const foresight = threats.length + lasers.length > 0 ? FORESIGHT_TICKS : SOON_TICKS
   let risk = 0
-  for (let tick = STRIDE_TICKS; tick <= FORESIGHT_TICKS; tick += STRIDE_TICKS) {
+  for (let tick = STRIDE_TICKS; tick <= foresight; tick += STRIDE_TICKS) {
     for (let step = 0; step < STRIDE_TICKS; step++) walk(floor, at, heading, loadout.speed)
     let hits = 0
     for (const { x, y, velocity, delay, berth } of threats) {
@@ -74,8 +76,7 @@ export function riskOf(
       if (gap(at, ghost) < berth) hits++
     }
     const isSoon = tick <= SOON_TICKS
-    const isLive = ({ phase }: Laser): boolean => phase === 'on' || (phase === 'warning' && !isSoon)
-    if (floor.lasers.some((laser) => isLive(laser) && touchesBeam(laser, at, px(5)))) hits += 2
+    if (lasers.some((laser) => (laser.phase === 'on' || !isSoon) && touchesBeam(laser, at, px(5)))) hits += 2
     if (isSoon && heading.dy < 0 && tileIn(floor, tileOf(at.x), tileOf(at.y - BODY - 1)) === TILE.spark)
       hits++
     risk += hits * (FORESIGHT_TICKS + 1 - tick)

@@ -16,6 +16,7 @@ import type { Skill } from './skills.js'
 
 const MOVES: readonly Heading[] = [...HEADINGS, IDLE]
 const FIGHTING_DISTANCE = px(64)
+const WARDEN_TOO_NEAR = px(40)
 const BOSS_DISTANCE = px(90)
 /** With the Warden this near, in seconds, it stops for neither robots nor loot. */
 const HURRY_SECONDS = 30
@@ -75,7 +76,8 @@ export class HeistPilot {
     const robots = state.robots.filter((robot) => isInSight(state, me, robot))
     const robot = nearest(me, robots)
     const foe = state.boss && !(robot && gap(me, robot) < FIGHTING_DISTANCE) ? state.boss : robot
-    this.#aim = foe ? headingOf(foe.x - me.x, foe.y - me.y) : null
+    const target = state.warden && gap(me, state.warden) < WARDEN_TOO_NEAR ? state.warden : foe
+    this.#aim = target ? headingOf(target.x - me.x, target.y - me.y) : null
 
     const { grid, cost } = this.#errand(state, me, foe)
     const threats = this.#random.chance(alertness) ? threatsTo(run, me, robots) : []

@@ -96,7 +96,6 @@ test('a restore in any stage, or after a seek back, changes no later event', () 
   const [straight, restored] = [new Playback(pair.recording), new Playback(pair.recording)]
   restored.seek(3000)
   restored.seek(0)
-  straight.run.restore(straight.run.snapshot())
   const stages = new Set()
   while (!straight.ended) {
     const { tick, stage } = restored.run.state

@@ -4,7 +4,7 @@ import { px } from '../../common/units.js'
 import { HEIST_ROBOTS } from '../content/robots.js'
 import { cellOf, isSolidAt, slide } from '../floors/grid.js'
 import type { Bolt, HeistRobot } from '../state.js'
-import { alignment, distance, placeOf, scaled, toward } from '../vectors.js'
+import { alignment, placeOf, scaled, toward } from '../vectors.js'
 import { BOSS_REACH, hurtBoss, isExposed } from './boss.js'
 import { isInView, isOnScreen } from './camera.js'
 import { hurtRobot, smash } from './damage.js'
@@ -14,7 +14,7 @@ import { CHASER_REACH } from './warden.js'
 
 const BOLT_SPEED = px(5)
 const BOLT_TICKS = 70
-const MAX_BOLTS = 80
+const MAX_BOLTS = 64
 /** Generous: the whole sprite and a little more. */
 const ROBOT_REACH = px(9)
 /** The cosines of how far off a robot may be for the gun to lean to it, for a shot to curve to it, and for a shield to cover it. */
@@ -22,12 +22,12 @@ const FORGIVENESS = 0.93
 const HOMING_CONE = 0.3
 const SHIELD_CONE = 0.45
 /** A shot that curves looks for its target this often. */
-const HOMING_TICKS = 3
+const HOMING_TICKS = 4
 const KNOCK_BACK = px(3)
-/** The Warden is pushed back at most this often, however many shots hit it. */
-const STAGGER_TICKS = 9
+/** Nothing is pushed back more often than this, however many shots hit it. */
+const STAGGER_TICKS = 8
 
-/** The nearest thing in view that is worth shooting, within a cone. */
+/** The nearest thing within a cone that is worth shooting, unless it is hidden. */
 function targetAhead(
   { state, nearby }: Fight,
   from: Point,
@@ -35,14 +35,21 @@ function targetAhead(
   cone: number,
   but = -1,
 ): Point | undefined {
-  const isAhead = ({ x, y }: Point): boolean => alignment(heading, x - from.x, y - from.y) >= cone
-  let best: Point | undefined = state.boss && isAhead(state.boss) ? state.boss : undefined
+  const { x, y } = from
+  const { boss, floor } = state
+  let best: Point | undefined
+  let least = Number.POSITIVE_INFINITY
   for (const robot of nearby) {
-    if (robot.health <= 0 || robot.id === but || !isAhead(robot) || !isInView(state, robot)) continue
-    if (best && distance(from, robot) >= distance(from, best)) continue
-    if (canSee(state.floor, cellOf(from), cellOf(robot))) best = robot
+    const across = robot.x - x
+    const down = robot.y - y
+    const away = across * across + down * down
+    if (away >= least || robot.health <= 0 || robot.id === but || alignment(heading, across, down) < cone)
+      continue
+    best = robot
+    least = away
   }
-  return best
+  if (best && isInView(state, best) && canSee(floor, cellOf(from), cellOf(best))) return best
+  return boss && alignment(heading, boss.x - x, boss.y - y) >= cone ? boss : undefined
 }
 
 function aimFrom(fight: Fight, from: Point, heading: Heading): Point {
@@ -135,8 +142,9 @@ function meetRobot(fight: Fight, bolt: Bolt, robot: HeistRobot): boolean {
   if (isGuarding && bolt.pierces === 0 && alignment(robot.facing, -x, -y) > SHIELD_CONE)
     return glanceOff(fight, bolt)
   countHit(fight, bolt)
+  const staggers = gait !== 'fixed' && fight.state.tick - robot.hurtAt >= STAGGER_TICKS
   hurtRobot(fight, robot, 1, bolt.player)
-  if (gait !== 'fixed') {
+  if (staggers) {
     const push = scaled(x, y, KNOCK_BACK)
     slide(fight.state.floor, robot, push.x, push.y)
   }
@@ -170,9 +178,10 @@ function fly(fight: Fight, bolt: Bolt): boolean {
   bolt.y += bolt.velocity.y
   if (age > BOLT_TICKS || !isOnScreen(state, bolt, px(8))) return false
   if (isSolidAt(state.floor, bolt.x, bolt.y)) return meetWall(fight, bolt)
+  // The hottest loop of a fight. It does without `gap`, which sees too many shapes of object to be quick.
   for (const robot of fight.nearby) {
-    if (gap(bolt, robot) < ROBOT_REACH && robot.health > 0 && robot.id !== bolt.lastHit)
-      return meetRobot(fight, bolt, robot)
+    if (Math.abs(robot.x - bolt.x) >= ROBOT_REACH || Math.abs(robot.y - bolt.y) >= ROBOT_REACH) continue
+    if (robot.health > 0 && robot.id !== bolt.lastHit) return meetRobot(fight, bolt, robot)
   }
   return meetWarden(fight, bolt)
 }

@@ -87,6 +87,7 @@ function orbit(fight: Fight, player: HeistPlayer, index: number): void {
     return { x: player.x + offset.x, y: player.y + offset.y }
   })
   for (const robot of fight.nearby) {
+    if (Math.abs(robot.x - player.x) > ORBIT.x + SATELLITE_REACH) continue
     const isGrazed = player.satellites.some((satellite) => gap(robot, satellite) < SATELLITE_REACH)
     if (isGrazed && state.tick - robot.hurtAt >= GRAZE_TICKS) hurtRobot(fight, robot, 1, index)
   }

@@ -14,20 +14,21 @@ const RUN_UP = px(170)
 const TICKS_PER_GAIN = 180
 const CATCH_UP_SPEED = px(3)
 const TOUCH = px(9)
+const PARS_OF_PATIENCE = 1.7
 const EARLY_SHARE = 0.7
 /** The share of a jammer's delay that it also gives after the key is taken. */
 const JAMMED_ALARM = 0.3
 
 /** The ms from the start of a floor until the Warden comes. */
 export function wardenDelay({ state, loadout }: Fight): number {
-  const patience = difficultyOn(state.wave).patience * (state.wardenEarly ? EARLY_SHARE : 1)
-  return Math.ceil(state.record.parSeconds * patience) * 1000 + loadout.wardenDelayMs
+  const delay = state.record.parSeconds * PARS_OF_PATIENCE * 1000 * (state.wardenEarly ? EARLY_SHARE : 1)
+  return Math.ceil(((delay + loadout.wardenDelayMs) * difficultyOn(state.wave).patience) / 1000) * 1000
 }
 
 /** The key has been taken. */
 export function alertWarden({ state, wardenClock, loadout }: Fight): void {
-  if (!state.floor.arena)
-    wardenClock.add(Math.min(0, loadout.wardenDelayMs * JAMMED_ALARM - wardenClock.remaining))
+  const grace = loadout.wardenDelayMs * JAMMED_ALARM * difficultyOn(state.wave).patience
+  if (!state.floor.arena) wardenClock.add(Math.min(0, grace - wardenClock.remaining))
 }
 
 /** It comes from the side away from the vault, so that it chases rather than blocks. */

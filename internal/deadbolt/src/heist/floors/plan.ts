@@ -38,6 +38,8 @@ export interface Plan {
 
 /** The walk from the start to the key to the vault, in tiles. */
 const ROUTE = { least: 115, most: 195 }
+/** From the key to the vault, with the Warden behind. */
+const LONGEST_ESCAPE = 66
 const TILES_PER_PAR_SECOND = 3
 const SPARE_PAR_SECONDS = 25
 const ARENA_PAR_SECONDS = 50
@@ -99,7 +101,7 @@ function routeThrough(ways: Grid, stops: Cell[]): Cell[] {
   return stops.slice(1).flatMap((stop, leg) => solve(ways, stops[leg], stop, { cost }) ?? [])
 }
 
-/** The key goes in the furthest room, and the vault as far from both as it can. Null if the layout will not do. */
+/** The key goes in the furthest room, and the vault well away from both. Null if the layout will not do. */
 function planOn(layout: Layout, kind: FloorKind, number: number, random: Random): Plan | null {
   const { rooms, lasers = [], keys = [] } = layout
   const open = withDoorsOpen(layout)
@@ -113,7 +115,9 @@ function planOn(layout: Layout, kind: FloorKind, number: number, random: Random)
   const fromStart = walkFrom(rooms[0])
   const keyRoom = best(rooms, fromStart) ?? rooms[0]
   const fromKey = walkFrom(keyRoom)
-  const candidates = rooms.slice(1).filter((room) => room !== keyRoom && doorIn(layout, room))
+  const candidates = rooms
+    .slice(1)
+    .filter((room) => room !== keyRoom && fromKey(room) <= LONGEST_ESCAPE && doorIn(layout, room))
   const vaultRoom = best(candidates, (room) => Math.min(2 * fromStart(room), fromKey(room)))
   const door = vaultRoom && doorIn(layout, vaultRoom)
   if (!door) return null
