@@ -77,7 +77,6 @@ function beginFloor(run: HeistRun, number: number): void {
   run.state.wave = number
   run.state.record = blankRecord()
   run.kills.reset()
-  for (const shield of run.shields) shield.reset()
   enterFloor(run, planFloor(run.random, number))
 }
 

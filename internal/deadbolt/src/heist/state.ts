@@ -76,6 +76,7 @@ export interface HeistShot extends Point {
 export interface Bolt extends HeistShot {
   kind: 'bolt'
   player: number
+  spentAt: number
   bounces: number
   pierces: number
   /** The robot that it last went through, or -1. */

@@ -8,7 +8,7 @@ import { walk } from '../heist/fight/walk.js'
 import { TILE } from '../heist/floors/floor.js'
 import { BODY, tileIn, tileOf } from '../heist/floors/grid.js'
 import type { HeistRun } from '../heist/heist-run.js'
-import type { HeistRobot } from '../heist/state.js'
+import type { HeistPlayer, HeistRobot } from '../heist/state.js'
 import { placeOf, scaled, toward } from '../heist/vectors.js'
 
 const FORESIGHT_TICKS = 24
@@ -37,13 +37,14 @@ function threatOf(robot: HeistRobot, pace: number): Threat {
 }
 
 /** What a player can see coming. */
-export function threatsTo({ state, hostiles }: HeistRun, me: Point, robots: HeistRobot[]): Threat[] {
+export function threatsTo({ state, hostiles }: HeistRun, me: HeistPlayer, robots: HeistRobot[]): Threat[] {
   const { shots, warden, boss } = state
   const threats = [
     ...shots.map((shot) => threat(shot, shot.velocity, px(8))),
     ...robots.map((robot) => threatOf(robot, hostiles.timeScale)),
   ]
-  if (warden) threats.push(threat(warden, toward(warden, me, difficultyOn(state.wave).wardenSpeed), px(18)))
+  if (warden && !me.protected)
+    threats.push(threat(warden, toward(warden, me, difficultyOn(state.wave).wardenSpeed), px(18)))
   if (boss) {
     const isCharging = boss.attack === 'charge' && boss.pose !== 'hover'
     const velocity = isCharging ? scaled(boss.aim.x, boss.aim.y, px(2.5)) : STILL

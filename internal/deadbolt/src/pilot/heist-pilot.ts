@@ -9,7 +9,7 @@ import { walk } from '../heist/fight/walk.js'
 import { type Floor, TILE_SIZE } from '../heist/floors/floor.js'
 import { cellOf, type Grid, isSolidAt, withDoorsOpen } from '../heist/floors/grid.js'
 import type { HeistRun } from '../heist/heist-run.js'
-import type { HeistState } from '../heist/state.js'
+import type { HeistPlayer, HeistState } from '../heist/state.js'
 import { distance, headingOf, placeOf } from '../heist/vectors.js'
 import { riskOf, threatsTo } from './heist-danger.js'
 import type { Skill } from './skills.js'
@@ -70,13 +70,15 @@ export class HeistPilot {
     return steer(this.#move.dx, this.#move.dy, isAimed)
   }
 
-  #decide(run: HeistRun, me: Point): void {
+  #decide(run: HeistRun, me: HeistPlayer): void {
     const { state, loadout } = run
     const { alertness, hesitation, reaction } = this.#skill
     const robots = state.robots.filter((robot) => isInSight(state, me, robot))
     const robot = nearest(me, robots)
     const foe = state.boss && !(robot && gap(me, robot) < FIGHTING_DISTANCE) ? state.boss : robot
-    const target = state.warden && gap(me, state.warden) < WARDEN_TOO_NEAR ? state.warden : foe
+    // While it is protected, it runs straight past the Warden.
+    const warden = me.protected ? null : state.warden
+    const target = warden && gap(me, warden) < WARDEN_TOO_NEAR ? warden : foe
     this.#aim = target ? headingOf(target.x - me.x, target.y - me.y) : null
 
     const { grid, cost } = this.#errand(state, me, foe)

@@ -1,15 +1,20 @@
+import { HEIST_RULES } from '../heist/heist-run.js'
 import { Playback } from './playback.js'
 import { checkReplaySize, parseRecording, type Recording, ReplayError } from './recording.js'
 
-export function describeResult({ scores, wave }: Pick<Recording, 'scores' | 'wave'>): string {
-  return `${scores.join(' and ')} in wave ${wave}`
+export function describeResult({
+  rules,
+  scores,
+  wave,
+}: Pick<Recording, 'rules' | 'scores' | 'wave'>): string {
+  return `${scores.join(' and ')} ${rules === HEIST_RULES ? 'on floor' : 'in wave'} ${wave}`
 }
 
 /** Plays to the end, and throws a `ReplayError` unless the game ends there as the recording claims. */
 export function verify(playback: Playback): void {
   const { run, length, recording } = playback
   playback.seek(length)
-  const reached = describeResult({ scores: run.scores, wave: run.state.wave })
+  const reached = describeResult({ rules: run.rules, scores: run.scores, wave: run.state.wave })
   const claimed = describeResult(recording)
   if (reached !== claimed) throw new ReplayError(`The replay claims ${claimed}, but reaches ${reached}.`)
   if (!run.state.over)

@@ -27,7 +27,7 @@ const MAX_SUMMONED = 6
 /** After this long it gives chase, ever faster, so that the fight cannot be dragged out. */
 const PATIENCE_TICKS = 120 * TICKS_PER_SECOND
 /** Where its centre can be. */
-const BOUNDS = { left: px(40), right: px(FIELD.width - 40), top: px(44), bottom: px(FIELD.height - 40) }
+const BOUNDS = { left: px(40), right: px(FIELD.width - 40), top: px(42), bottom: px(FIELD.height - 40) }
 const PERCH = { x: px(FIELD.width / 2), y: px(56) }
 export const bossFan = (phase: number): Fan => ({ count: 1 + 2 * phase, apart: 4, speed: px(1.125) })
 const SPOILS: PickupKind[] = ['life', 'gem', 'cash', 'gem', 'cash', 'gem', 'cash', 'gem']

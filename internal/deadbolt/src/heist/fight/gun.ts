@@ -13,7 +13,8 @@ import { fanOut } from './shots.js'
 import { CHASER_REACH } from './warden.js'
 
 const BOLT_SPEED = px(5)
-const BOLT_TICKS = 70
+/** The side shots of a spread fall short, which keeps it a weapon for close range. */
+const FLIGHT_TICKS = { main: 70, side: 14 }
 const MAX_BOLTS = 64
 /** Generous: the whole sprite and a little more. */
 const ROBOT_REACH = px(9)
@@ -64,7 +65,7 @@ export function fire(fight: Fight, index: number): void {
   const { sideShots, rearShots, bounces, pierces } = loadout
   const velocities = fanOut(aimFrom(fight, player, facing), {
     count: 1 + 2 * sideShots,
-    apart: 2,
+    apart: 3,
     speed: BOLT_SPEED,
   })
   if (rearShots > 0) {
@@ -77,6 +78,7 @@ export function fire(fight: Fight, index: number): void {
     : fight.nearby.some((robot) => robot.pose !== 'asleep' && isInView(state, robot))
   if (isInEarnest) state.record.shots++
   for (const [at, velocity] of velocities.entries()) {
+    const isSide = at !== sideShots && at <= 2 * sideShots
     const counts = isInEarnest && at === sideShots
     state.bolts.push({
       kind: 'bolt',
@@ -84,6 +86,7 @@ export function fire(fight: Fight, index: number): void {
       y,
       velocity,
       firedAt: state.tick,
+      spentAt: state.tick + (isSide ? FLIGHT_TICKS.side : FLIGHT_TICKS.main),
       player: index,
       bounces,
       pierces,
@@ -176,7 +179,7 @@ function fly(fight: Fight, bolt: Bolt): boolean {
   if (fight.loadout.homing > 0 && age % HOMING_TICKS === HOMING_TICKS - 1) home(fight, bolt)
   bolt.x += bolt.velocity.x
   bolt.y += bolt.velocity.y
-  if (age > BOLT_TICKS || !isOnScreen(state, bolt, px(8))) return false
+  if (state.tick > bolt.spentAt || !isOnScreen(state, bolt, px(8))) return false
   if (isSolidAt(state.floor, bolt.x, bolt.y)) return meetWall(fight, bolt)
   // The hottest loop of a fight. It does without `gap`, which sees too many shapes of object to be quick.
   for (const robot of fight.nearby) {

@@ -8,7 +8,7 @@ import { headingOf } from '../vectors.js'
 import { isUp } from './camera.js'
 
 /** In tiles. */
-const SIGHT_RADIUS = 8
+const SIGHT_RADIUS = { lit: 8, dark: 6 }
 const GUIDE_STEPS = 4
 
 /** The middle of the tile that is so many steps along a field, or of the goal. */
@@ -52,7 +52,7 @@ export class Survey {
     for (let at = sight.indexOf(SIGHT.visible); at >= 0; at = sight.indexOf(SIGHT.visible, at))
       sight[at] = SIGHT.remembered
     for (const cell of cells) {
-      fieldOfView(floor, cell, SIGHT_RADIUS, (x, y) => {
+      fieldOfView(floor, cell, floor.dark ? SIGHT_RADIUS.dark : SIGHT_RADIUS.lit, (x, y) => {
         sight[y * width + x] = SIGHT.visible
       })
     }

@@ -12,7 +12,8 @@ export const CHASER_REACH = px(9)
 const RUN_UP = px(170)
 /** It gains a subpixel a tick this often, without end, so nobody can stay on a floor. */
 const TICKS_PER_GAIN = 180
-const CATCH_UP_SPEED = px(3)
+/** From further than this it hurries, so that it is never far out of sight. */
+const CATCH_UP = { from: px(136), speed: px(2) }
 const TOUCH = px(9)
 const PARS_OF_PATIENCE = 1.7
 const EARLY_SHARE = 0.7
@@ -52,7 +53,7 @@ function chase(fight: Fight, warden: Chaser): void {
   if (!quarry) return
   const speed =
     difficultyOn(state.wave).wardenSpeed + Math.floor((state.tick - warden.enteredAt) / TICKS_PER_GAIN)
-  approach(warden, quarry, distance(warden, quarry) > RUN_UP ? Math.max(speed, CATCH_UP_SPEED) : speed)
+  approach(warden, quarry, distance(warden, quarry) > CATCH_UP.from ? Math.max(speed, CATCH_UP.speed) : speed)
   if (gap(warden, quarry) < TOUCH && hitPlayer(fight, quarry) === 'shielded') throwWardenBack(state, quarry)
 }
 

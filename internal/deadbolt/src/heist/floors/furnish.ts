@@ -65,7 +65,8 @@ function furnishRoom(site: Site, { x, y, width, height }: Rect): void {
   const piece = random.pick(cover)
   for (const row of height >= 8 ? [y + 2, y + height - 3] : [y + (height >> 1)]) pair(piece, 2, row)
   pair(random.pick(['small', 'tall']), 0, y, true)
-  pair(random.pick(lining), 1, y, true)
+  const lined = random.pick(lining)
+  for (const inset of [1, 3, 4]) pair(lined, inset, y, true)
   pair(random.pick(['small', 'crate', 'barrel']), 0, y + height - 1)
 }
 
@@ -75,7 +76,7 @@ function strewClutter(site: Site, cells: Cell[]): void {
   let left = FLOORS[floor.kind].clutter
   for (const { x, y } of cells) {
     if (left <= 0) return
-    if (!isGround(floor, x, y) || (isGround(floor, x, y - 1) && isGround(floor, x, y + 1))) continue
+    if (!isGround(floor, x, y) || ![y - 1, y + 1].some((row) => tileIn(floor, x, row) === TILE.wall)) continue
     if (!place(site, random.chance(0.3) ? 'barrel' : 'crate', { x, y })) continue
     left -= 1 + Number(random.chance(0.6) && place(site, 'crate', { x: x + 1, y }))
   }
