@@ -30,7 +30,7 @@ import type { HeistRobot, HeistState } from './state.js'
 export const HEIST_RULES = 2
 
 /** Each pair of side shots makes the gun this much slower. */
-const SPREAD_DRAG = 0.55
+const SPREAD_DRAG = 0.3
 
 /** One game of Heist. It holds the state, and stages.ts moves it from one stage to the next. */
 export class HeistRun implements Run<HeistSnapshot>, Fight {

@@ -4,7 +4,7 @@ import { FIRST_PACK, PACKS } from '../content/packs.js'
 import type { PickupKind } from '../content/pickups.js'
 import type { HeistRobotKind } from '../content/robots.js'
 import { difficultyOn } from '../difficulty.js'
-import { around, cellsOf, centreOf, type Grid, indexOf, middleOf } from './grid.js'
+import { around, cellsOf, centreOf, type Grid, indexOf, isGround, middleOf } from './grid.js'
 import { innerCells, isFree, reserve, type Site } from './site.js'
 
 export interface PlacedPickup extends Point {
@@ -61,7 +61,8 @@ export function placeLoot(site: Site, ways: Grid, route: Cell[]): { loot: Placed
 export function placeRobots(site: Site, ways: Grid, route: Cell[], hoards: Cell[]): PlacedRobot[] {
   const { floor, number, random } = site
   const fromStart = distances(ways, route[0])
-  const walk = (cell: Cell): number => fromStart[indexOf(floor, cell)]
+  const walk = (cell: Cell): number =>
+    isGround(floor, cell.x, cell.y) ? fromStart[indexOf(floor, cell)] : -1
   const isBeyondStart = (cell: Cell): boolean => walk(cell) >= SAFE_GROUND + 2
   const rooms = floor.rooms.map(middleOf)
   const posts: Cell[] = []
@@ -82,7 +83,7 @@ export function placeRobots(site: Site, ways: Grid, route: Cell[], hoards: Cell[
     const kinds = [...mix, ...mix.slice(0, difficultyOn(number).reinforcements)]
     // The walk from the start tells this side of a wall from the other.
     const spots = cellsOf(around(post, 2)).filter(
-      (cell) => isFree(site, cell) && walk(cell) >= SAFE_GROUND && Math.abs(walk(cell) - walk(post)) <= 4,
+      (cell) => walk(cell) >= SAFE_GROUND && Math.abs(walk(cell) - walk(post)) <= 4,
     )
     return random
       .shuffle(spots)
