@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { planArena } from '../../src/heist/floors/plan.js'
 import { enterFloor } from '../../src/heist/stages.js'
 import { HEIST_ROBOTS, HeistRun, steer } from '../../src/index.js'
-import { DOWN, FIRE, ofType, play, playUntil, protect, RIGHT, scenario, tiles, UP } from './scenario.js'
+import { DOWN, FIRE, LEFT, ofType, play, playUntil, protect, RIGHT, scenario, tiles, UP } from './scenario.js'
 
 const duel = (mark, options) =>
   scenario(
@@ -97,6 +97,17 @@ describe('the Warden', () => {
     expect(ofType(play(run, 300), 'warden-warning')).toHaveLength(3)
     expect(run.state).toMatchObject({ warden: { enteredAt: run.state.tick }, wardenSeconds: null })
     playUntil(run, 'game-over', steer(0, 1, true))
+  })
+
+  test('catches one who goes to and fro through a duct', () => {
+    const run = scenario(`
+      ##############################
+      ..@.........#######...........
+      ##############################`)
+    run.wardenClock.reset(1000)
+    while (!run.state.over && run.state.tick < 7200)
+      play(run, 1, tiles(run.state.players[0].x) < 15 ? LEFT : RIGHT)
+    expect(run.state.over).toBe(true)
   })
 
   test.each([

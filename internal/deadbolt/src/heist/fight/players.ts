@@ -20,7 +20,7 @@ const ORBIT = { x: px(20), y: 0 }
 /** A satellite hurts a robot that has not been hurt for this long. */
 const GRAZE_TICKS = 12
 const FETCH_TICKS = 50
-const WARP_PROTECTION_MS = 1500
+const FETCH_PROTECTION_MS = 1000
 /** Robots this near a player who comes back stand still for a while. */
 const RESPAWN_WAVE = px(72)
 const STUN_TICKS = 90
@@ -29,16 +29,16 @@ function warp(fight: Fight, player: HeistPlayer, to: Point): void {
   const index = fight.state.players.indexOf(player)
   fight.emit({ type: 'player-warped', from: placeOf(player), at: placeOf(to), player: index })
   Object.assign(player, placeOf(to), { straining: 0 })
-  fight.lives.protect(index, WARP_PROTECTION_MS)
 }
 
-/** Takes everyone through, and leaves the Warden a long way round. */
+/** Takes everyone through, the Warden too, so that going to and fro is no refuge. */
 function takeDuct(fight: Fight, player: HeistPlayer): void {
   const { state } = fight
   const exit = {
     x: player.x < TILE_SIZE ? state.floor.width * TILE_SIZE - TILE_SIZE : TILE_SIZE,
     y: player.y,
   }
+  if (state.warden) state.warden.x += exit.x - player.x
   for (const each of state.players.filter(isUp)) warp(fight, each, exit)
   snapCamera(state)
 }
@@ -78,6 +78,7 @@ function holdLeash(fight: Fight, player: HeistPlayer, from: Point): void {
   if (++player.straining < FETCH_TICKS) return
   player.straining = 0
   warp(fight, partner, player)
+  fight.lives.protect(fight.state.players.indexOf(partner), FETCH_PROTECTION_MS)
 }
 
 function orbit(fight: Fight, player: HeistPlayer, index: number): void {
