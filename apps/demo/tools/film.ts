@@ -6,45 +6,67 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { chromium } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
-import { flyWithKeys, openWithClockPaused, type Progress } from './piloted-keys.js'
+import type { HeistRun, HeistState, UpgradeId } from '@retro/deadbolt'
+import { flyWithKeys, openWithClockPaused } from './piloted-keys.js'
 import { serveBuild } from './serve-build.js'
 
-const FRAMES = 340
+declare const deadbolt: { app: { screen: { run: HeistRun }; go(route: object): void } }
+
+interface Scene {
+  floor: number
+  upgrades: UpgradeId[]
+  frames: number
+  /** Filming starts when this first holds. */
+  cue(state: HeistState): boolean
+}
+
+const TICKS_PER_FRAME = 4
+const HUNDREDTHS_PER_FRAME = 7
+
+const isBrawl = ({ robots, combo, tick }: HeistState): boolean =>
+  tick > 300 && combo.hits > 0 && robots.filter(({ pose }) => pose !== 'asleep').length >= 4
+
+const SCENES: Scene[] = [
+  { floor: 5, upgrades: ['spread', 'rapid', 'boots'], frames: 28, cue: isBrawl },
+  { floor: 6, upgrades: ['ricochet', 'blast'], frames: 20, cue: isBrawl },
+  { floor: 7, upgrades: ['spread', 'orbit'], frames: 20, cue: isBrawl },
+  { floor: 4, upgrades: ['rapid'], frames: 56, cue: ({ boss }) => boss?.phase === 2 && boss.attack === 'spiral' },
+]
+
 const docs = fileURLToPath(new URL('../../../docs/', import.meta.url))
 const scratch = mkdtempSync(join(tmpdir(), 'deadbolt-film-'))
 const site = await serveBuild()
 const browser = await chromium.launch(chromiumOptions())
 const page = await browser.newPage({ viewport: { width: 256, height: 224 } })
-const inRooms = ({ stage }: Progress): boolean => stage === 'room' || stage === 'scroll'
-
 await openWithClockPaused(page, site.url, 'cinema')
-await page.keyboard.press('ArrowRight')
-await page.keyboard.press('Enter')
-await page.clock.runFor(50)
 
-// The first two waves are too gentle to show much.
-for (let wave = 1; wave <= 2; wave++) {
-  await flyWithKeys(page, 1, inRooms)
-  while ((await page.locator('body').getAttribute('data-screen')) !== 'play') await page.clock.runFor(500)
+const clips: string[] = []
+for (const { floor, upgrades, frames, cue } of SCENES) {
+  const game = { to: 'play', mode: 'heist', seed: 'cinema', players: 1, continued: { floor, upgrades } }
+  await page.evaluate((route) => deadbolt.app.go(route), game)
+  await page.clock.runFor(50)
+  const isWaiting = async (): Promise<boolean> => {
+    const state = await page.evaluate(() => deadbolt.app.screen.run.state)
+    if (state.over) throw new Error(`The game ended before the cue on floor ${floor}.`)
+    return !cue(state)
+  }
+  await flyWithKeys(page, 1, isWaiting, 20)
+
+  const stills: string[] = []
+  const shoot = async (): Promise<boolean> => {
+    const path = join(scratch, `${floor}-${stills.length}.png`)
+    await page.screenshot({ path })
+    return stills.push(path) < frames
+  }
+  await flyWithKeys(page, 1, shoot, TICKS_PER_FRAME)
+  // One palette for a whole scene, so that what stands still does not shimmer.
+  const clip = join(scratch, `${floor}.gif`)
+  execFileSync('convert', [...stills, '+dither', '+remap', clip])
+  clips.push(clip)
 }
-
-const frames: string[] = []
-await flyWithKeys(page, 1, async (state) => {
-  const path = join(scratch, `${frames.length}.png`)
-  await page.screenshot({ path })
-  return frames.push(path) < FRAMES && inRooms(state)
-})
 await browser.close()
 site.close()
 
-execFileSync('convert', [
-  '-delay',
-  '5',
-  ...frames,
-  '-sample',
-  '200%',
-  '-layers',
-  'optimize',
-  join(docs, 'deadbolt.gif'),
-])
+const timing = ['-delay', `${HUNDREDTHS_PER_FRAME}`, '-loop', '0']
+execFileSync('convert', [...timing, ...clips, '-sample', '200%', '-layers', 'optimize', join(docs, 'deadbolt.gif')])
 rmSync(scratch, { recursive: true })
