@@ -149,7 +149,7 @@ describe('reduced motion and flashing', () => {
       kind: type === 'picked-up' ? 'gem' : 'drone',
     }
     return Array.from({ length: 40 }, (_, age) =>
-      later(moment, age, settings, [{ event, tick: moment.state.tick + 1000 }]),
+      later(moment, age, settings, [{ event, type, tick: moment.state.tick + 1000 }]),
     )
   }
 

@@ -30,7 +30,12 @@ const SCENES: Scene[] = [
   { floor: 5, upgrades: ['spread', 'rapid', 'boots'], frames: 28, cue: isBrawl },
   { floor: 6, upgrades: ['ricochet', 'blast'], frames: 20, cue: isBrawl },
   { floor: 7, upgrades: ['spread', 'orbit'], frames: 20, cue: isBrawl },
-  { floor: 4, upgrades: ['rapid'], frames: 56, cue: ({ boss }) => boss?.phase === 2 && boss.attack === 'spiral' },
+  {
+    floor: 4,
+    upgrades: ['rapid'],
+    frames: 56,
+    cue: ({ boss }) => boss?.phase === 2 && boss.attack === 'spiral',
+  },
 ]
 
 const docs = fileURLToPath(new URL('../../../docs/', import.meta.url))
@@ -68,5 +73,13 @@ await browser.close()
 site.close()
 
 const timing = ['-delay', `${HUNDREDTHS_PER_FRAME}`, '-loop', '0']
-execFileSync('convert', [...timing, ...clips, '-sample', '200%', '-layers', 'optimize', join(docs, 'deadbolt.gif')])
+execFileSync('convert', [
+  ...timing,
+  ...clips,
+  '-sample',
+  '200%',
+  '-layers',
+  'optimize',
+  join(docs, 'deadbolt.gif'),
+])
 rmSync(scratch, { recursive: true })

@@ -7,23 +7,20 @@ type Method = (argument: unknown) => unknown
 
 declare const deadbolt: {
   app: { screen: { run: HeistRun }; go(route: object): void; tick: Method }
-  loop: { update(dt: number): void }
-  view: { draw: Method; painter: { count: number } }
+  view: { draw: Method; renderer: { gl: WebGL2RenderingContext }; painter: { count: number } }
   Pilot: typeof Pilot
 }
 
 /** The page's frames, taken out of the browser's hands so that each can be run and timed alone. */
 declare const held: {
   next: FrameRequestCallback
-  now: number
-  /** Milliseconds in the rules and in drawing, since it was last set to 0. */
-  spent: number
-  pilots: Pilot[]
+  /** The keys that are down. */
+  keys: string[]
+  runFrame(keys: string[]): Reading
   awaitRepaint(callback: FrameRequestCallback): void
 }
 
 interface Reading {
-  sprites: number
   ms: number
   wholeMs: number
 }
@@ -33,18 +30,21 @@ const FIRST_FLOOR = 9
 const SLOWDOWN = 4
 const TARGET_MS = 4
 const TIMED_FRAMES = 180
-const LONGEST_TICKS = 12_000
-const TICKS_PER_LOOK = 20
+const LONGEST_FRAMES = 9000
 
 function holdFrames(): void {
-  const held = { now: 0, awaitRepaint: requestAnimationFrame.bind(globalThis) }
+  const held = { keys: [], awaitRepaint: requestAnimationFrame.bind(globalThis) }
   Object.assign(globalThis, { held })
-  globalThis.requestAnimationFrame = (next) => Object.assign(held, { next }).now
+  globalThis.requestAnimationFrame = (next) => {
+    Object.assign(held, { next })
+    return 0
+  }
 }
 
 /** The rules are in `app.tick`. What is left of a frame is reading the keys and making the sound. */
-function timeRulesAndDrawing(): void {
+function instrument(tickMs: number): void {
   const { app, view } = deadbolt
+  let [now, ms] = [0, 0]
   for (const [owner, name, method] of [
     [app, 'tick', app.tick],
     [view, 'draw', view.draw],
@@ -52,10 +52,27 @@ function timeRulesAndDrawing(): void {
     Reflect.set(owner, name, (argument: unknown) => {
       const began = performance.now()
       const result = method.call(owner, argument)
-      held.spent += performance.now() - began
+      ms += performance.now() - began
       return result
     })
   }
+  // The graphics card gets every call but paints no pixel, as the software that stands in for it would take the page's processor.
+  const { gl } = view.renderer
+  gl.enable(gl.RASTERIZER_DISCARD)
+  held.runFrame = (keys) => {
+    for (const code of held.keys)
+      if (!keys.includes(code)) dispatchEvent(new KeyboardEvent('keyup', { code }))
+    for (const code of keys)
+      if (!held.keys.includes(code)) dispatchEvent(new KeyboardEvent('keydown', { code }))
+    held.keys = keys
+    now += tickMs
+    ms = 0
+    const began = performance.now()
+    held.next(now)
+    return { ms, wholeMs: performance.now() - began }
+  }
+  // The page's first frame lets no time pass.
+  held.runFrame([])
 }
 
 function start(page: Page, floor: number): Promise<void> {
@@ -67,44 +84,49 @@ function start(page: Page, floor: number): Promise<void> {
     continued: { floor, upgrades: UPGRADE_IDS },
   }
   return page.evaluate((route) => {
+    for (const code of held.keys) dispatchEvent(new KeyboardEvent('keyup', { code }))
+    held.keys = []
     deadbolt.app.go(route)
-    held.pilots = [new deadbolt.Pilot(0), new deadbolt.Pilot(1)]
   }, game)
 }
 
-/** Two pilots play on by the keyboard. Unless it is timed, only every few frames are drawn, and none is waited for. */
-function play(page: Page, ticks: number, isTimed: boolean): Promise<Reading[]> {
+/** Two pilots play the floor by the keyboard. Gives the keys that are down in each frame, and its sprites. */
+function rehearse(page: Page): Promise<{ keys: string[]; sprites: number }[]> {
   return page.evaluate(
-    async ({ ticks, isTimed, keys, tickMs, ticksPerLook }) => {
-      const { app, loop, view } = deadbolt
-      const { run } = app.screen
-      const readings: Reading[] = []
-      for (let tick = 0; tick < ticks && !run.lock && !run.state.over; tick++) {
-        for (const [player, pilot] of held.pilots.entries()) {
-          const { dx, dy, fire } = pilot.next(run)
-          const pressed = { left: dx < 0, right: dx > 0, up: dy < 0, down: dy > 0, fire }
-          for (const [action, code] of Object.entries(keys[player]))
-            dispatchEvent(
-              new KeyboardEvent(pressed[action as keyof typeof pressed] ? 'keydown' : 'keyup', { code }),
-            )
-        }
-        if (isTimed) {
-          await new Promise(held.awaitRepaint)
-          held.now += tickMs
-          held.spent = 0
-          const began = performance.now()
-          held.next(held.now)
-          readings.push({ sprites: view.painter.count, ms: held.spent, wholeMs: performance.now() - began })
-          continue
-        }
-        loop.update(tickMs)
-        if (tick % ticksPerLook > 0) continue
-        view.draw(app)
-        readings.push({ sprites: view.painter.count, ms: 0, wholeMs: 0 })
+    ({ keyMaps, longest }) => {
+      const { run } = deadbolt.app.screen
+      const pilots = keyMaps.map((_, player) => new deadbolt.Pilot(player))
+      const frames = []
+      while (frames.length < longest && !run.lock && !run.state.over) {
+        const keys = keyMaps.flatMap(({ left, right, up, down, fire }, player) => {
+          const input = pilots[player].next(run)
+          return [
+            [left, '', right][input.dx + 1],
+            [up, '', down][input.dy + 1],
+            input.fire ? fire : '',
+          ].filter(Boolean)
+        })
+        held.runFrame(keys)
+        frames.push({ keys, sprites: deadbolt.view.painter.count })
+      }
+      return frames
+    },
+    { keyMaps: DEFAULT_KEYS, longest: LONGEST_FRAMES },
+  )
+}
+
+/** Presses the same keys again. If it is paced, each frame waits for a repaint, as in play. */
+function perform(page: Page, frames: string[][], isPaced: boolean): Promise<Reading[]> {
+  return page.evaluate(
+    async ([frames, isPaced]) => {
+      const readings = []
+      for (const keys of frames) {
+        if (isPaced) await new Promise(held.awaitRepaint)
+        readings.push(held.runFrame(keys))
       }
       return readings
     },
-    { ticks, isTimed, keys: DEFAULT_KEYS, tickMs: TICK_MS, ticksPerLook: TICKS_PER_LOOK },
+    [frames, isPaced] as const,
   )
 }
 
@@ -113,25 +135,29 @@ const mean = (values: number[]): number => values.reduce((sum, value) => sum + v
 /** Plays a floor once to find the three seconds with the most sprites, and again to time them. */
 async function measureFloor(page: Page, floor: number): Promise<void> {
   await start(page, floor)
-  const counts = (await play(page, LONGEST_TICKS, false)).map(({ sprites }) => sprites)
-  const looks = TIMED_FRAMES / TICKS_PER_LOOK
-  const stretches = counts.slice(looks - 1).map((_, first) => mean(counts.slice(first, first + looks)))
+  const frames = await rehearse(page)
+  const stretches = frames
+    .slice(TIMED_FRAMES)
+    .map((_, first) => mean(frames.slice(first, first + TIMED_FRAMES).map(({ sprites }) => sprites)))
+  const sprites = Math.max(...stretches)
+  const first = stretches.indexOf(sprites)
+  const keys = frames.map((frame) => frame.keys)
 
   await start(page, floor)
-  await play(page, stretches.indexOf(Math.max(...stretches)) * TICKS_PER_LOOK, false)
+  await perform(page, keys.slice(0, first), false)
   // The software that stands in for a graphics card must first catch up.
   await page.screenshot()
   const session = await page.context().newCDPSession(page)
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })
-  const readings = await play(page, TIMED_FRAMES, true)
+  const readings = await perform(page, keys.slice(first, first + TIMED_FRAMES), true)
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 })
 
   const times = readings.map(({ ms }) => ms).sort((a, b) => a - b)
+  const slow = times[Math.floor(times.length * 0.95)]
   const whole = mean(readings.map(({ wholeMs }) => wholeMs))
-  const nineteenInTwenty = times[Math.floor(times.length * 0.95)]
   report({
     work: `rules and drawing in the busiest fight in the ${FLOOR_KINDS[(floor - 1) % FLOOR_KINDS.length]}, ${SLOWDOWN} times slower`,
-    measured: `${mean(times).toFixed(1)} ms a frame for ${mean(readings.map(({ sprites }) => sprites)).toFixed(0)} sprites, 95% within ${nineteenInTwenty.toFixed(1)}; ${whole.toFixed(1)} with keys and sound`,
+    measured: `${mean(times).toFixed(1)} ms a frame for ${sprites.toFixed(0)} sprites, 95% within ${slow.toFixed(1)}; ${whole.toFixed(1)} with keys and sound`,
     target: `under ${TARGET_MS} ms`,
     met: mean(times) < TARGET_MS,
   })
@@ -142,7 +168,7 @@ export async function measureFrames(browser: Browser, url: string): Promise<void
   await page.addInitScript(holdFrames)
   await page.goto(url)
   await page.waitForFunction(() => 'deadbolt' in globalThis, null, { polling: 100 })
-  await page.evaluate(timeRulesAndDrawing)
+  await page.evaluate(instrument, TICK_MS)
   for (const index of FLOOR_KINDS.keys()) await measureFloor(page, FIRST_FLOOR + index)
   await page.close()
 }

@@ -6,6 +6,8 @@ export const MEMORY_TICKS = 360
 
 export interface PastEvent {
   event: GameEvent
+  /** The event's. Events come in many shapes, so a search through hundreds is quicker by this. */
+  type: GameEvent['type']
   tick: number
 }
 
@@ -15,7 +17,7 @@ export class EventLog {
 
   add(happened: readonly GameEvent[], tick: number): void {
     while (this.events.length > 0 && tick - this.events[0].tick > MEMORY_TICKS) this.events.shift()
-    for (const event of happened) this.events.push({ event, tick })
+    for (const event of happened) this.events.push({ event, type: event.type, tick })
   }
 
   clear(): void {
@@ -31,6 +33,6 @@ export function ticksSince(
   limit = MEMORY_TICKS,
 ): number {
   for (let index = events.length - 1; index >= 0 && now - events[index].tick < limit; index--)
-    if (events[index].event.type === type) return now - events[index].tick
+    if (events[index].type === type) return now - events[index].tick
   return limit
 }

@@ -1,14 +1,4 @@
-import {
-  Buffer,
-  BufferUsage,
-  Container,
-  Geometry,
-  Mesh,
-  type Rectangle,
-  Shader,
-  Sprite,
-  Texture,
-} from 'pixi.js'
+import { Buffer, BufferUsage, Container, Geometry, Mesh, Shader, Sprite, Texture } from 'pixi.js'
 import { SCREEN } from './dimensions.js'
 import { MAX_STAMPS, type Painter } from './painter.js'
 import type { Atlas } from './textures.js'
@@ -71,26 +61,30 @@ export function meshStage({ source, frames }: Atlas): Stage {
       sizes: { uAtlasSize: { value: [source.width, source.height], type: 'vec2<f32>' } },
     },
   })
-  let lastEnd = 0
+  const corners = new Map([...frames].map(([picture, { x, y }]) => [picture, pair(x, y)]))
+  let end = 0
+  const corner = (place: number, texel: number, tint: number): void => {
+    words[end++] = place
+    words[end++] = texel
+    words[end++] = tint
+  }
   return {
     root: new Container({ children: [new Mesh({ geometry, shader })] }),
     show({ stamps, count }) {
-      let end = 0
+      const lastEnd = end
+      end = 0
       for (let index = 0; index < count; index++) {
         const { picture, x, y, width, height, colour, opacity } = stamps[index]
-        const frame = frames.get(picture) as Rectangle
-        for (let corner = 0; corner < 4; corner++) {
-          const across = corner & 1
-          const down = corner >> 1
-          words[end++] = pair(x + across * width, y + down * height)
-          words[end++] = pair(frame.x + across * picture.width, frame.y + down * picture.height)
-          words[end++] = (opacity << 24) | colour
-        }
+        const near = corners.get(picture) as number
+        const tint = (opacity << 24) | colour
+        corner(pair(x, y), near, tint)
+        corner(pair(x + width, y), near + picture.width, tint)
+        corner(pair(x, y + height), near + pair(0, picture.height), tint)
+        corner(pair(x + width, y + height), near + pair(picture.width, picture.height), tint)
       }
       // Corners that are all in one place draw nothing.
       words.fill(0, end, lastEnd)
       buffer.update(Math.max(end, lastEnd) * 4)
-      lastEnd = end
     },
   }
 }

@@ -6,7 +6,7 @@ import { Game, test } from './game.js'
 const [WALL, PLAYER, SKIN] = [0x4a6bff, 0x52f29b, 0xffcba4]
 
 async function playsVisibly(game) {
-  await game.chooseMode('Classic')
+  if ((await game.screen()) === 'title') await game.chooseMode('Classic')
   await game.press('Enter')
   await game.shows('play')
   expect(await game.colours()).toEqual(expect.arrayContaining([WALL, PLAYER, SKIN]))

@@ -76,9 +76,13 @@ export const DOORS = {
 /** One end of a laser beam. */
 export const EMITTER = picture('.5554. 544443 4kkkk2 4kkkk2 433332 .3222.').outlined()
 
-/** The mouth of a duct on the west side: darkness, and an arrow into it. */
-export const DUCT = new Picture(TILE, TILE, (x, y) => {
-  const alongArrow = x - Math.abs(y - 7.5)
-  const isArrow = Math.abs(y - 7.5) < 4 && alongArrow > 6 && alongArrow < 9
-  return isArrow ? ice[3] : [OUTLINE, dithered((TILE - x) / 4, x, y) / 4.4]
-})
+/** The mouth of a duct, which leads to the floor's other side: darkness, and an arrow into it. */
+function duct(fromEdge: (x: number) => number): Picture {
+  return new Picture(TILE, TILE, (x, y) => {
+    const alongArrow = fromEdge(x) - Math.abs(y - 7.5)
+    const isArrow = Math.abs(y - 7.5) < 4 && alongArrow > 6 && alongArrow < 9
+    return isArrow ? ice[3] : [OUTLINE, dithered((TILE - fromEdge(x)) / 4, x, y) / 4.4]
+  })
+}
+
+export const DUCTS = { west: duct((x) => x), east: duct((x) => TILE - 1 - x) }

@@ -31,9 +31,9 @@ const NOWHERE = { x: 0, y: 0 }
 /** Oldest first, and none from an earlier room or floor. */
 export function effectsShowing(effects: Effects, { events }: ReadOnly<EventLog>, now: number): Showing[] {
   let showing: Showing[] = []
-  for (const { event, tick } of events) {
-    if (event.type === 'floor-started' || event.type === 'room-started') showing = []
-    const effect = effects[event.type] as Effect<GameEvent> | undefined
+  for (const { event, type, tick } of events) {
+    if (type === 'floor-started' || type === 'room-started') showing = []
+    const effect = effects[type] as Effect<GameEvent> | undefined
     if (!effect || now - tick >= effect.ticks) continue
     const { x, y } = 'at' in event ? event.at : NOWHERE
     showing.push({ x: toPixel(x), y: toPixel(y), age: now - tick, event, effect })

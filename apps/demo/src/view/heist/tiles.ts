@@ -1,114 +1,22 @@
-import { DECOR, type Floor, TILE, TILE_PIXELS } from '@retro/deadbolt'
+import { DECOR, FIELD, type Floor, TILE, TILE_PIXELS } from '@retro/deadbolt'
 import { pick, scatter } from '../art/brush.js'
 import { DARKNESS, GLOWS, SHADOWS } from '../art/light.js'
-import { ARCS, BARREL, CRATE, DOORS, DUCT, LIVE_WALL, WRECKAGE } from '../art/obstacles.js'
+import { ARCS, BARREL, CRATE, DOORS, LIVE_WALL, WRECKAGE } from '../art/obstacles.js'
 import { RAMP } from '../art/palette.js'
 import type { Picture } from '../art/picture.js'
 import { tilesetOf } from '../art/tiles/index.js'
-import { type Fixture, REPEAT, type Tileset } from '../art/tiles/tileset.js'
-import { BESIDE, CAP, WALL_SHADOWS } from '../art/tiles/wall-edges.js'
+import type { Fixture } from '../art/tiles/tileset.js'
 import type { DrawContext } from '../draw-context.js'
 import { looped, pulse } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
+import { PATCH_PIXELS, type Patch, patchAt } from './patches.js'
 import { eachTile, indexAt, type Scene, type Standing } from './scene.js'
 
 const HALF = TILE_PIXELS / 2
 /** Light falls this far from a lamp that is off the screen. */
-const LAMP_REACH = 24
+const LAMP_REACH = 22
 const FIXTURE_TICKS = 24
 const ARC_TICKS = 4
-const IN_SHADE = 0x7a7090
-const ALL_ROUND = 255
-
-const isWall = (tile: number): boolean => tile === TILE.wall || tile === TILE.spark || tile === TILE.vault
-
-/** The `BESIDE` bits of the neighbours that are walls. */
-function wallsBeside(floor: ReadOnly<Floor>, column: number, row: number): number {
-  const bit = (dx: number, dy: number, side: number): number =>
-    isWall(floor.data[indexAt(floor, column + dx, row + dy)]) ? side : 0
-  const { n, e, s, w, ne, se, sw, nw } = BESIDE
-  return (
-    bit(0, -1, n) |
-    bit(1, 0, e) |
-    bit(0, 1, s) |
-    bit(-1, 0, w) |
-    bit(1, -1, ne) |
-    bit(1, 1, se) |
-    bit(-1, 1, sw) |
-    bit(-1, -1, nw)
-  )
-}
-
-/** A rug goes on under what stands or lies on it, which has taken its place in the decor. */
-function isOnRug(floor: ReadOnly<Floor>, column: number, row: number): boolean {
-  const carpet = (dx: number, dy: number): number =>
-    Number(floor.decor[indexAt(floor, column + dx, row + dy)] === DECOR.carpet)
-  if (carpet(0, 0)) return true
-  const index = indexAt(floor, column, row)
-  const isCovered =
-    floor.data[index] === TILE.ground ? floor.decor[index] !== DECOR.none : !isWall(floor.data[index])
-  return isCovered && carpet(-1, 0) + carpet(1, 0) + carpet(0, -1) + carpet(0, 1) >= 2
-}
-
-const patternIndex = (column: number, row: number): number =>
-  (row & (REPEAT - 1)) * REPEAT + (column & (REPEAT - 1))
-
-function drawGround(
-  { paint }: DrawContext,
-  floor: ReadOnly<Floor>,
-  art: Tileset,
-  column: number,
-  row: number,
-): void {
-  const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS]
-  const decor = floor.decor[indexAt(floor, column, row)]
-  paint.tile(art.floors[patternIndex(column, row)], x, y)
-  const rug = (dx: number, dy: number, side: number): number =>
-    isOnRug(floor, column + dx, row + dy) ? side : 0
-  if (isOnRug(floor, column, row))
-    paint.tile(
-      art.rugs[rug(0, -1, BESIDE.n) | rug(1, 0, BESIDE.e) | rug(0, 1, BESIDE.s) | rug(-1, 0, BESIDE.w)],
-      x,
-      y,
-    )
-  if (decor === DECOR.litter) paint.picture(pick(art.litter, scatter(column, row)), x + HALF, y + HALF + 1)
-  else if (decor === DECOR.vent) paint.picture(pick(art.vents, scatter(column, row)), x + HALF, y + HALF + 1)
-  else if (decor === DECOR.debris) paint.picture(WRECKAGE, x + HALF, y + HALF + 2)
-  // A duct leads to the floor's other side.
-  if (column <= 0 || column >= floor.width - 1) paint.picture(DUCT, x + HALF, y + HALF, { flip: column > 0 })
-
-  const wall = (dx: number, dy: number): number =>
-    Number(isWall(floor.data[indexAt(floor, column + dx, row + dy)]))
-  const shadow = wall(0, -1) | (wall(-1, 0) << 1) | (wall(-1, -1) << 2)
-  if (shadow > 0 && !art.crags) paint.tile(WALL_SHADOWS[shadow], x, y)
-}
-
-function fixtureAt(floor: ReadOnly<Floor>, art: Tileset, column: number, row: number): Fixture | undefined {
-  const decor = floor.decor[indexAt(floor, column, row)]
-  const luck = scatter(column, row, 1)
-  if (decor === DECOR.sign) return pick(art.signs, luck)
-  if (decor === DECOR.lamp) return pick(art.lamps, luck)
-  const isInARow = (wallsBeside(floor, column, row) & (BESIDE.e | BESIDE.w)) !== 0
-  return isInARow && luck < art.clutter ? pick(art.fixtures, luck / art.clutter) : undefined
-}
-
-function drawWall(
-  { paint }: DrawContext,
-  floor: ReadOnly<Floor>,
-  art: Tileset,
-  column: number,
-  row: number,
-): void {
-  const [x, y] = [column * TILE_PIXELS, row * TILE_PIXELS]
-  const walls = wallsBeside(floor, column, row)
-  if (art.crags && walls !== ALL_ROUND) {
-    paint.tile(art.floors[patternIndex(column, row)], x, y, IN_SHADE)
-    return
-  }
-  paint.tile(art.tops[patternIndex(column, row)], x, y)
-  if (!(walls & BESIDE.s)) paint.tile(art.faces[patternIndex(column, 0)], x, y + CAP)
-  if (walls !== ALL_ROUND) paint.tile(art.edges[walls], x, y)
-}
 
 function drawFixture(
   context: DrawContext,
@@ -135,29 +43,22 @@ function drawLiveWall(context: DrawContext, x: number, y: number, tick: number):
 }
 
 /** The ground and the walls, and then what hangs on the walls and lights the ground. */
-export function drawTiles(context: DrawContext, scene: Scene): void {
-  const { floor, tick } = scene.state
-  const art = tilesetOf(floor)
-  eachTile(scene, 0, (column, row) => {
-    if (isWall(floor.data[indexAt(floor, column, row)])) drawWall(context, floor, art, column, row)
-    else drawGround(context, floor, art, column, row)
-  })
-  eachTile(scene, LAMP_REACH, (column, row) => {
-    const tile = floor.data[indexAt(floor, column, row)]
-    if (art.crags && isWall(tile) && wallsBeside(floor, column, row) !== ALL_ROUND)
-      context.paint.picture(
-        pick(art.crags, scatter(column, row)),
-        column * TILE_PIXELS + HALF,
-        row * TILE_PIXELS + HALF - 2,
-      )
-  })
-  eachTile(scene, LAMP_REACH, (column, row) => {
-    const tile = floor.data[indexAt(floor, column, row)]
-    if (tile === TILE.spark) drawLiveWall(context, column * TILE_PIXELS, row * TILE_PIXELS, tick)
-    if (tile !== TILE.wall || floor.data[indexAt(floor, column, row + 1)] !== TILE.ground) return
-    const fixture = fixtureAt(floor, art, column, row)
-    if (fixture) drawFixture(context, fixture, column * TILE_PIXELS, row * TILE_PIXELS, tick)
-  })
+export function drawTiles(context: DrawContext, { state: { floor, tick }, left, top }: Scene): void {
+  const { paint } = context
+  const patches: Patch[] = []
+  const first = (edge: number): number => Math.floor((edge - LAMP_REACH) / PATCH_PIXELS)
+  for (let down = first(top); down * PATCH_PIXELS < top + FIELD.height + HALF; down++) {
+    for (let across = first(left); across * PATCH_PIXELS < left + FIELD.width + LAMP_REACH; across++)
+      patches.push(patchAt(floor, across, down))
+  }
+  for (const { tiles } of patches) for (const { thing, x, y } of tiles) paint.tile(thing, x, y)
+  for (const { crags } of patches) for (const { thing, x, y } of crags) paint.tile(thing, x, y)
+  for (const { fixtures } of patches) {
+    for (const { thing, x, y } of fixtures) {
+      if (thing === 'live-wall') drawLiveWall(context, x, y, tick)
+      else drawFixture(context, thing, x, y, tick)
+    }
+  }
 }
 
 function obstacleAt(floor: ReadOnly<Floor>, column: number, row: number): Picture | undefined {
@@ -182,11 +83,15 @@ function obstacleAt(floor: ReadOnly<Floor>, column: number, row: number): Pictur
   }
 }
 
-/** Crates, barrels, doors and furniture. */
+/** Crates, barrels, doors and furniture. Their shadows, and what is left of broken ones, are drawn at once. */
 export function obstacles({ paint }: DrawContext, scene: Scene): Standing[] {
+  const { floor } = scene.state
   const standing: Standing[] = []
   eachTile(scene, TILE_PIXELS, (column, row) => {
-    const picture = obstacleAt(scene.state.floor, column, row)
+    const index = indexAt(floor, column, row)
+    if (floor.decor[index] === DECOR.debris)
+      paint.tile(WRECKAGE, column * TILE_PIXELS + 1, row * TILE_PIXELS + 5)
+    const picture = floor.data[index] !== TILE.ground && obstacleAt(floor, column, row)
     if (!picture) return
     const isWide = picture.width > TILE_PIXELS * 1.5
     const [x, foot] = [column * TILE_PIXELS + (isWide ? TILE_PIXELS : HALF), (row + 1) * TILE_PIXELS]

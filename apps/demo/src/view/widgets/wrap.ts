@@ -1,5 +1,6 @@
 /** Breaks words into lines that fit. */
 export function wrap(text: string, fits: (line: string) => boolean): string[] {
+  if (fits(text)) return [text]
   const lines: string[] = []
   for (const word of text.split(' ')) {
     const longer = `${lines.at(-1)} ${word}`

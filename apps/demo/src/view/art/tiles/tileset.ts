@@ -46,8 +46,8 @@ interface Dressing {
 }
 
 export interface Tileset extends Dressing {
+  ground: Picture
   /** Row by row. */
-  floors: Picture[]
   tops: Picture[]
   faces: Picture[]
   /** By which neighbours are walls. */
@@ -77,7 +77,7 @@ function rug(beside: number, { rug: { weave, border } }: Design): Picture {
 export function tileset(design: Design): Tileset {
   return {
     ...design.dressing,
-    floors: cut(design.floor, REPEAT),
+    ground: new Picture(REPEAT * TILE, REPEAT * TILE, design.floor),
     tops: cut(design.top, REPEAT),
     faces: cut(design.face, 1, TILE - CAP),
     edges: wallEdges(design.edge),
