@@ -20,6 +20,8 @@ declare const held: {
   awaitRepaint(callback: FrameRequestCallback): void
 }
 
+type Rehearsal = { keys: string[]; sprites: number }[]
+
 interface Reading {
   ms: number
   wholeMs: number
@@ -91,7 +93,7 @@ function start(page: Page, floor: number): Promise<void> {
 }
 
 /** Two pilots play the floor by the keyboard. Gives the keys that are down in each frame, and its sprites. */
-function rehearse(page: Page): Promise<{ keys: string[]; sprites: number }[]> {
+function rehearse(page: Page): Promise<Rehearsal> {
   return page.evaluate(
     ({ keyMaps, longest }) => {
       const { run } = deadbolt.app.screen
@@ -132,10 +134,8 @@ function perform(page: Page, frames: string[][], isPaced: boolean): Promise<Read
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
 
-/** Plays a floor once to find the three seconds with the most sprites, and again to time them. */
-async function measureFloor(page: Page, floor: number): Promise<void> {
-  await start(page, floor)
-  const frames = await rehearse(page)
+/** Plays a floor again, and times the three seconds that had the most sprites. */
+async function measureFloor(page: Page, floor: number, frames: Rehearsal): Promise<void> {
   const stretches = frames
     .slice(TIMED_FRAMES)
     .map((_, first) => mean(frames.slice(first, first + TIMED_FRAMES).map(({ sprites }) => sprites)))
@@ -169,6 +169,12 @@ export async function measureFrames(browser: Browser, url: string): Promise<void
   await page.goto(url)
   await page.waitForFunction(() => 'deadbolt' in globalThis, null, { polling: 100 })
   await page.evaluate(instrument, TICK_MS)
-  for (const index of FLOOR_KINDS.keys()) await measureFloor(page, FIRST_FLOOR + index)
+  // All are played before any is timed, so the engine is as warm as it is for a player who has come this far.
+  const rehearsals = new Map<number, Rehearsal>()
+  for (const index of FLOOR_KINDS.keys()) {
+    await start(page, FIRST_FLOOR + index)
+    rehearsals.set(FIRST_FLOOR + index, await rehearse(page))
+  }
+  for (const [floor, frames] of rehearsals) await measureFloor(page, floor, frames)
   await page.close()
 }
