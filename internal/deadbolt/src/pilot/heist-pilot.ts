@@ -7,7 +7,7 @@ import { isInView, isUp } from '../heist/fight/camera.js'
 import { stepsAlong } from '../heist/fight/survey.js'
 import { walk } from '../heist/fight/walk.js'
 import { type Floor, TILE_SIZE } from '../heist/floors/floor.js'
-import { cellOf, type Grid, isSolidAt, withDoorsOpen } from '../heist/floors/grid.js'
+import { cellOf, type Grid, hasRoom, isSolidAt, withDoorsOpen } from '../heist/floors/grid.js'
 import type { HeistRun } from '../heist/heist-run.js'
 import type { HeistPlayer, HeistState } from '../heist/state.js'
 import { distance, headingOf, placeOf } from '../heist/vectors.js'
@@ -106,8 +106,15 @@ export class HeistPilot {
       return { grid: floor, cost: (at) => Math.abs(distance(at, foe) - range) }
     }
     const goal = (hasTime && this.#lootNear(state, me)) || guide?.at || me
+    // A way is out of date once the pilot stands where it had a crate.
     const way = this.#way
-    if (way?.floor === floor && gap(way.goal, goal) === 0 && way.cost(me) < NO_WAY) return way
+    if (
+      way?.floor === floor &&
+      gap(way.goal, goal) === 0 &&
+      hasRoom(way.grid, me.x, me.y) &&
+      way.cost(me) < NO_WAY
+    )
+      return way
     this.#way = wayTo(state, goal)
     return this.#way
   }

@@ -37,6 +37,7 @@ export function stepPickups(fight: Fight, index: number): void {
   const { state, loadout } = fight
   const player = state.players[index]
   for (const pickup of state.pickups) {
+    if (Math.abs(pickup.x - player.x) > loadout.pull) continue
     const away = gap(pickup, player)
     if (away > loadout.pull || state.tick - pickup.droppedAt < SETTLE_TICKS) continue
     if (away < REACH) collect(fight, pickup, index)
