@@ -22,19 +22,25 @@ interface Scene {
 
 const TICKS_PER_FRAME = 4
 const HUNDREDTHS_PER_FRAME = 7
+const HUNDREDTHS_PER_STILL = 130
 
+/** A moment after a kill, with more robots about. */
 const isBrawl = ({ robots, combo, tick }: HeistState): boolean =>
-  tick > 300 && combo.hits > 0 && robots.filter(({ pose }) => pose !== 'asleep').length >= 4
+  tick > 200 &&
+  combo.left > 0.92 &&
+  combo.left < 0.96 &&
+  robots.filter(({ pose }) => pose !== 'asleep').length >= 3
 
+// A floor scrolls, which costs a GIF 60 KB a frame, so each floor is one still.
 const SCENES: Scene[] = [
-  { floor: 5, upgrades: ['spread', 'rapid', 'boots'], frames: 28, cue: isBrawl },
-  { floor: 6, upgrades: ['ricochet', 'blast'], frames: 20, cue: isBrawl },
-  { floor: 7, upgrades: ['spread', 'orbit'], frames: 20, cue: isBrawl },
+  { floor: 1, upgrades: ['spread', 'rapid'], frames: 1, cue: isBrawl },
+  { floor: 2, upgrades: ['ricochet', 'blast'], frames: 1, cue: isBrawl },
+  { floor: 3, upgrades: ['spread', 'orbit'], frames: 1, cue: isBrawl },
   {
     floor: 4,
-    upgrades: ['rapid'],
-    frames: 56,
-    cue: ({ boss }) => boss?.phase === 2 && boss.attack === 'spiral',
+    upgrades: ['rapid', 'shield'],
+    frames: 52,
+    cue: ({ boss }) => boss?.attack === 'spiral' && boss.windUp > 0,
   },
 ]
 
@@ -55,7 +61,7 @@ for (const { floor, upgrades, frames, cue } of SCENES) {
     if (state.over) throw new Error(`The game ended before the cue on floor ${floor}.`)
     return !cue(state)
   }
-  await flyWithKeys(page, 1, isWaiting, 20)
+  await flyWithKeys(page, 1, isWaiting, frames > 1 ? 20 : TICKS_PER_FRAME)
 
   const stills: string[] = []
   const shoot = async (): Promise<boolean> => {
@@ -65,21 +71,14 @@ for (const { floor, upgrades, frames, cue } of SCENES) {
   }
   await flyWithKeys(page, 1, shoot, TICKS_PER_FRAME)
   // One palette for a whole scene, so that what stands still does not shimmer.
+  const delay = `${frames > 1 ? HUNDREDTHS_PER_FRAME : HUNDREDTHS_PER_STILL}`
   const clip = join(scratch, `${floor}.gif`)
-  execFileSync('convert', [...stills, '+dither', '+remap', clip])
+  execFileSync('convert', ['-delay', delay, ...stills, '+dither', '+remap', clip])
   clips.push(clip)
 }
 await browser.close()
 site.close()
 
-const timing = ['-delay', `${HUNDREDTHS_PER_FRAME}`, '-loop', '0']
-execFileSync('convert', [
-  ...timing,
-  ...clips,
-  '-sample',
-  '200%',
-  '-layers',
-  'optimize',
-  join(docs, 'deadbolt.gif'),
-])
+const shrinking = ['-sample', '200%', '-fuzz', '2%', '-layers', 'optimize']
+execFileSync('convert', [...clips, ...shrinking, '-loop', '0', join(docs, 'deadbolt.gif')])
 rmSync(scratch, { recursive: true })

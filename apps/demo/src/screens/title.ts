@@ -166,7 +166,7 @@ export class TitleScreen implements Screen {
 
 function drawFront(context: DrawContext, { menu, demo }: ReadOnly<TitleScreen>): void {
   const { paint, table, layout } = context
-  dim(paint, 0.45)
+  dim(paint, 0.3)
   // On a touch screen the menu is not over the picture, so the logo has its middle.
   paint.shifted(0, layout === 'desk' ? 0 : 66, () => drawLogo(context, demo.mode.pitch))
   if (layout !== 'desk') {

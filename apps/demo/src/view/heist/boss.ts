@@ -1,4 +1,12 @@
-import { BOSS_ARRIVING_TICKS, BOSS_DYING_TICKS, type Boss, bossFan, type Floor } from '@retro/deadbolt'
+import {
+  BOSS_ARRIVING_TICKS,
+  BOSS_DYING_TICKS,
+  type Boss,
+  bossFan,
+  type Floor,
+  type Point,
+  SUBPIXELS,
+} from '@retro/deadbolt'
 import { easeInCubic, easeOutBack } from '@retro/timer'
 import { BOSS_ART } from '../art/boss.js'
 import { scatter } from '../art/brush.js'
@@ -17,6 +25,13 @@ export const BOSS_LANDS_AT = Math.round(BOSS_ARRIVING_TICKS * 0.4)
 const DROP = 190
 const CANNON_REACH = 41
 const BURST_EVERY = 7
+
+/** Its shots start at its centre, and would hide its face. They show from here, before any could reach a player. */
+const HIDES_SHOTS = 18 * SUBPIXELS
+
+export function isInside(boss: Readonly<Point>, shot: Readonly<Point>): boolean {
+  return Math.abs(shot.x - boss.x) < HIDES_SHOTS && Math.abs(shot.y - boss.y) < HIDES_SHOTS
+}
 
 export function drawBossTelegraph(context: DrawContext, floor: ReadOnly<Floor>, boss: ReadOnly<Boss>): void {
   const threat = threatOf(boss)

@@ -186,7 +186,6 @@ export const HEIST_EFFECTS: Effects = {
     shake: 3,
     screen: (context, { age }) => drawFlash(context, age, DANGER, 0.25),
   },
-  'boss-attacked': { ticks: SPARK_TICKS, shake: 1 },
   'boss-crashed': {
     ticks: EXPLOSION_TICKS,
     shake: 5,

@@ -8,7 +8,7 @@ import { shake } from '../field/bursts.js'
 import { drawEffects, effectsShowing, shakeFrom } from '../field/effects.js'
 import { pulse, through, toPixels } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
-import { BOSS_LANDS_AT, drawBoss, drawBossTelegraph } from './boss.js'
+import { BOSS_LANDS_AT, drawBoss, drawBossTelegraph, isInside } from './boss.js'
 import { HEIST_EFFECTS } from './effects.js'
 import { drawLaser } from './lasers.js'
 import { drawPickup } from './loot.js'
@@ -96,7 +96,7 @@ export function drawHeistField(
 ): void {
   const { paint } = context
   const scene = sceneOf(context, state, log)
-  const { tick, warden } = state
+  const { tick, warden, boss } = state
   paint.shifted(-scene.left, -scene.top, () => drawFloor(context, scene))
   drawMood(context, state)
   paint.shifted(-scene.left, -scene.top, () => {
@@ -104,7 +104,7 @@ export function drawHeistField(
     drawEffects(context, scene.effects, 'label')
     for (const bolt of state.bolts) drawBolt(context, bolt, tick)
     if (warden) drawChaser(context, warden, tick)
-    for (const shot of state.shots) drawShot(context, shot, tick)
+    for (const shot of state.shots) if (!boss || !isInside(boss, shot)) drawShot(context, shot, tick)
   })
   drawEffects(context, scene.effects, 'screen')
 }

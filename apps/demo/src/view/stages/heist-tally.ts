@@ -135,7 +135,7 @@ function drawBusted(context: DrawContext, state: State): void {
     align: 'centre',
   })
 
-  const sources = HEIST_SOURCES.filter((source) => earnings.some((earned) => earned[source] > 0))
+  const sources = HEIST_SOURCES.filter((source) => source !== 'bonus' || !isAlone)
   const labelX = isAlone ? 50 : 28
   for (const [line, source] of sources.entries())
     paint.text(SOURCE_NAMES[source], labelX, 97 + line * 10, { colour: INK.dim })

@@ -43,7 +43,7 @@ function drawClue(paint: Painter, clue: string, colour: number): void {
     const x = left + index * TUMBLER_PITCH
     const isCovered = letter === '*'
     paint.tile(isCovered ? TUMBLERS.covered : TUMBLERS.found, x + 1, 25)
-    paint.text(isCovered ? '?' : letter, x + 4, 33, {
+    paint.text(letter, x + 4, 33, {
       scale: 2,
       colour: isCovered ? RAMP.steel[4] : RAMP.wood[0],
     })
