@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { Argument, Command, InvalidArgumentError, Option } from 'commander'
 import { createLog } from './log.js'
 import { backUp, ban, listBans, remove, restore, top, unban } from './operator.js'
@@ -49,8 +50,12 @@ async function serve(settings: Settings): Promise<void> {
   log.info('stopped')
 }
 
-async function operate(work: (store: Store) => Promise<string>): Promise<void> {
-  const store = await openStore(settingsOf(program), log)
+async function operate(work: (store: Store) => Promise<string>, { mayCreate = false } = {}): Promise<void> {
+  const settings = settingsOf(program)
+  // Or a slip would ban from, or back up, a new and empty board, and seem to have worked.
+  if (!mayCreate && !settings.redisUrl && !existsSync(settings.database))
+    throw new Error(`there is no board at ${settings.database}: give the server's --database or REDIS_URL`)
+  const store = await openStore(settings, log)
   console.log(await work(store))
   store.database.close()
 }
@@ -105,7 +110,7 @@ program
   .command('restore <file>')
   .description('put a backup in place of the boards and the bans')
   .option('--replace', 'even if they are not empty', false)
-  .action((file, { replace }) => operate((store) => restore(store, file, replace)))
+  .action((file, { replace }) => operate((store) => restore(store, file, replace), { mayCreate: true }))
 
 // The message alone: the rest of an error can hold the Redis password.
 await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`))

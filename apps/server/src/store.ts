@@ -14,11 +14,18 @@ export interface Store {
   bans: Leaderboard
 }
 
+async function openDatabase({ database, redisUrl }: Settings, log: Log): Promise<Database> {
+  if (!redisUrl) return openSqlite(database)
+  const { openRedis } = await import('./database/redis.js')
+  return openRedis(redisUrl, [...BOARD_NAMES, BANS], log).catch(({ message, code }) => {
+    // A name with several addresses fails with a code and no message.
+    throw new Error(`REDIS_URL: ${message || code}`)
+  })
+}
+
 /** Rejects unless the database can be reached and will keep what it is given. */
-export async function openStore(settings: Pick<Settings, 'database' | 'redisUrl'>, log: Log): Promise<Store> {
-  const database = settings.redisUrl
-    ? await (await import('./database/redis.js')).openRedis(settings.redisUrl, [...BOARD_NAMES, BANS], log)
-    : openSqlite(settings.database)
+export async function openStore(settings: Settings, log: Log): Promise<Store> {
+  const database = await openDatabase(settings, log)
   const store = database.ranks
   const boards = [
     new Leaderboard({ name: 'daily', store, periods: ['day'] }),

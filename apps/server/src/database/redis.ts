@@ -31,13 +31,23 @@ async function readBackup(file: string): Promise<Buffer[]> {
 /** Rejects if Redis cannot be reached at first. After that it reconnects for as long as it takes. */
 export async function openRedis(url: string, boards: readonly string[], log: Log): Promise<Database> {
   let hasConnected = false
+  let isUp = false
   const client = createClient({
     url,
     // While Redis is away, a request fails at once, and the game sends its score again later.
     disableOfflineQueue: true,
     socket: { reconnectStrategy: () => hasConnected && RECONNECT_MS },
   })
-  await client.on('error', (err) => hasConnected && log.error({ err }, 'Redis is away')).connect()
+  client.on('ready', () => {
+    if (hasConnected) log.info('Redis is back')
+    isUp = true
+  })
+  client.on('error', (err) => {
+    // Each try to reconnect is an error too.
+    if (isUp) log.error({ err }, 'Redis is away')
+    isUp = client.isReady
+  })
+  await client.connect()
   hasConnected = true
 
   const keys = boards.map((name) => `retro-ranks:{${name}}`)

@@ -78,7 +78,7 @@ test('while Redis is away it says to try later, and it never logs the password',
   await expect.poll(health, { timeout: 20_000 }).toBe(200)
   await bo.submit(url, bo.run())
   expect((await namesOn(url)).sort()).toEqual(['ADA', 'BO'])
-  expect(output()).toMatch('Redis is away')
+  await expect.poll(() => output().match(/Redis is \w+/g)).toEqual(['Redis is away', 'Redis is back'])
   expect(output()).not.toMatch('hunter2')
 })
 
