@@ -1,4 +1,4 @@
-import { type BoardEntry, type BoardName, ReplayError, toBoardEntry } from '@retro/deadbolt'
+import { type BoardEntry, type BoardName, ReplayError, timeOnBoard, toBoardEntry } from '@retro/deadbolt'
 import type { Leaderboard } from '@retro/highscores/leaderboard'
 import { type AcceptedScore, type NameClaim, Refusal, type ScoreClaim } from '@retro/highscores/server'
 import type { Limits } from './limits.js'
@@ -11,12 +11,12 @@ export interface JudgeParts {
   verifier: Verifier
 }
 
-function entryOf({ board, player, score, data }: ScoreClaim): BoardEntry {
+function entryOf({ board, player, score, data }: ScoreClaim): BoardEntry & { at: number } {
   if (data === undefined) throw new Refusal('A score needs its recording.')
   try {
-    const entry = toBoardEntry(data, board as BoardName, player, Date.now())
+    const entry = toBoardEntry(data, player)
     if (score !== entry.recording.scores[0]) throw new Refusal('The score is not the one in its recording.')
-    return entry
+    return { ...entry, at: timeOnBoard(board as BoardName, entry.recording.seed, Date.now()) }
   } catch (error) {
     throw error instanceof ReplayError ? new Refusal(error.message) : error
   }

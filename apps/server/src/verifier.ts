@@ -14,6 +14,8 @@ export class Verifier {
   readonly #pool: Pool
   readonly #queue: number
   readonly #timeLimit: number
+  /** By the recording's text. A daily run comes for both boards at once, and is played once. */
+  readonly #playing = new Map<string, Promise<number>>()
 
   constructor({ workers, queue, timeLimit }: Pick<Settings, 'workers' | 'queue' | 'timeLimit'>) {
     this.#queue = queue
@@ -33,11 +35,22 @@ export class Verifier {
   }
 
   /** Resolves to the score that the recording earns, or rejects with a `Refusal`. */
-  async scoreOf(recording: Recording): Promise<number> {
+  scoreOf(recording: Recording): Promise<number> {
+    const text = JSON.stringify(recording)
+    const score = this.#playing.get(text) ?? this.#play(text).finally(() => this.#playing.delete(text))
+    this.#playing.set(text, score)
+    return score
+  }
+
+  async close(): Promise<void> {
+    await this.#pool.terminate()
+  }
+
+  async #play(text: string): Promise<number> {
     if (this.load.waiting >= this.#queue) throw new Refusal('The board is busy.', BUSY)
     // The limit runs from when a worker takes it. That worker is then killed and replaced.
     const verdict: Verdict = await this.#pool
-      .exec('verify', [JSON.stringify(recording)])
+      .exec('verify', [text])
       .timeout(this.#timeLimit)
       .catch((error) => {
         if (error instanceof workerpool.Promise.TimeoutError)
@@ -46,9 +59,5 @@ export class Verifier {
       })
     if ('reason' in verdict) throw new Refusal(verdict.reason)
     return verdict.score
-  }
-
-  async close(): Promise<void> {
-    await this.#pool.terminate()
   }
 }

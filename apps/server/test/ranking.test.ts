@@ -1,5 +1,6 @@
 import { BEGINNER, DAY_MS, dailySeed, dayOf, verifyReplay } from '@retro/deadbolt'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { Verifier } from '../src/verifier.js'
 import { Player } from '../testing/player.js'
 import { givenUp, idleFor, namesOn, read, serveHere } from './support.js'
 
@@ -52,7 +53,7 @@ test('refuses with a reason, and stores nothing', async () => {
   const { url, logged } = await serveHere()
   const [ada, bo] = [new Player(), new Player('BO')]
   const seed = dailySeed(TODAY)
-  const [run, stolen] = [ada.run(seed), bo.run(seed, 60)]
+  const [run, stolen] = [ada.run(seed), bo.run(seed, 120)]
   const [score] = run.scores
   const withInputs = (track) => ({ data: { ...run, inputs: [track] } })
 
@@ -97,9 +98,9 @@ test('refuses with a reason, and stores nothing', async () => {
 test('a full queue says to try later, and junk is still refused for what it is', async () => {
   const { url } = await serveHere({ queue: 1 })
   const ada = new Player()
-  const run = ada.run('any', 30)
+  const [run, ...others] = Array.from({ length: 13 }, (_, index) => ada.run(`seed ${index}`, 30))
   const replies = await Promise.all([
-    ...Array.from({ length: 12 }, () => ada.submit(url, run)),
+    ...others.map((other) => ada.submit(url, other)),
     ada.submit(url, { ...run, rules: 99 }),
   ])
   expect(replies.pop().status).toBe(422)
@@ -109,11 +110,23 @@ test('a full queue says to try later, and junk is still refused for what it is',
   expect((await ada.submit(url, run)).status).toBe(200)
 })
 
+test('a run that comes for both boards at once takes one place in the queue, and a changed copy its own', async () => {
+  const verifier = new Verifier({ workers: 1, queue: 8, timeLimit: 60_000 })
+  onTestFinished(() => verifier.close())
+  const run = new Player().run()
+  const [score] = run.scores
+  const results = Promise.allSettled(
+    [run, { ...run }, { ...run, scores: [score + 1] }].map((each) => verifier.scoreOf(each)),
+  )
+  expect(verifier.load).toEqual({ verifying: 1, waiting: 1 })
+  expect((await results).map(({ value }) => value)).toEqual([score, score, undefined])
+})
+
 test('a worker is killed at the time limit, and another takes the next run', async () => {
   const { url } = await serveHere({ timeLimit: 1 })
   const ada = new Player()
-  const run = ada.run('any', 30)
-  for (const { status, error } of await Promise.all([ada.submit(url, run), ada.submit(url, run)]))
+  const runs = [ada.run('one', 30), ada.run('two', 30)]
+  for (const { status, error } of await Promise.all(runs.map((run) => ada.submit(url, run))))
     expect([status, error]).toEqual([422, 'The run took too long to check.'])
   await expect
     .poll(() => read(url, 'health'), { timeout: 20_000 })

@@ -14,7 +14,13 @@ export { ROBOT_KINDS, ROBOTS, type RobotKind } from './common/robot-kinds.js'
 export type { Run, RunOptions } from './common/run.js'
 export { SUBPIXELS, TICK_MS, TICKS_PER_SECOND } from './common/units.js'
 export { WARNING_SECONDS } from './common/warning.js'
-export { BOARD_NAMES, type BoardEntry, type BoardName, toBoardEntry } from './daily/board-entry.js'
+export {
+  BOARD_NAMES,
+  type BoardEntry,
+  type BoardName,
+  timeOnBoard,
+  toBoardEntry,
+} from './daily/board-entry.js'
 export { DAY_MS, dailySeed, dayOf, dayOfSeed } from './daily/days.js'
 export { HINTS, type HintId } from './heist/content/hints.js'
 export { type KeyKind, PICKUP_KINDS, PICKUP_POINTS, type PickupKind } from './heist/content/pickups.js'

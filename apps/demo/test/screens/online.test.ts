@@ -1,8 +1,9 @@
-import { DAY_MS, dailySeed, dayOf } from '@retro/deadbolt'
+import { DAY_MS, dailySeed, dayOf, timeOnBoard } from '@retro/deadbolt'
 import { Leaderboard, memoryRanks } from '@retro/highscores/leaderboard'
 import { leaderboardHandler, Refusal } from '@retro/highscores/server'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { Online } from '../../src/platform/online/online.js'
+import { backupText } from '../../src/transfer/backup.js'
 import { Cabinet, profile } from './cabinet.js'
 
 const NOON = Date.UTC(2027, 2, 10, 12)
@@ -17,7 +18,13 @@ beforeEach(() => {
     boards: [daily, heist],
     shareData: true,
     allowRemove: true,
-    accept: (claim) => claim,
+    accept(claim) {
+      try {
+        return { ...claim, at: timeOnBoard(claim.board, claim.data.seed, server.now ?? Date.now()) }
+      } catch ({ message }) {
+        throw new Refusal(message)
+      }
+    },
     acceptName({ name }) {
       if (name === 'RUDE') throw new Refusal('Not that name.')
     },
@@ -41,10 +48,15 @@ const heard = (cabinet, text) =>
   expect.poll(() => cabinet.settle().then(() => cabinet.app.summary), { timeout: 20_000 }).toContain(text)
 const namesOn = async (board) => (await board.top()).entries.map(({ name }) => name)
 
-/** Plays until it has scored, and stops at what follows the table's name. */
+/** Plays until it has scored. */
 async function play(cabinet, route = { to: 'daily' }) {
   cabinet.app.go(route)
   cabinet.playTo(1)
+  await end(cabinet)
+}
+
+/** Stops at what follows the table's name. */
+async function end(cabinet) {
   await cabinet.finish()
   for (await cabinet.settle(); cabinet.screenName === 'name'; ) await enterName(cabinet, 'ADA')
 }
@@ -103,6 +115,77 @@ test('a run that waited and is then refused shows the reason, and goes again und
   await cabinet.pick('name')
   await enterName(cabinet, 'EVE')
   await expect.poll(() => namesOn(server.daily)).toEqual(['EVE'])
+})
+
+test('agreeing sends every run of the visit, and not only the last', async () => {
+  const cabinet = await open()
+  await cabinet.app.services.online.decline()
+  await play(cabinet)
+  vi.setSystemTime(NOON + DAY_MS)
+  await play(cabinet)
+  await cabinet.app.services.online.agree('ADA')
+  for (const at of [NOON, NOON + DAY_MS])
+    await expect.poll(async () => (await server.daily.top({ at })).total).toBe(1)
+})
+
+test.each([
+  ['Sunday', 4, 1],
+  ['Monday', 5, 0],
+])(
+  "a Wednesday's best Heist, whose tab was closed, goes online on %s only in its week",
+  async (_, days, total) => {
+    const first = await open()
+    first.app.go({ to: 'play', players: 1 })
+    first.playTo(first.app.table.rows.at(-1).score + 1)
+    await first.finish()
+    await first.settle()
+
+    vi.setSystemTime(NOON + days * DAY_MS)
+    const cabinet = await open(first.home)
+    const { online } = cabinet.app.services
+    cabinet.app.go({ to: 'join' })
+    await agree(cabinet, 'ADA')
+    await expect.poll(() => online.consent.agreed && !online.isWaiting).toBe(true)
+    expect((await server.heist.top()).total).toBe(total)
+  },
+)
+
+test.each([
+  ['the next day', 1, 1, 'ONLINE #1 OF 1 YESTERDAY', 'day'],
+  ['two days on', 2, 2, 'THAT DAILY HAS CLOSED. ONLINE #1 OF 1 THIS WEEK', 'week'],
+  ['by a clock that has been put back', -1, 0, 'ONLINE #1 OF 1 TODAY', 'day'],
+])(
+  'a daily run that ends %s is ranked where it counts',
+  async (_, deviceDays, serverDays, status, period) => {
+    const cabinet = await open()
+    await cabinet.app.services.online.agree('ADA')
+    cabinet.app.go({ to: 'daily' })
+    cabinet.playTo(1)
+    vi.setSystemTime(NOON + deviceDays * DAY_MS)
+    server.now = NOON + serverDays * DAY_MS
+    await end(cabinet)
+    await heard(cabinet, status)
+    await cabinet.pick('share')
+    await heard(cabinet, 'COPY THE RESULT')
+    await cabinet.pick('copy')
+    expect(cabinet.downloads.at(-1)).toContain(`#watch=${period}-`)
+  },
+)
+
+test('a saved run from another browser says why it is not ranked, and is not sent', async () => {
+  const [there, here] = [await open(), await open()]
+  await here.app.services.online.agree('ADA')
+  there.app.go({ to: 'daily' })
+  there.playTo(1)
+  await there.press('pause')
+  await here.drop(backupText({ runs: await there.app.services.savedRuns.review() }))
+  await here.press('start')
+  const [saved] = await here.app.services.savedRuns.review()
+  here.app.go({ to: 'continue', saved })
+  await heard(here, 'Paused')
+  await end(here)
+  await heard(here, 'NOT RANKED: The run was begun by another player or browser.')
+  expect(server.routes).not.toContain('/api/submit')
 })
 
 test('turning it off drops the runs that wait, and leaving deletes those that were ranked', async () => {

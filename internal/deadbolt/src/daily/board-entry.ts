@@ -15,8 +15,6 @@ const MAX_TRACK_LENGTH = 64_000
 export interface BoardEntry {
   /** With no field but a recording's own, since anyone may be sent it. */
   recording: Recording
-  /** Epoch ms in the day and week that it counts for. */
-  at: number
   /** How long it was played for, rounded up. */
   minutes: number
 }
@@ -25,7 +23,8 @@ function refuse(reason: string): never {
   throw new ReplayError(reason)
 }
 
-function timeOnBoard(board: BoardName, seed: string, now: number): number {
+/** Epoch ms in the day or week that a run counts for. Throws a `ReplayError` if it is too early or too late. */
+export function timeOnBoard(board: BoardName, seed: string, now: number): number {
   const day = dayOfSeed(seed)
   if (day !== undefined && day > dayOf(now)) refuse('That daily heist has not begun. Is the clock right?')
   if (board === 'heist') return now
@@ -35,18 +34,17 @@ function timeOnBoard(board: BoardName, seed: string, now: number): number {
 }
 
 /** Checks all that can be told of parsed JSON without playing it. Throws a `ReplayError` with the reason. */
-export function toBoardEntry(value: unknown, board: BoardName, player: string, now: number): BoardEntry {
+export function toBoardEntry(value: unknown, player: string): BoardEntry {
   const { format, version, rules, seed, options, scores, wave, inputs } = toRecording(value)
   if (rules !== HEIST_RULES) refuse(`The board ranks runs under rules ${HEIST_RULES}, not rules ${rules}.`)
   if (options.players !== 1) refuse('Two-player runs are not ranked.')
   if (options.continued) refuse('Continued runs are not ranked.')
-  if (options.player !== player) refuse('The run was recorded by another player.')
+  if (options.player !== player) refuse('The run was begun by another player or browser.')
   const minutes = Math.ceil(trackLength(decodeTrack(inputs[0]) ?? []) / TICKS_PER_SECOND / 60)
   if (minutes > MAX_MINUTES || inputs[0].length > MAX_TRACK_LENGTH)
     refuse('The run is too long to be ranked.')
   return {
     recording: { format, version, rules, seed, options: { players: 1, player }, scores, wave, inputs },
-    at: timeOnBoard(board, seed, now),
     minutes,
   }
 }

@@ -38,7 +38,7 @@ export type Report = OnlineResult | { status: 'withheld' | 'sending' }
 
 interface Offered {
   recording: Recording
-  report: Report
+  reports: Partial<Record<BoardName, Report>>
 }
 
 const keyOf = ({ seed, inputs }: Recording): string => `${seed} ${inputs}`
@@ -100,7 +100,9 @@ export class Online {
 
   /** Nothing for a run that never goes online. */
   reportOf(recording: Recording): Report | undefined {
-    const report = this.#offered.get(keyOf(recording))?.report
+    const { daily, heist } = this.#offered.get(keyOf(recording))?.reports ?? {}
+    // A run that is too late for its day still counts for the week.
+    const report = daily?.status === 'refused' && heist?.status === 'ranked' ? heist : (daily ?? heist)
     return report && !this.consent.agreed && report.status !== 'ranked' ? { status: 'withheld' } : report
   }
 
@@ -111,12 +113,13 @@ export class Online {
 
   /** Sends a finished run if it can be ranked, or holds it back until the player agrees. */
   async offer(recording: Recording): Promise<void> {
-    if (!isSoloHeist(recording) || recording.options.player !== this.player) return
+    if (!isSoloHeist(recording)) return
     const { agreed, name } = this.consent
     const send = async (board: BoardName): Promise<Report> => {
       if (!agreed) return { status: 'withheld' }
       this.#note(board, recording, { status: 'sending' })
-      const { recording: data } = toBoardEntry(recording, board, this.player, Date.now())
+      // Whether it is in time is left to the server, as this device's clock may be wrong.
+      const { recording: data } = toBoardEntry(recording, this.player)
       return this.#boards[board].submit({ name, score: data.scores[0], data })
     }
     const refuse = ({ message }: Error): Report => ({ status: 'refused', reason: message })
@@ -128,17 +131,18 @@ export class Online {
   }
 
   /**
-   * Agrees to show this name, and sends the last run and today's best. Rejects if the server refuses the name.
-   * If the server is away, a first name is checked later, with its runs, and a change of name rejects.
+   * Agrees to show this name, and sends `earlier` runs and those of this visit that were held back or refused.
+   * Rejects if the server refuses the name. If it is away, a first name is checked later, with its runs, and a change of
+   * name rejects.
    */
-  async agree(name: string, bestToday: Recording | undefined): Promise<void> {
+  async agree(name: string, earlier: Recording[] = []): Promise<void> {
     await Promise.all(BOARD_NAMES.map((board) => this.#boards[board].rename(name))).catch((error) => {
       if (reasonOf(error) || this.consent.agreed) throw error
     })
-    const runs = [bestToday, this.#last].filter((run) => run !== undefined)
+    const runs = [...earlier, ...[...this.#offered.values()].map(({ recording }) => recording)]
     const due = runs.filter((run) => ['withheld', 'refused', undefined].includes(this.reportOf(run)?.status))
     await this.#consent.change({ agreed: true, name })
-    // The two may be one run.
+    // A run may be in both lists.
     for (const run of new Map(due.map((run) => [keyOf(run), run])).values()) void this.offer(run)
   }
 
@@ -194,7 +198,8 @@ export class Online {
 
   #note(board: BoardName, recording: Recording, report: Report): void {
     if (report.status === 'ranked') this.#outdate()
-    if (board === boardsFor(recording)[0]) this.#offered.set(keyOf(recording), { recording, report })
+    const key = keyOf(recording)
+    this.#offered.set(key, { recording, reports: { ...this.#offered.get(key)?.reports, [board]: report } })
   }
 
   #outdate(): void {

@@ -6,6 +6,7 @@ import type { Line, Sheet } from '../../view/sheet/sheet.js'
 import { NameEntry } from '../parts/name-entry.js'
 import type { Route } from '../router.js'
 import { type Host, handlePresses, type Screen } from '../shell/screen.js'
+import { bestRuns } from './best-runs.js'
 
 /** Takes the name to show online. Finishing it is what agrees to that. */
 export class OnlineNameScreen implements Screen {
@@ -46,7 +47,7 @@ export class OnlineNameScreen implements Screen {
 
   async #agree(name: string): Promise<void> {
     try {
-      await this.#online.agree(name, this.#host.services.daily.best)
+      await this.#online.agree(name, bestRuns(this.#host.services, this.#online.player))
       this.#host.go({ to: 'back' }, this)
     } catch (error) {
       this.#prompt = { text: reasonOf(error) ?? 'The server is away. Try later.', tone: 'red' }

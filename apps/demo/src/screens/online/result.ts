@@ -12,16 +12,13 @@ import { reportLine } from './status.js'
 export class ResultScreen extends MenuScreen {
   readonly name = 'result'
   readonly #recording: Recording
-  readonly #place: Place
+  readonly #today: number
   #isCopied: boolean | undefined
 
   constructor(host: Host, recording: Recording) {
     super(host, 'Share')
     this.#recording = recording
-    const day = dayOfSeed(recording.seed)
-    const today = host.services.daily.day
-    // A seed can be typed into the address, so its day may be one that never comes.
-    this.#place = day && day <= today ? { period: 'day', day } : { period: 'week', day: today }
+    this.#today = host.services.daily.day
   }
 
   override sheet(): Sheet {
@@ -35,7 +32,7 @@ export class ResultScreen extends MenuScreen {
     return [
       { text: title.replace('Deadbolt ', '').toUpperCase(), tone: 'dim' },
       { text: score },
-      ...(report ? [reportLine(report)] : []),
+      ...(report ? [reportLine(report, this.#recording.seed)] : []),
       ...(this.#isCopied === undefined ? [] : [{ text: copied, tone: 'green' } as const]),
     ]
   }
@@ -57,6 +54,14 @@ export class ResultScreen extends MenuScreen {
 
   get #report(): Report | undefined {
     return this.host.services.online?.reportOf(this.#recording)
+  }
+
+  get #place(): Place {
+    const report = this.#report
+    const day = dayOfSeed(this.#recording.seed)
+    // A seed can be typed into the address, so its day may be one that never comes.
+    const isDaily = day && (report?.status === 'ranked' ? report.standings.day : day <= this.#today)
+    return isDaily ? { period: 'day', day } : { period: 'week', day: this.#today }
   }
 
   get #text(): string {

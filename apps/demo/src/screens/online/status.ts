@@ -1,12 +1,13 @@
 // What the title and game over say of the daily heist and the online board.
-import type { Recording } from '@retro/deadbolt'
+import { dayOf, dayOfSeed, type Recording } from '@retro/deadbolt'
 import type { Report } from '../../platform/online/online.js'
 import type { Line } from '../../view/sheet/sheet.js'
 import type { Services } from '../shell/screen.js'
 
 const MINUTE_MS = 60_000
 
-export function reportLine(report: Report): Line {
+/** `seed` is the run's. */
+export function reportLine(report: Report, seed = ''): Line {
   switch (report.status) {
     case 'withheld':
       return { text: 'NOT SENT ONLINE', tone: 'dim' }
@@ -21,8 +22,11 @@ export function reportLine(report: Report): Line {
     case 'ranked': {
       const { day, week } = report.standings
       const { rank, total, improved } = day ?? week ?? {}
-      const text = `${improved ? 'ONLINE' : 'STILL'} #${rank} OF ${total} ${day ? 'TODAY' : 'THIS WEEK'}`
-      return { text, tone: 'blue' }
+      const place = `${improved ? 'ONLINE' : 'STILL'} #${rank} OF ${total}`
+      const ownDay = dayOfSeed(seed)
+      if (!ownDay) return { text: `${place} THIS WEEK`, tone: 'blue' }
+      if (!day) return { text: `THAT DAILY HAS CLOSED. ${place} THIS WEEK`, tone: 'blue' }
+      return { text: `${place} ${ownDay < dayOf(Date.now()) ? 'YESTERDAY' : 'TODAY'}`, tone: 'blue' }
     }
   }
 }
@@ -30,7 +34,7 @@ export function reportLine(report: Report): Line {
 /** For game over: where the run stands online, or else among this browser's runs of the day. */
 export function runStatus({ online, daily }: Services, recording: Recording | undefined): Line[] {
   const report = recording && online?.reportOf(recording)
-  if (report && report.status !== 'withheld') return [reportLine(report)]
+  if (report && report.status !== 'withheld') return [reportLine(report, recording.seed)]
   const { best } = daily
   if (best && best.seed === recording?.seed)
     return [{ text: `YOUR BEST TODAY: ${best.scores[0]}`, tone: 'blue' }]
