@@ -61,9 +61,9 @@ async function reload(game) {
 }
 
 /** Plays the daily heist with the keys until it has scored, and gives the score. */
-async function playDaily(game) {
+async function playDaily(game, item = 'DAILY HEIST') {
   const score = () => game.page.evaluate(() => deadbolt.app.screen.run.scores[0])
-  await game.pick('DAILY HEIST')
+  await game.pick(item)
   await flyWithKeys(game.page, 1, async () => (await score()) === 0, 20)
   await game.press('Escape')
   await game.pick('END GAME')
@@ -121,10 +121,10 @@ test('one plays the daily heist, agrees and is ranked; another follows the link,
   await heard(bo, `Replay of ${score} `)
   await bo.press('Escape')
   await heard(bo, `1, ${MARKUP}`)
+  await heard(bo, `13, ADA, ${score}.`)
   await expect(other.locator('.row .name').first()).toHaveText(MARKUP)
   await expect(other.locator('#sheets img')).toHaveCount(0)
-  await bo.press('Escape')
-  await playDaily(bo)
+  await playDaily(bo, "PLAY TODAY'S HEIST")
   await join(bo, 'bo')
   await heard(bo, 'OF 14 TODAY')
   await bo.pick('SHARE')

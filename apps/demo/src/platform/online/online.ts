@@ -24,6 +24,8 @@ import { isSoloHeist } from './solo-heist.js'
 const TIMEOUT_MS = 30_000
 const REFRESH_MS = 60_000
 const TOP_ROWS = 10
+/** Fewer, as a friend's row can bring another gap to the list. */
+const ROWS_WITH_FRIEND = 8
 const NEIGHBOURS = 2
 
 interface Consent {
@@ -173,17 +175,19 @@ export class Online {
     )
   }
 
-  /** The top rows, and those round this player. Rejects if the server is away. */
-  async rows({ period, day }: Place): Promise<RankedPage> {
+  /** The top rows, those round this player, and that of a `friend`. Rejects if the server is away. */
+  async rows({ period, day }: Place, friend?: string): Promise<RankedPage> {
     const board = this.#boards[BOARD_OF[period]]
     const when = { period, at: day * DAY_MS }
-    const [top, around] = await Promise.all([
+    const [top, ...wanted] = await Promise.all([
       board.top({ ...when, limit: TOP_ROWS }),
       this.consent.agreed ? board.around({ ...when, distance: NEIGHBOURS }) : undefined,
+      friend ? board.among([friend], when) : undefined,
     ])
-    const near = around?.entries ?? []
-    const far = top.entries.filter(({ player }) => !near.some((row) => row.player === player))
-    const entries = [...far.slice(0, TOP_ROWS - near.length), ...near].sort((a, b) => a.rank - b.rank)
+    // The top fills what room is left.
+    const rows = [...wanted, top].flatMap((page) => page?.entries ?? [])
+    const distinct = [...new Map(rows.map((row) => [row.player, row])).values()]
+    const entries = distinct.slice(0, friend ? ROWS_WITH_FRIEND : TOP_ROWS).sort((a, b) => a.rank - b.rank)
     return { entries, total: top.total }
   }
 

@@ -19,19 +19,21 @@ const problemOf = (error: unknown): string => reasonOf(error) ?? 'The server is 
 export class BoardScreen extends MenuScreen {
   readonly name = 'board'
   readonly #online: Online
+  readonly #friend: string | undefined
   #place: Place
   #page: RankedPage | undefined
   #problem: string | undefined
   #changesSeen = 0
   #reads = 0
 
-  /** With `player`, it goes on to their replay. */
-  constructor(host: Host, online: Online, place: Place, player?: string) {
+  /** `friend` is the player whose link opened it. It goes on to their replay, and lists their row. */
+  constructor(host: Host, online: Online, place: Place, friend?: string) {
     super(host, 'Online board')
     this.#online = online
+    this.#friend = friend
     this.#place = place
     void this.#read()
-    if (player) void this.#watch(player)
+    if (friend) void this.#watch(friend)
   }
 
   override get summary(): string {
@@ -64,7 +66,7 @@ export class BoardScreen extends MenuScreen {
     if (!this.#page) return [{ text: 'LOADING…', tone: 'dim' }]
     const { total } = this.#page
     const count = total === 0 ? 'NOBODY YET' : `${total} RANKED`
-    return [{ text: period === 'day' ? `${dateOf(day)} ${count}` : count, tone: 'dim' }, ...trouble]
+    return [{ text: period === 'day' ? `${dateOf(day)} · ${count}` : count, tone: 'dim' }, ...trouble]
   }
 
   protected items(): MenuItem[] {
@@ -76,6 +78,7 @@ export class BoardScreen extends MenuScreen {
       }),
     )
     if (this.#problem) rows.push({ id: 'again', label: 'TRY AGAIN', activate: () => this.#read() })
+    else if (this.#friend) rows.push({ id: 'daily', label: "PLAY TODAY'S HEIST", route: { to: 'daily' } })
     else if (!this.#online.consent.agreed)
       rows.push({ id: 'join', label: 'JOIN THE BOARD', route: { to: 'join' } })
     return this.#page || this.#problem ? [...rows, BACK] : [BACK]
@@ -103,6 +106,7 @@ export class BoardScreen extends MenuScreen {
       {
         cells: [`${rank}`, name, `${score}`, '›'],
         item: `row ${player}`,
+        ...(player === this.#friend && { tone: 'blue' }),
         ...(player === this.#online.player && { marked: true, tone: 'green' }),
       },
     ])
@@ -114,7 +118,7 @@ export class BoardScreen extends MenuScreen {
     const read = ++this.#reads
     this.#changesSeen = this.#online.changes
     this.#problem = undefined
-    const page = await this.#online.rows(this.#place).catch(problemOf)
+    const page = await this.#online.rows(this.#place, this.#friend).catch(problemOf)
     // The player may have turned to another board since.
     if (read !== this.#reads) return
     if (typeof page === 'string') this.#problem = page
