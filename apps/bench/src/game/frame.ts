@@ -32,6 +32,8 @@ const FIRST_FLOOR = 9
 const SLOWDOWN = 4
 const TARGET_MS = 4
 const TIMED_FRAMES = 180
+/** The iris that opens a floor is many sprites, and no fight. */
+const ARRIVAL_FRAMES = 60
 const LONGEST_FRAMES = 9000
 
 function holdFrames(): void {
@@ -139,8 +141,8 @@ async function measureFloor(page: Page, floor: number, frames: Rehearsal): Promi
   const stretches = frames
     .slice(TIMED_FRAMES)
     .map((_, first) => mean(frames.slice(first, first + TIMED_FRAMES).map(({ sprites }) => sprites)))
-  const sprites = Math.max(...stretches)
-  const first = stretches.indexOf(sprites)
+  const sprites = Math.max(...stretches.slice(ARRIVAL_FRAMES))
+  const first = stretches.indexOf(sprites, ARRIVAL_FRAMES)
   const keys = frames.map((frame) => frame.keys)
 
   await start(page, floor)

@@ -34,14 +34,16 @@ export function drawSparks(
   colour: number,
 ): void {
   if (context.reducedMotion || age >= SPARK_TICKS) return
-  const [head, tail] = [easeOutCubic((age + 1) / SPARK_TICKS), easeOutCubic(age / SPARK_TICKS)]
+  const head = easeOutCubic((age + 1) / SPARK_TICKS)
+  const tail = easeOutCubic(age / SPARK_TICKS)
   for (let spark = 0; spark < count; spark++) {
     const vigour = 0.45 + scatter(x, y, spark) * 0.55
     if (age > SPARK_TICKS * vigour) continue
     const angle = x + y + spark * TURN
-    const [dx, dy] = [Math.cos(angle) * reach * vigour, Math.sin(angle) * reach * vigour]
+    const dx = Math.cos(angle) * reach * vigour
+    const dy = Math.sin(angle) * reach * vigour
     const size = age < 6 && reach > 16 ? 2 : 1
-    context.paint.rect(x + dx * tail, y + dy * tail, 1, 1, colour)
+    if (size > 1) context.paint.rect(x + dx * tail, y + dy * tail, 1, 1, colour)
     context.paint.rect(x + dx * head, y + dy * head, size, size, age < 8 ? RAMP.fire[5] : colour)
   }
 }
@@ -50,7 +52,7 @@ export function drawSparks(
 export function drawImpact(context: DrawContext, spot: Spot, colour: number): void {
   const star = played(STARS, spot.age + (context.reducedFlashing ? 2 : 0), 2)
   if (star) context.paint.picture(star, spot.x, spot.y, { colour })
-  drawSparks(context, spot, 4, 13, colour)
+  drawSparks(context, spot, 3, 13, colour)
 }
 
 export function drawRing(
@@ -100,7 +102,8 @@ export function drawScrap(
   const alpha = through(SCRAP_TICKS - age, 40) * (flown < 1 ? 1 : 0.7)
   for (let piece = 0; piece < count; piece++) {
     const luck = scatter(x, y, piece)
-    const [angle, distance] = [y + piece * TURN, flown * (8 + luck * 16)]
+    const angle = y + piece * TURN
+    const distance = flown * (8 + luck * 16)
     context.paint.tile(
       SCRAP[(piece + Math.floor(flown * 6)) % SCRAP.length],
       x - 2 + Math.cos(angle) * distance,

@@ -92,7 +92,7 @@ export const HEIST_EFFECTS: Effects = {
       else if (!context.reducedFlashing) context.paint.picture(hurt, spot.x, spot.y - 2)
     },
     label(context, spot, { points, multiplier, by }) {
-      if (points > 0)
+      if (points > 0 && spot.age < POINTS_TICKS + 6)
         drawPoints(context, later(spot, 6), `${points}`, multiplier > 1 ? INK.gold : PLAYER_SHADES[by].light)
     },
   },
@@ -104,7 +104,9 @@ export const HEIST_EFFECTS: Effects = {
     },
     over(context, spot, { cause }) {
       if (cause === 'respawn') drawRing(context, spot, ice[4], 'large')
-      else if (spot.age < EXPLOSION_TICKS + 10) drawCluster(context, spot, cause === 'barrel' ? 4 : 0, 18)
+      // A robot's own explosion has the ring and the sparks.
+      else if (cause === 'robot') drawFireball(context, spot, 'large')
+      else if (spot.age < EXPLOSION_TICKS + 10) drawCluster(context, spot, 4, 18)
     },
   },
   'crate-broken': {

@@ -1,4 +1,4 @@
-import { FIELD, type HeistState, WARNING_SECONDS } from '@retro/deadbolt'
+import { FIELD, type HeistState, type Point, WARNING_SECONDS } from '@retro/deadbolt'
 import { GLOWS, VIGNETTE } from '../art/light.js'
 import { DANGER, RAMP } from '../art/palette.js'
 import { INK } from '../colours.js'
@@ -6,7 +6,7 @@ import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'
 import { shake } from '../field/bursts.js'
 import { drawEffects, effectsShowing, shakeFrom } from '../field/effects.js'
-import { pulse, through, toPixels } from '../motion.js'
+import { pulse, through, toPixel, toPixels } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 import { BOSS_LANDS_AT, drawBoss, drawBossTelegraph, isInside } from './boss.js'
 import { HEIST_EFFECTS } from './effects.js'
@@ -22,6 +22,9 @@ import { drawVault } from './vault.js'
 /** From an actor's centre to its feet, and to beyond its farthest pixel. */
 const FEET = 6
 const ACTOR_REACH = 24
+/** From the foot of the vault to the edge of its light, and from one end of the longest laser to the other. */
+const VAULT_REACH = 52
+const LASER_REACH = 64
 const LAMPLIGHT = 0xffd9a0
 
 function sceneOf(context: DrawContext, state: ReadOnly<HeistState>, log: ReadOnly<EventLog>): Scene {
@@ -36,24 +39,26 @@ function sceneOf(context: DrawContext, state: ReadOnly<HeistState>, log: ReadOnl
 function drawStanding(context: DrawContext, scene: Scene): void {
   const { players, robots, pickups, boss, tick } = scene.state
   const standing: Standing[] = obstacles(context, scene)
-  const add = (at: { x: number; y: number }, draw: () => void): void => {
-    const [x, y] = toPixels(at)
-    if (isOnScreen(scene, x, y, ACTOR_REACH) && isLit(scene, x, y)) standing.push({ foot: y + FEET, draw })
+  const add = <Thing extends Point>(things: readonly Thing[], draw: (thing: Thing) => void): void => {
+    for (const thing of things) {
+      if (isOnScreen(scene, thing, ACTOR_REACH) && isLit(scene, thing))
+        standing.push({ foot: toPixel(thing.y) + FEET, draw: () => draw(thing) })
+    }
   }
-  for (const pickup of pickups) add(pickup, () => drawPickup(context, pickup, tick))
-  for (const robot of robots) add(robot, () => drawRobot(context, robot, tick))
-  if (boss) add(boss, () => drawBoss(context, boss, tick))
-  for (const [index, player] of players.entries())
-    if (player.pose !== 'down') add(player, () => drawPlayer(context, player, index, tick))
+  add(pickups, (pickup) => drawPickup(context, pickup, tick))
+  add(robots, (robot) => drawRobot(context, robot, tick))
+  add(boss ? [boss] : [], (warden) => drawBoss(context, warden, tick))
+  add(
+    players.filter(({ pose }) => pose !== 'down'),
+    (player) => drawPlayer(context, player, players.indexOf(player), tick),
+  )
   for (const { draw } of standing.sort((a, b) => a.foot - b.foot)) draw()
 }
 
 function drawDark(context: DrawContext, scene: Scene): void {
   drawDarkness(context, scene)
-  for (const robot of scene.state.robots) {
-    const [x, y] = toPixels(robot)
-    if (robot.pose !== 'asleep' && !isLit(scene, x, y)) drawEyes(context, x, y)
-  }
+  for (const robot of scene.state.robots)
+    if (robot.pose !== 'asleep' && !isLit(scene, robot)) drawEyes(context, ...toPixels(robot))
 }
 
 function drawFloor(context: DrawContext, scene: Scene): void {
@@ -65,9 +70,10 @@ function drawFloor(context: DrawContext, scene: Scene): void {
       colour: LAMPLIGHT,
       alpha: floor.dark ? 0.3 : 0.13,
     })
-  drawVault(context, scene)
+  if (isOnScreen(scene, floor.vault, VAULT_REACH)) drawVault(context, scene)
   drawEffects(context, scene.effects, 'under')
-  for (const laser of floor.lasers) drawLaser(context, laser, tick)
+  for (const laser of floor.lasers)
+    if (isOnScreen(scene, laser.from, LASER_REACH)) drawLaser(context, laser, tick)
   for (const robot of state.robots) if (robot.pose === 'wind-up') drawTelegraph(context, floor, robot)
   if (boss?.pose === 'wind-up') drawBossTelegraph(context, floor, boss)
   drawStanding(context, scene)

@@ -5,7 +5,7 @@ import { LOOT_ART } from '../art/loot.js'
 import { tilesetOf } from '../art/tiles/index.js'
 import { INK, PLAYER_SHADES } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
-import { sway, through } from '../motion.js'
+import { sway, through, toPixel } from '../motion.js'
 import type { Area } from '../painter.js'
 import type { ReadOnly } from '../read-only.js'
 import { onScreen } from './scene.js'
@@ -17,19 +17,13 @@ const POINTER_ORBIT = 21
 type State = ReadOnly<HeistState>
 
 /** The map fades as anything that matters comes near it. */
-function opacity(state: State, { x, y, width, height }: Area): number {
+function opacity({ camera, players, robots, shots, pickups, warden }: State, map: Area): number {
   let nearest = Infinity
-  for (const things of [
-    state.players,
-    state.robots,
-    state.shots,
-    state.pickups,
-    state.warden ? [state.warden] : [],
-  ]) {
+  for (const things of [players, robots, shots, pickups, warden ? [warden] : []]) {
     for (const thing of things) {
-      const [thingX, thingY] = onScreen(state, thing)
-      if (thingX < FIELD.width && thingY > 0)
-        nearest = Math.min(nearest, Math.max(x - thingX, thingY - y - height, thingX - x - width))
+      const x = toPixel(thing.x - camera.x)
+      const y = toPixel(thing.y - camera.y)
+      if (x < FIELD.width && y > 0) nearest = Math.min(nearest, Math.max(map.x - x, y - map.y - map.height))
     }
   }
   return 0.3 + 0.7 * through(nearest, 20)

@@ -1,4 +1,12 @@
-import { FIELD, type Floor, type HeistState, type Point, SIGHT, TILE_PIXELS } from '@retro/deadbolt'
+import {
+  FIELD,
+  type Floor,
+  type HeistState,
+  type Point,
+  SIGHT,
+  TILE_PIXELS,
+  TILE_SIZE,
+} from '@retro/deadbolt'
 import type { Showing } from '../field/effects.js'
 import { toPixel } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
@@ -47,18 +55,16 @@ export function eachTile(
   }
 }
 
-export function isOnScreen({ left, top }: Scene, x: number, y: number, margin: number): boolean {
-  return (
-    x > left - margin &&
-    x < left + FIELD.width + margin &&
-    y > top - margin &&
-    y < top + FIELD.height + margin
-  )
+/** Within `margin` pixels of the screen. */
+export function isOnScreen({ left, top }: Scene, at: Readonly<Point>, margin: number): boolean {
+  const x = toPixel(at.x) - left
+  const y = toPixel(at.y) - top
+  return x > -margin && x < FIELD.width + margin && y > -margin && y < FIELD.height + margin
 }
 
-export function isLit({ state: { floor } }: Scene, x: number, y: number): boolean {
+export function isLit({ state: { floor } }: Scene, { x, y }: Readonly<Point>): boolean {
   return (
     !floor.dark ||
-    floor.sight[indexAt(floor, Math.floor(x / TILE_PIXELS), Math.floor(y / TILE_PIXELS))] === SIGHT.visible
+    floor.sight[indexAt(floor, Math.floor(x / TILE_SIZE), Math.floor(y / TILE_SIZE))] === SIGHT.visible
   )
 }
