@@ -17,6 +17,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    permissions:
+      contents: read
+      pages: read # to learn the site's path
     steps:
       - uses: actions/checkout@v6
         with:
@@ -24,7 +27,13 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: npx --yes pnpm build --filter=deadbolt
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: npx --yes pnpm build --filter=deadbolt --filter=site
+        env:
+          GAME_PATH: ${{ steps.pages.outputs.base_path }}
+          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.sha }}
+      - run: cp -r apps/site/dist apps/demo/dist/manual
       - uses: actions/upload-pages-artifact@v5
         with:
           path: apps/demo/dist
