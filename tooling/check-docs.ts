@@ -10,6 +10,7 @@ await runCheck('docs', () => {
   const pages = readdirSync('docs').filter((file) => file.endsWith('.md'))
   const paths = [
     'README.md',
+    'apps/examples/README.md',
     ...pages.map((page) => join('docs', page)),
     ...libraries().map(({ folder }) => join(folder, 'README.md')),
   ]

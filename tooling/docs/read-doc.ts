@@ -4,6 +4,8 @@ import MarkdownIt, { type Token } from 'markdown-it'
 
 export interface CodeBlock {
   language: string
+  /** What follows the language: the file that a sample belongs in, from the repository's root. */
+  file: string | undefined
   code: string
   /** The line of the page, from 1, on which the code begins. */
   line: number
@@ -44,8 +46,14 @@ export function readDoc(path: string): Doc {
     if (token.map) line = token.map[0] + 1
     if (token.type === 'heading_open') doc.anchors.push(slugger.slug(textOf(tokens[index + 1])))
     if (token.type === 'fence') {
-      const [language] = token.info.trim().toLowerCase().split(/\s/)
-      doc.blocks.push({ language, code: token.content, line: line + 1, section: doc.anchors.at(-1) })
+      const [language, file] = token.info.trim().split(/\s+/)
+      doc.blocks.push({
+        language: language.toLowerCase(),
+        file,
+        code: token.content,
+        line: line + 1,
+        section: doc.anchors.at(-1),
+      })
     }
     for (const part of token.children ?? [token]) {
       if (part.type.endsWith('break')) line++

@@ -29,13 +29,24 @@ describe('samples', () => {
       'const add = (n) => n + shared',
       '```',
       '```js',
-      'unchecked()',
+      'missing()',
       '```',
     ])
     expect(sampleProblems(readDoc(path))).toEqual([
       `${path}:5: Parameter 'n' implicitly has an 'any' type.`,
       `${path}:5: Cannot find name 'shared'.`,
+      `${path}:8: Cannot find name 'missing'.`,
     ])
+  })
+
+  it.each([
+    ['json', '{ score: 1 }'],
+    ['sh', 'echo "unclosed'],
+    ['html', '<p>'],
+    ['', 'const unmarked = 1'],
+  ])('lets no faulty or unchecked %j sample by', (language, code) => {
+    const path = scratchFile('page.md', [`\`\`\`${language}`, code, '```'])
+    expect(sampleProblems(readDoc(path))).toEqual([expect.stringContaining(`${path}:2: `)])
   })
 
   it('lets a sample use React, Phaser and the Redis clients', () => {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { freePort, startRedis } from '@retro/core/testing/redis-server'
-import { execaNode } from 'execa'
+import { execa, execaNode } from 'execa'
 import { expect, onTestFinished, test } from 'vitest'
 import { readDoc } from '../../docs/read-doc.js'
 
@@ -55,5 +55,11 @@ test.each(['start-a-server', 'move-to-redis'])(
     await startServer()
     const top = await fetch(`http://127.0.0.1:${port}/top?board=main`)
     expect(await top.json()).toMatchObject({ entries: [{ rank: 1, name: 'ADA', score: 3500 }], total: 1 })
+
+    const curl = readDoc('../docs/leaderboard-http.md').blocks.find(({ code }) => code.startsWith('curl'))
+    const { stdout } = await execa('sh', ['-c', `${curl?.code}`.replace('8787', `${port}`)], {
+      env: { SECRET: 'a-secret-of-another-player' },
+    })
+    expect(JSON.parse(stdout)).toMatchObject({ standings: { all: { rank: 2, score: 3500 } } })
   },
 )
