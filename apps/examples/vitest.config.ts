@@ -1,4 +1,5 @@
-import { defineConfig } from 'vitest/config'
+import { mergeConfig } from 'vitest/config'
+import shared from '../../vitest.config.js'
 
-// Each test starts processes, which takes a while on a busy machine.
-export default defineConfig({ test: { testTimeout: 120_000, expect: { poll: { timeout: 60_000 } } } })
+// Each test waits for a process that it starts.
+export default mergeConfig(shared, { test: { expect: { poll: { timeout: 60_000 } } } })

@@ -1,3 +1,2 @@
-import { defineConfig } from 'vitest/config'
-
-export default defineConfig({ test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 } })
+// Without this file, Vitest would take vite.config.ts.
+export { default } from '../../vitest.config.js'
