@@ -3,7 +3,7 @@ import type { Heading, Point } from '../common/geometry.js'
 import type { PickupKind } from './content/pickups.js'
 import type { HeistRobotKind } from './content/robots.js'
 import type { UpgradeId } from './content/upgrades.js'
-import type { FloorKind, LaserPhase } from './floors/floor.js'
+import type { DoorKey, FloorKind, LaserPhase } from './floors/floor.js'
 import type { BossAttack } from './state.js'
 
 export type Grade = 'S' | 'A' | 'B' | 'C' | 'D'
@@ -36,7 +36,7 @@ export type HeistEvent =
   | { type: 'blast'; at: Point; radius: number; cause: 'barrel' | 'robot' | 'respawn' }
   | { type: 'crate-broken'; at: Point }
   | { type: 'picked-up'; at: Point; kind: PickupKind; player: number; points: number }
-  | { type: 'door-opened'; at: Point; key: 'red-key' | 'blue-key' }
+  | { type: 'door-opened'; at: Point; key: DoorKey }
   /** A player has come to a door or to the vault without its key. */
   | { type: 'door-refused'; at: Point }
   | { type: 'shield-broken'; at: Point; player: number }

@@ -187,7 +187,7 @@ export interface HeistState {
   /** The keys in hand. */
   keys: KeyKind[]
   warden: Chaser | null
-  /** Seconds until the Warden comes. Null once it has, and in the arena. */
+  /** Seconds until the Warden comes. Null once it has, and while the boss lives. */
   wardenSeconds: number | null
   /** The last lock was not cracked. */
   wardenEarly: boolean

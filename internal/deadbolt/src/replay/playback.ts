@@ -7,7 +7,9 @@ import type { Recording } from './recording.js'
 import { type AnyRun, runFor } from './rule-sets.js'
 import { decodeTrack, unrollTrack } from './track.js'
 
-const TICKS_PER_KEYFRAME = 10 * TICKS_PER_SECOND
+const LEAST_KEYFRAME_TICKS = 10 * TICKS_PER_SECOND
+/** A few bytes of recording can last for hours, and each keyframe holds a whole floor. */
+const MAX_KEYFRAMES = 360
 
 /** Plays a recording, and seeks in it by way of the snapshots that it takes as it goes. */
 export class Playback {
@@ -17,12 +19,14 @@ export class Playback {
   readonly length: number
   readonly #codes: Uint8Array[]
   readonly #keyframes: unknown[]
+  readonly #keyframeTicks: number
 
   constructor(recording: Recording) {
     this.recording = recording
     this.run = runFor(recording)
     this.#codes = recording.inputs.map((text) => unrollTrack(decodeTrack(text) ?? []))
     this.length = this.#codes[0].length
+    this.#keyframeTicks = Math.max(LEAST_KEYFRAME_TICKS, Math.ceil(this.length / MAX_KEYFRAMES))
     this.#keyframes = [this.run.snapshot()]
   }
 
@@ -37,16 +41,16 @@ export class Playback {
   step(): GameEvent[] {
     if (this.ended) return []
     const events = this.run.step(this.inputsAt(this.run.state.tick))
-    if (this.run.state.tick === this.#keyframes.length * TICKS_PER_KEYFRAME)
+    if (this.run.state.tick === this.#keyframes.length * this.#keyframeTicks)
       this.#keyframes.push(this.run.snapshot())
     return events
   }
 
   seek(tick: number): void {
-    const keyframe = clamp(Math.floor(tick / TICKS_PER_KEYFRAME), 0, this.#keyframes.length - 1)
+    const keyframe = clamp(Math.floor(tick / this.#keyframeTicks), 0, this.#keyframes.length - 1)
     const run: Run = this.run
     const now = run.state.tick
-    if (tick < now || now < keyframe * TICKS_PER_KEYFRAME) run.restore(this.#keyframes[keyframe])
+    if (tick < now || now < keyframe * this.#keyframeTicks) run.restore(this.#keyframes[keyframe])
     while (this.run.state.tick < tick && !this.ended) this.step()
   }
 }

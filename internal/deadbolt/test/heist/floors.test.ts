@@ -55,6 +55,19 @@ test.each(FLOOR_KINDS)('%s: is two to four screens each way, with no passage a s
   })
 })
 
+test("the archive's vault key is behind the blue door, however far off the other rooms are", () => {
+  for (const [seed, number] of [
+    ['s7', 12],
+    ['s28', 16],
+    ['s49', 20],
+  ]) {
+    const { floor, pickups } = planFloor(new Random(seed), number)
+    floor.data = floor.data.map((tile) => (tile === TILE.redDoor ? TILE.ground : tile))
+    const key = pickups.find(({ kind }) => kind === 'key')
+    expect(distances(floor, cellOf(floor.start))[indexOf(floor, cellOf(key))]).toBe(-1)
+  }
+})
+
 test('the tunnels are dark beyond what the player sees', () => {
   const { floor, players } = new HeistRun({ seed: 'dark', players: 1, continued: { floor: 3, upgrades: [] } })
     .state

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { planArena } from '../../src/heist/floors/plan.js'
 import { enterFloor } from '../../src/heist/stages.js'
-import { HEIST_ROBOTS, HeistRun, steer } from '../../src/index.js'
+import { HEIST_ROBOTS, HeistRun, SUBPIXELS, steer } from '../../src/index.js'
 import { DOWN, FIRE, LEFT, ofType, play, playUntil, protect, RIGHT, scenario, tiles, UP } from './scenario.js'
 
 const duel = (mark, options) =>
@@ -84,6 +84,34 @@ test('a splitter breaks into three shards', () => {
   expect(run.state.robots).toMatchObject(Array(3).fill({ kind: 'shard', pose: 'waking' }))
 })
 
+describe('at the far end of a duct', () => {
+  const ducts = (mark) =>
+    scenario(`
+      ${'#'.repeat(50)}
+      .@.....${mark}..${'#'.repeat(30)}..........
+      ${'#'.repeat(50)}`)
+
+  test('a robot that was left winding up starts again', () => {
+    const run = ducts('L')
+    playUntil(run, 'robot-wound-up')
+    play(run, 40)
+    playUntil(run, 'player-warped', LEFT)
+    playUntil(run, 'player-warped', RIGHT)
+    const back = run.state.tick
+    playUntil(run, 'robot-attacked')
+    expect(run.state.tick - back).toBeGreaterThanOrEqual(HEIST_ROBOTS.lancer.windUp)
+  })
+
+  test('a robot that stands in its mouth leaves time to step away', () => {
+    const run = ducts('D')
+    playUntil(run, 'player-warped', LEFT)
+    Object.assign(run.state.robots[0], { x: 16 * SUBPIXELS, pose: 'stand', timer: 10 })
+    playUntil(run, 'player-warped', RIGHT)
+    play(run, 15, RIGHT)
+    expect(run.state.lives).toBe(4)
+  })
+})
+
 describe('the Warden', () => {
   const EMPTY = `
     ###V#######
@@ -108,6 +136,31 @@ describe('the Warden', () => {
     while (!run.state.over && run.state.tick < 7200)
       play(run, 1, tiles(run.state.players[0].x) < 15 ? LEFT : RIGHT)
     expect(run.state.over).toBe(true)
+  })
+
+  test.each([
+    ['arrives', 'warden-entered'],
+    ['is thrown back by a shield', 'shield-broken'],
+  ])('keeps clear of a partner as it %s', (_, moment) => {
+    for (let behind = 0; behind <= 216; behind += 12) {
+      const run = scenario(
+        `
+        ##V${'#'.repeat(27)}
+        #.....@${'.'.repeat(22)}#
+        ${'#'.repeat(30)}`,
+        { players: 2, upgrades: ['shield'], floor: 2 },
+      )
+      const [leader, partner] = run.state.players
+      partner.x = leader.x + behind * SUBPIXELS
+      run.wardenClock.reset(100)
+      playUntil(run, 'warden-entered')
+      if (moment === 'shield-broken') {
+        Object.assign(run.state.warden, { x: leader.x + 8 * SUBPIXELS, y: leader.y })
+        playUntil(run, moment)
+      }
+      const { x, y } = run.state.warden
+      expect(tiles(Math.hypot(x - partner.x, y - partner.y))).toBeGreaterThan(5)
+    }
   })
 
   test.each([
@@ -146,6 +199,19 @@ describe('the boss', () => {
     expect(ofType(events, 'boss-changed').map(({ phase }) => phase)).toEqual([2, 3])
     expect(run.state.earnings[0]).toMatchObject({ warden: 5000, robots: 0 })
     expect(run.state).toMatchObject({ robots: [], guide: { goal: 'key' } })
+  })
+
+  test('once beaten, comes back for one who stays in its room', () => {
+    const run = new HeistRun({ seed: 'boss', players: 1, continued: { floor: 4, upgrades: [] } })
+    enterFloor(run, planArena('archive'))
+    Object.assign(run.state.boss, { phase: 3, health: 1 })
+    play(run, 1, UP)
+    playUntil(run, 'boss-beaten', FIRE)
+    expect(run.state.wardenSeconds).toBeNull()
+    playUntil(run, 'boss-burst')
+    expect(run.state.wardenSeconds).toBe(30)
+    playUntil(run, 'warden-entered')
+    playUntil(run, 'game-over')
   })
 
   test('cannot be hurt as it arrives', () => {

@@ -1,6 +1,6 @@
 import { Random } from '@retro/seeded-maze'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { INPUTS } from '../../src/common/input.js'
 import {
   BEGINNER,
@@ -16,6 +16,7 @@ import {
   SUBPIXELS,
   toRecording,
   UPGRADE_IDS,
+  verify,
   verifyReplay,
 } from '../../src/index.js'
 
@@ -105,6 +106,17 @@ test('a restore in any stage, or after a seek back, changes no later event', () 
     if (got !== expected) expect({ tick, events: got }).toEqual({ tick, events: expected })
   }
   expect([...stages]).toEqual(['floor', 'vault', 'lock', 'tally', 'upgrade'])
+})
+
+test('a recording that idles for hours keeps no more snapshots than one of an hour', () => {
+  const { inputs, ...rest } = heist({ until: ({ state }) => state.offer !== null }).toRecording()
+  const idle = (2 * 60 * 60 * 60).toString(36).toUpperCase()
+  const playback = new Playback({ ...rest, inputs: [inputs[0].replace(/x$/, `e${idle}x`)] })
+  const snapshot = vi.spyOn(playback.run, 'snapshot')
+  verify(playback)
+  expect(snapshot.mock.calls.length).toBeLessThanOrEqual(360)
+  playback.seek(100_000)
+  expect(playback.run.state).toMatchObject({ tick: 100_000, stage: 'upgrade' })
 })
 
 test('any inputs, on any floor and with any upgrades, keep within the caps and replay the same', () => {

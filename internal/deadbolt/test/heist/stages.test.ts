@@ -94,6 +94,28 @@ test('the player with more kills gets the bonus', () => {
   expect(run.state.earnings.map(({ bonus }) => bonus)).toEqual([0, 1000])
 })
 
+test('a partner who is out of lives comes back with a life won between floors, and nothing blows up', () => {
+  const [upgrade] = atOffer({ floor: 5 }).state.offer.choices
+  const run = scenario(FLOOR, { players: 2, floor: 5, upgrades: [upgrade, upgrade, upgrade] })
+  run.lives.start(1)
+  run.state.players[1].pose = 'down'
+  playUntil(run, 'vault-reached', RIGHT)
+  playUntil(run, 'upgrade-offered')
+  const events = play(run, 30, choose(0))
+  expect(ofType(events, 'player-spawned')).toMatchObject([{ player: 1 }])
+  expect(ofType(events, 'blast')).toEqual([])
+})
+
+test('the bonus is paid once to one who quits in the tally', () => {
+  for (const ticks of [100, 150, 200, 330]) {
+    const run = atLock({ players: 2 })
+    run.kills.record(1, 'drone')
+    play(run, ticks, choose(run.lock.state.puzzle.answer))
+    play(run, 400, QUIT)
+    expect(run.state.earnings.map(({ bonus }) => bonus)).toEqual([0, 1000])
+  }
+})
+
 describe('the offer', () => {
   test('ignores a held or mashed trigger, and a stick that moves under it', () => {
     const run = atOffer()

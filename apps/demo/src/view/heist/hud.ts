@@ -86,11 +86,11 @@ export function drawHeistHud(
   hint?: string,
 ): void {
   const { paint } = context
-  const { players, lives, boss, stage, floor, tick } = state
+  const { players, lives, boss, stage, tick } = state
   const scores = players.map(({ score }) => padded(score))
   const [start, end = 0] = scores.map(({ length }) => length * GLYPH + MARGIN)
   const isOnFloor = stage === 'floor'
-  const hasClock = isOnFloor && !floor.arena
+  const hasClock = isOnFloor && !boss
   const right = SCREEN.width - end - 2
   const gap = { left: start + LIVES_WIDTH + 2, right: right - (hasClock ? CLOCK_WIDTH : 0) }
 

@@ -2,16 +2,16 @@ import type { Cell } from '@retro/seeded-maze'
 import { gap, type Point } from '../../common/geometry.js'
 import type { Input } from '../../common/input.js'
 import { px, TICK_MS } from '../../common/units.js'
-import { DECOR, TILE, TILE_SIZE } from '../floors/floor.js'
+import { DECOR, DOOR_KEYS, DOOR_TILES, TILE, TILE_SIZE } from '../floors/floor.js'
 import { around, BODY, cellOf, cellsOf, centreOf, isDoor, tileIn } from '../floors/grid.js'
 import type { HeistPlayer } from '../state.js'
 import { distance, placeOf, TURN, turned } from '../vectors.js'
-import { isUp, LEASH, snapCamera } from './camera.js'
+import { isOnScreen, isUp, LEASH, snapCamera } from './camera.js'
 import { clearTile, hurtRobot } from './damage.js'
 import type { Fight } from './fight.js'
 import { fire } from './gun.js'
 import { hitPlayer } from './hit-player.js'
-import { setPose } from './robots.js'
+import { rouse, setPose } from './robots.js'
 import { SATELLITE_REACH } from './shots.js'
 import { walk } from './walk.js'
 import { throwWardenBack } from './warden.js'
@@ -41,12 +41,15 @@ function takeDuct(fight: Fight, player: HeistPlayer): void {
   if (state.warden) state.warden.x += exit.x - player.x
   for (const each of state.players.filter(isUp)) warp(fight, each, exit)
   snapCamera(state)
+  // Nobody can see what is at the far end, so nothing there may strike or touch at once.
+  for (const robot of state.robots)
+    if (robot.pose !== 'asleep' && isOnScreen(state, robot)) rouse(fight, robot)
 }
 
 function openDoor(fight: Fight, cell: Cell, tile: number): boolean {
   const { state } = fight
-  const key = tile === TILE.redDoor ? 'red-key' : 'blue-key'
-  if (!state.keys.includes(key)) return false
+  const key = DOOR_KEYS.find((each) => DOOR_TILES[each] === tile)
+  if (!key || !state.keys.includes(key)) return false
   const leaves = cellsOf(around(cell, 1)).filter(({ x, y }) => tileIn(state.floor, x, y) === tile)
   const [first, second] = leaves.map(centreOf)
   for (const leaf of leaves) clearTile(fight, leaf, DECOR.none)
@@ -124,7 +127,7 @@ export function respawn(fight: Fight, index: number): void {
   const host = state.players.find(isUp) ?? state.players.reduce((a, b) => (b.hurtAt > a.hurtAt ? b : a))
   Object.assign(player, placeOf(host), { pose: 'stand', spawnedAt: state.tick })
   emit({ type: 'player-spawned', player: index })
-  if (state.tick === state.stageSince) return
+  if (state.stage !== 'floor' || state.tick === state.stageSince) return
   state.shots = state.shots.filter((shot) => distance(shot, player) > RESPAWN_WAVE)
   for (const robot of state.robots) {
     if (robot.pose !== 'asleep' && distance(robot, player) < RESPAWN_WAVE) setPose(robot, 'rest', STUN_TICKS)

@@ -35,7 +35,7 @@ export function publish(fight: Fight): void {
   state.combo.hits = combo.hits
   state.combo.left = combo.remaining / COMBO.window
   if (combo.hits === 0) state.combo.multiplier = 1
-  state.wardenSeconds = state.warden || state.floor.arena ? null : wardenClock.seconds
+  state.wardenSeconds = state.warden || state.boss ? null : wardenClock.seconds
   state.hint = state.stage === 'floor' ? hintFor(fight) : null
 }
 

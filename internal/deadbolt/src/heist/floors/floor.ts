@@ -33,6 +33,11 @@ export const TILE = {
   barrel: 8,
 } as const
 
+/** The door that each coloured key opens, in the order that they are met. */
+export const DOOR_TILES = { 'red-key': TILE.redDoor, 'blue-key': TILE.blueDoor }
+export type DoorKey = keyof typeof DOOR_TILES
+export const DOOR_KEYS = Object.keys(DOOR_TILES) as DoorKey[]
+
 /** How a tile is dressed. No rule reads it, and each kind of floor draws it in its own way. */
 export const DECOR = {
   none: 0,

@@ -10,8 +10,7 @@ import {
   toTiles,
 } from '@retro/seeded-maze'
 import { gap } from '../../common/geometry.js'
-import type { KeyKind } from '../content/pickups.js'
-import { type Laser, TILE, TILE_SIZE } from './floor.js'
+import { DOOR_KEYS, DOOR_TILES, type DoorKey, type Laser, TILE, TILE_SIZE } from './floor.js'
 import { around, cellsOf, type Grid, indexOf, isGround, middleOf } from './grid.js'
 
 /** A floor's bare walls, before it is furnished. Its corridors are at least two tiles wide. */
@@ -20,7 +19,7 @@ export interface Layout extends Grid {
   rooms: Rect[]
   lasers?: Laser[]
   /** The coloured keys, in the order that they are needed. */
-  keys?: { kind: KeyKind; cell: Cell }[]
+  keys?: { kind: DoorKey; cell: Cell }[]
 }
 
 /** Null means that this draw would not do, and asks for another. */
@@ -160,11 +159,6 @@ export const tunnels: MakeLayout = (random) => {
   return clearings.length >= 7 ? { ...grid, rooms: clearings.map((cell) => around(cell, 2)) } : null
 }
 
-const DOORS = [
-  { kind: 'red-key', tile: TILE.redDoor },
-  { kind: 'blue-key', tile: TILE.blueDoor },
-] as const
-
 /** Reading rooms, some behind coloured doors. */
 export const archive: MakeLayout = (random) => {
   const dungeon = generateDungeon({
@@ -172,7 +166,7 @@ export const archive: MakeLayout = (random) => {
     height: 16,
     loops: 0.6,
     seed: random.int(SEEDS),
-    locks: DOORS.length,
+    locks: DOOR_KEYS.length,
     roomSize: { min: 4, max: 5 },
   })
   const grid = widened(dungeon, 2)
@@ -182,7 +176,7 @@ export const archive: MakeLayout = (random) => {
     const isLevel = !isGround(grid, x - 1, y) && !isGround(grid, x + 2, y)
     if (!isLevel && (isGround(grid, x, y - 1) || isGround(grid, x, y + 2))) return null
     for (const cell of cellsOf({ x, y, width: isLevel ? 2 : 1, height: isLevel ? 1 : 2 })) {
-      grid.data[indexOf(grid, cell)] = DOORS[index].tile
+      grid.data[indexOf(grid, cell)] = DOOR_TILES[DOOR_KEYS[index]]
     }
   }
   const fromStart = (room: Rect): number => gap(middleOf(room), dungeon.start)
@@ -192,6 +186,6 @@ export const archive: MakeLayout = (random) => {
   return {
     ...grid,
     rooms,
-    keys: dungeon.locks.map(({ key }, index) => ({ kind: DOORS[index].kind, cell: doubled(key) })),
+    keys: dungeon.locks.map(({ key }, index) => ({ kind: DOOR_KEYS[index], cell: doubled(key) })),
   }
 }

@@ -2,6 +2,7 @@ import { type Cell, distances, type Random, type Rect, solve } from '@retro/seed
 import { FLOORS } from '../content/floors.js'
 import {
   DECOR,
+  DOOR_TILES,
   FIELD,
   FLOOR_KINDS,
   type Floor,
@@ -101,7 +102,18 @@ function routeThrough(ways: Grid, stops: Cell[]): Cell[] {
   return stops.slice(1).flatMap((stop, leg) => solve(ways, stops[leg], stop, { cost }) ?? [])
 }
 
-/** The key goes in the furthest room, and the vault well away from both. Null if the layout will not do. */
+/** Tells the rooms that cannot be reached without every coloured key. With no doors, that is all of them. */
+function isBehindDoorsOf(layout: Layout): (room: Rect) => boolean {
+  const lastKey = layout.keys?.at(-1)
+  if (!lastKey) return () => true
+  const data = layout.data.map((tile) =>
+    isDoor(tile) && tile !== DOOR_TILES[lastKey.kind] ? TILE.ground : tile,
+  )
+  const steps = distances({ ...layout, data }, middleOf(layout.rooms[0]))
+  return (room) => steps[indexOf(layout, middleOf(room))] < 0
+}
+
+/** The key goes in the furthest room behind the doors, and the vault well away from both. Null if the layout will not do. */
 function planOn(layout: Layout, kind: FloorKind, number: number, random: Random): Plan | null {
   const { rooms, lasers = [], keys = [] } = layout
   const open = withDoorsOpen(layout)
@@ -113,7 +125,8 @@ function planOn(layout: Layout, kind: FloorKind, number: number, random: Random)
   // Ducts are short cuts, and nothing depends on one.
   if (distances(open, start).some((steps, at) => steps < 0 && open.data[at] === TILE.ground)) return null
   const fromStart = walkFrom(rooms[0])
-  const keyRoom = best(rooms, fromStart) ?? rooms[0]
+  const keyRoom = best(rooms.filter(isBehindDoorsOf(layout)), fromStart)
+  if (!keyRoom) return null
   const fromKey = walkFrom(keyRoom)
   const candidates = rooms
     .slice(1)
