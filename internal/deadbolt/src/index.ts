@@ -43,7 +43,6 @@ export {
   FLOOR_KINDS,
   type Floor,
   type FloorKind,
-  type FloorRoom,
   type Laser,
   type LaserPhase,
   SIGHT,
@@ -71,7 +70,8 @@ export {
   type RobotPose,
   type ShotKind,
 } from './heist/state.js'
-export { AIM_LENGTH, BOSS_ARRIVING_TICKS, BOSS_DYING_TICKS, VAULT_TICKS } from './heist/timing.js'
+export { BOSS_ARRIVING_TICKS, BOSS_DYING_TICKS, VAULT_TICKS } from './heist/timing.js'
+export { AIM_LENGTH } from './heist/vectors.js'
 export { BUILT_IN_WORDS } from './lock/built-in-words.js'
 export { CodeGame } from './lock/code-game.js'
 export { HURRY_SECONDS, Lock, type LockState } from './lock/lock.js'

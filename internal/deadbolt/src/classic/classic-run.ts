@@ -1,14 +1,14 @@
 import { LifeManager } from '@retro/lives'
 import { Random } from '@retro/seeded-maze'
 import { Tally } from '@retro/tally'
-import { Countdown, Scheduler } from '@retro/timer'
+import { Scheduler } from '@retro/timer'
 import { copy } from '../common/copy.js'
 import type { Emit, GameEvent } from '../common/events.js'
 import type { Input } from '../common/input.js'
 import { ROBOT_KINDS, ROBOTS, type RobotKind } from '../common/robot-kinds.js'
 import type { Run, RunOptions } from '../common/run.js'
 import { TICK_MS } from '../common/units.js'
-import { WARNING_SECONDS } from '../common/warning.js'
+import { newWardenClock } from '../common/warning.js'
 import { Lock } from '../lock/lock.js'
 import type { Fight } from './fight.js'
 import { BOUNDS, type Layout, layoutOf, standAtDoor } from './layout.js'
@@ -31,16 +31,13 @@ export class ClassicRun implements Run<ClassicSnapshot> {
   /** The robots destroyed in this wave. */
   readonly kills: Tally<RobotKind>
   readonly cues = new Scheduler<Cue>({ onFire: (cue) => CUES[cue](this) })
-  readonly wardenClock = new Countdown({
-    duration: 1000,
-    onSecond: (seconds) => {
-      if (seconds > 0 && seconds <= WARNING_SECONDS) this.emit({ type: 'warden-warning' })
-    },
-    onExpire: () => {
+  readonly wardenClock = newWardenClock(
+    (event) => this.emit(event),
+    () => {
       this.state.room.warden = wardenOutside(this.state.place.entry)
       this.emit({ type: 'warden-entered' })
     },
-  })
+  )
   state: RunState
   layout: Layout
   lock: Lock | null = null

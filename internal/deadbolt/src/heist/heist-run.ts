@@ -1,20 +1,20 @@
 import { SharedLives } from '@retro/lives'
 import { Random } from '@retro/seeded-maze'
 import { Combo, Tally } from '@retro/tally'
-import { Cooldown, Countdown, Scheduler, TimeGroup, Timeline } from '@retro/timer'
+import { Cooldown, Scheduler, TimeGroup, Timeline } from '@retro/timer'
 import { copy } from '../common/copy.js'
 import type { Emit } from '../common/events.js'
 import type { Input } from '../common/input.js'
 import type { Run, RunOptions } from '../common/run.js'
 import { TICK_MS } from '../common/units.js'
-import { WARNING_SECONDS } from '../common/warning.js'
+import { newWardenClock } from '../common/warning.js'
 import { Lock } from '../lock/lock.js'
 import { HEIST_ROBOT_KINDS, HEIST_ROBOTS, type HeistRobotKind } from './content/robots.js'
 import { loadoutOf, type UpgradeId } from './content/upgrades.js'
 import type { HeistEvent } from './events.js'
 import type { Fight } from './fight/fight.js'
 import { laserSteps } from './fight/lasers.js'
-import { respawn } from './fight/players.js'
+import { respawn } from './fight/respawn.js'
 import { COMBO } from './fight/scoring.js'
 import { publish, stepHostiles } from './fight/step-fight.js'
 import { Survey } from './fight/survey.js'
@@ -28,9 +28,6 @@ import type { HeistRobot, HeistState } from './state.js'
 
 /** The number of these rules in a recording. Once released, what a seed and its inputs lead to under it must never change. */
 export const HEIST_RULES = 2
-
-/** Each pair of side shots makes the gun this much slower. */
-const SPREAD_DRAG = 0.3
 
 /** One game of Heist. It holds the state, and stages.ts moves it from one stage to the next. */
 export class HeistRun implements Run<HeistSnapshot>, Fight {
@@ -46,13 +43,10 @@ export class HeistRun implements Run<HeistSnapshot>, Fight {
   readonly shields: Cooldown[]
   readonly combo = new Combo({ ...COMBO, onEnd: ({ hits }) => this.emit({ type: 'combo-ended', hits }) })
   readonly cues = new Scheduler<Cue>({ onFire: (cue) => CUES[cue](this) })
-  readonly wardenClock = new Countdown({
-    duration: 1000,
-    onSecond: (seconds) => {
-      if (seconds > 0 && seconds <= WARNING_SECONDS) this.emit({ type: 'warden-warning' })
-    },
-    onExpire: () => enterWarden(this),
-  })
+  readonly wardenClock = newWardenClock(
+    (event) => this.emit(event),
+    () => enterWarden(this),
+  )
   readonly hostiles = new TimeGroup()
   readonly lasers = this.hostiles.add(new Timeline({ steps: laserSteps(this) }))
   readonly survey = new Survey()
@@ -119,8 +113,8 @@ export class HeistRun implements Run<HeistSnapshot>, Fight {
   equip(upgrades: UpgradeId[]): void {
     this.state.upgrades = upgrades
     this.loadout = loadoutOf(upgrades)
-    const { reloadMs, sideShots, shieldMs } = this.loadout
-    for (const gun of this.guns) gun.duration = reloadMs * (1 + sideShots * SPREAD_DRAG)
+    const { reloadMs, reloadFactor, shieldMs } = this.loadout
+    for (const gun of this.guns) gun.duration = reloadMs * reloadFactor
     for (const shield of this.shields) shield.duration = shieldMs || shield.duration
   }
 

@@ -3,5 +3,3 @@ export const VAULT_TICKS = 45
 /** The lengths of the boss's poses `arriving` and `dying`. */
 export const BOSS_ARRIVING_TICKS = 130
 export const BOSS_DYING_TICKS = 120
-/** The length of an `aim`, in subpixels. */
-export const AIM_LENGTH = 256

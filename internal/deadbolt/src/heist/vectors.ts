@@ -1,5 +1,7 @@
 import type { Heading, Point } from '../common/geometry.js'
 
+/** The length of an `aim`, in subpixels. */
+export const AIM_LENGTH = 256
 /** `turned` counts in these parts of a full turn. */
 export const TURN = 64
 const UNIT = 1024

@@ -1,5 +1,6 @@
 import { gap, type Heading, type Point } from '../common/geometry.js'
 import { px } from '../common/units.js'
+import { BOSS } from '../heist/content/boss.js'
 import { HEIST_ROBOTS } from '../heist/content/robots.js'
 import { difficultyOn } from '../heist/difficulty.js'
 import { BOSS_TOUCH } from '../heist/fight/boss.js'
@@ -47,7 +48,7 @@ export function threatsTo({ state, hostiles }: HeistRun, me: HeistPlayer, robots
     threats.push(threat(warden, toward(warden, me, difficultyOn(state.wave).wardenSpeed), px(18)))
   if (boss) {
     const isCharging = boss.attack === 'charge' && boss.pose !== 'hover'
-    const velocity = isCharging ? scaled(boss.aim.x, boss.aim.y, px(2.5)) : STILL
+    const velocity = isCharging ? scaled(boss.aim.x, boss.aim.y, BOSS.chargeSpeed) : STILL
     threats.push(
       threat(boss, velocity, BOSS_TOUCH + px(8), boss.pose === 'wind-up' ? Math.max(0, boss.timer - 20) : 0),
     )

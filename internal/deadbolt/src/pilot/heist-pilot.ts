@@ -3,11 +3,19 @@ import { gap, HEADINGS, type Heading, nearest, type Point } from '../common/geom
 import { choose, IDLE, type Input, steer } from '../common/input.js'
 import { px } from '../common/units.js'
 import { isKey } from '../heist/content/pickups.js'
-import { isInView, isUp } from '../heist/fight/camera.js'
-import { stepsAlong } from '../heist/fight/survey.js'
+import { isInView } from '../heist/fight/camera.js'
+import { isUp } from '../heist/fight/on-field.js'
 import { walk } from '../heist/fight/walk.js'
 import { type Floor, TILE_SIZE } from '../heist/floors/floor.js'
-import { cellOf, type Grid, hasRoom, isSolidAt, withDoorsOpen } from '../heist/floors/grid.js'
+import {
+  cellOf,
+  centreOf,
+  type Grid,
+  hasRoom,
+  isSolidAt,
+  stepsAlong,
+  withDoorsOpen,
+} from '../heist/floors/grid.js'
 import type { HeistRun } from '../heist/heist-run.js'
 import type { HeistPlayer, HeistState } from '../heist/state.js'
 import { distance, headingOf, placeOf } from '../heist/vectors.js'
@@ -141,7 +149,7 @@ function wayTo({ floor, keys }: HeistState, goal: Point): Way {
   const cost = (at: Point): number => {
     const steps = field.distance(cellOf(at))
     if (steps <= 0) return steps < 0 ? NO_WAY : distance(at, goal) / 4
-    const next = stepsAlong(field, cellOf(at), 1)
+    const next = centreOf(stepsAlong(field, cellOf(at), 1))
     return (steps - 1) * TILE_SIZE + Math.abs(next.x - at.x) + Math.abs(next.y - at.y)
   }
   return { grid, cost, floor, goal: placeOf(goal) }

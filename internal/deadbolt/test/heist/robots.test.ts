@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { planArena } from '../../src/heist/floors/plan.js'
+import { planArena } from '../../src/heist/floors/arena.js'
 import { enterFloor } from '../../src/heist/stages.js'
 import { HEIST_ROBOTS, HeistRun, SUBPIXELS, steer } from '../../src/index.js'
 import { DOWN, FIRE, LEFT, ofType, play, playUntil, protect, RIGHT, scenario, tiles, UP } from './scenario.js'

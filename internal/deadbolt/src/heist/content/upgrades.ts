@@ -5,6 +5,8 @@ const BARE = {
   /** Subpixels a tick. */
   speed: px(1.5),
   reloadMs: 170,
+  /** Multiplies `reloadMs`, so that two upgrades can both change it. */
+  reloadFactor: 1,
   /** Shots on each side of the main one, and shots to the rear. */
   sideShots: 0,
   rearShots: 0,
@@ -40,7 +42,7 @@ export interface Upgrade {
 // biome-ignore format: a table
 export const UPGRADES = {
   ricochet: { name: 'RICOCHET',  description: 'SHOTS BOUNCE OFF WALLS',     effect: (level) => ({ bounces: level + 1 }) },
-  spread:   { name: 'SPREAD',    description: 'FIRE A FAN OF SHOTS',        effect: (level) => ({ sideShots: level }) },
+  spread:   { name: 'SPREAD',    description: 'FIRE A FAN OF SHOTS',        effect: (level) => ({ sideShots: level, reloadFactor: 1 + level * 0.3 }) },
   pierce:   { name: 'PIERCE',    description: 'SHOOT THROUGH ANY ROBOT',    effect: (level) => ({ pierces: 2 * level }) },
   shield:   { name: 'SHIELD',    description: 'STOPS A HIT, AND RECHARGES', effect: (level) => ({ shieldMs: 180_000 / (level + 1) }) },
   slow:     { name: 'SLOW-MO',   description: 'EACH KILL SLOWS THE ROBOTS', effect: (level) => ({ slowTicks: 20 + 30 * level }) },

@@ -1,28 +1,25 @@
 import { clamp, gap } from '../../common/geometry.js'
 import { px, TICKS_PER_SECOND } from '../../common/units.js'
-import type { PickupKind } from '../content/pickups.js'
-import type { HeistRobotKind } from '../content/robots.js'
+import { BOSS, BOSS_ATTACKS, BOSS_PHASES } from '../content/boss.js'
 import { difficultyOn } from '../difficulty.js'
 import { FIELD } from '../floors/floor.js'
 import { type Boss, type BossAttack, type HeistState, NEVER } from '../state.js'
-import { AIM_LENGTH, BOSS_ARRIVING_TICKS, BOSS_DYING_TICKS } from '../timing.js'
-import { approach, placeOf, scaled, TURN, turned, whole } from '../vectors.js'
-import { quarryOf } from './camera.js'
+import { BOSS_ARRIVING_TICKS, BOSS_DYING_TICKS } from '../timing.js'
+import { AIM_LENGTH, approach, placeOf, scaled, TURN, turned, whole } from '../vectors.js'
+import { passesMultiple, trackQuarry } from './attacks.js'
 import { hurtRobot } from './damage.js'
 import type { Fight } from './fight.js'
 import { hitPlayer } from './hit-player.js'
+import { quarryOf } from './on-field.js'
 import { drop } from './pickups.js'
-import { addRobot, passesMultiple, rouse, trackQuarry } from './robots.js'
+import { addRobot, rouse } from './robots.js'
 import { awardAll } from './scoring.js'
 import { type Fan, fireAtPlayers } from './shots.js'
 
 /** How far it reaches from its centre for shots, and for touching a player. */
 export const BOSS_REACH = px(26)
 export const BOSS_TOUCH = px(22)
-const HEALTH = 150
-const POINTS = 5000
 const CHANGING_TICKS = 70
-const CHARGE_SPEED = px(2.5)
 const MAX_SUMMONED = 6
 /** After this long it gives chase, ever faster, so that the fight cannot be dragged out. */
 const PATIENCE_TICKS = 120 * TICKS_PER_SECOND
@@ -30,23 +27,13 @@ const PATIENCE_TICKS = 120 * TICKS_PER_SECOND
 const BOUNDS = { left: px(40), right: px(FIELD.width - 40), top: px(42), bottom: px(FIELD.height - 40) }
 const PERCH = { x: px(FIELD.width / 2), y: px(56) }
 export const bossFan = (phase: number): Fan => ({ count: 1 + 2 * phase, apart: 4, speed: px(1.125) })
-const SPOILS: PickupKind[] = ['life', 'gem', 'cash', 'gem', 'cash', 'gem', 'cash', 'gem']
 
-// biome-ignore format: a table
-const PHASES: Record<Boss['phase'], { pause: number; script: BossAttack[]; guards: HeistRobotKind }> = {
-  1: { pause: 70, guards: 'drone',  script: ['fan', 'ring', 'fan', 'charge'] },
-  2: { pause: 56, guards: 'drone',  script: ['summon', 'spiral', 'fan', 'charge', 'ring'] },
-  3: { pause: 40, guards: 'hunter', script: ['charge', 'spiral', 'summon', 'fan', 'charge', 'ring'] },
-}
-
-/** In ticks. An attack strikes at its start, and again `every` so often. */
-// biome-ignore format: a table
-const ATTACKS: Record<BossAttack, { windUp: number; ticks: number; every: number; strike(fight: Fight, boss: Boss): void }> = {
-  fan:    { windUp: 44, ticks: 60,  every: 30,  strike: ({ state }, boss) => fireAtPlayers(state, 'orb', boss, boss.aim, bossFan(boss.phase)) },
-  ring:   { windUp: 50, ticks: 80,  every: 40,  strike: ({ state }, boss) => whirl(state, boss, 16, 2) },
-  spiral: { windUp: 50, ticks: 156, every: 13,  strike: ({ state }, boss) => whirl(state, boss, 4, 3) },
-  charge: { windUp: 60, ticks: 120, every: 120, strike: () => {} },
-  summon: { windUp: 44, ticks: 20,  every: 20,  strike: summon },
+const STRIKES: Record<BossAttack, (fight: Fight, boss: Boss) => void> = {
+  fan: ({ state }, boss) => fireAtPlayers(state, 'orb', boss, boss.aim, bossFan(boss.phase)),
+  ring: ({ state }, boss) => whirl(state, boss, 16, 2),
+  spiral: ({ state }, boss) => whirl(state, boss, 4, 3),
+  charge: () => {},
+  summon,
 }
 
 /** Fires all round, and turns for the next time. */
@@ -60,21 +47,21 @@ function summon(fight: Fight, boss: Boss): void {
   const { state } = fight
   for (const x of [px(32), px(FIELD.width - 32)]) {
     if (state.robots.length >= MAX_SUMMONED) return
-    const robot = addRobot(state, PHASES[boss.phase].guards, { x, y: px(32) }, 0)
+    const robot = addRobot(state, BOSS_PHASES[boss.phase].guards, { x, y: px(32) }, 0)
     robot.summoned = true
     rouse(fight, robot)
   }
 }
 
 export function newBoss({ wave, players, tick }: HeistState): Boss {
-  const health = Math.round(HEALTH * (1 + difficultyOn(wave).lap) * (players.length === 1 ? 1 : 1.6))
+  const health = Math.round(BOSS.health * (1 + difficultyOn(wave).lap) * (players.length === 1 ? 1 : 1.6))
   return {
     ...PERCH,
     phase: 1,
     pose: 'arriving',
     posedAt: tick,
     timer: 0,
-    attack: PHASES[1].script[0],
+    attack: BOSS_PHASES[1].script[0],
     attacksMade: 0,
     windUp: 0,
     aim: { x: 0, y: AIM_LENGTH },
@@ -104,7 +91,7 @@ export function hurtBoss(fight: Fight, boss: Boss, by: number): void {
   if (boss.health > (boss.maxHealth * (3 - boss.phase)) / 3) return
   state.shots = []
   if (boss.phase === 3) {
-    const points = POINTS * (1 + difficultyOn(state.wave).lap)
+    const points = BOSS.points * (1 + difficultyOn(state.wave).lap)
     setPose(state, boss, 'dying')
     emit({ type: 'boss-beaten', at, points })
     awardAll(fight, 'warden', points)
@@ -118,7 +105,7 @@ export function hurtBoss(fight: Fight, boss: Boss, by: number): void {
 }
 
 function hover({ state }: Fight, boss: Boss): void {
-  const { pause, script } = PHASES[boss.phase]
+  const { pause, script } = BOSS_PHASES[boss.phase]
   boss.attack = script[boss.attacksMade++ % script.length]
   setPose(state, boss, 'hover', pause)
 }
@@ -130,7 +117,7 @@ function drift({ state, whims, emit }: Fight, boss: Boss, pace: number): void {
   else approach(boss, { x: (quarry.x + PERCH.x) >> 1, y: PERCH.y }, whole(px(1) * pace))
   confine(boss)
   if (boss.timer > 0 || whims.chance(0.8)) return
-  setPose(state, boss, 'wind-up', ATTACKS[boss.attack].windUp)
+  setPose(state, boss, 'wind-up', BOSS_ATTACKS[boss.attack].windUp)
   emit({ type: 'boss-wound-up', at: placeOf(boss), attack: boss.attack })
 }
 
@@ -144,11 +131,11 @@ function confine(boss: Boss): boolean {
 
 function strike(fight: Fight, boss: Boss): void {
   fight.emit({ type: 'boss-attacked', at: placeOf(boss), attack: boss.attack })
-  ATTACKS[boss.attack].strike(fight, boss)
+  STRIKES[boss.attack](fight, boss)
 }
 
 function charge(fight: Fight, boss: Boss, pace: number): void {
-  const step = scaled(boss.aim.x, boss.aim.y, whole(CHARGE_SPEED * pace))
+  const step = scaled(boss.aim.x, boss.aim.y, whole(BOSS.chargeSpeed * pace))
   boss.x += step.x
   boss.y += step.y
   if (!confine(boss)) return
@@ -159,7 +146,7 @@ function charge(fight: Fight, boss: Boss, pace: number): void {
 
 function stepExposed(fight: Fight, boss: Boss, pace: number): void {
   const { state } = fight
-  const { windUp, ticks, every } = ATTACKS[boss.attack]
+  const { windUp, ticks, every } = BOSS_ATTACKS[boss.attack]
   boss.timer -= pace
   if (boss.pose === 'hover') drift(fight, boss, pace)
   else if (boss.pose === 'wind-up') {
@@ -178,8 +165,8 @@ function burst({ state, survey, emit }: Fight, boss: Boss): void {
   state.boss = null
   emit({ type: 'boss-burst', at: placeOf(boss) })
   drop(state, 'key', boss)
-  for (const [at, kind] of SPOILS.entries()) {
-    const offset = turned({ x: 0, y: px(18) }, (at * TURN) / SPOILS.length)
+  for (const [at, kind] of BOSS.spoils.entries()) {
+    const offset = turned({ x: 0, y: px(18) }, (at * TURN) / BOSS.spoils.length)
     drop(state, kind, { x: boss.x + offset.x, y: boss.y + offset.y })
   }
   survey.forget()

@@ -1,8 +1,9 @@
-import { clamp, nearest, type Point } from '../../common/geometry.js'
+import { clamp, type Point } from '../../common/geometry.js'
 import { px } from '../../common/units.js'
 import { FIELD, SIGHT, TILE_SIZE } from '../floors/floor.js'
 import { cellOf, indexOf } from '../floors/grid.js'
-import type { HeistPlayer, HeistState } from '../state.js'
+import type { HeistState } from '../state.js'
+import { isUp } from './on-field.js'
 
 const WIDTH = px(FIELD.width)
 const HEIGHT = px(FIELD.height)
@@ -13,10 +14,6 @@ const VAULT_HEIGHT = px(29)
 
 /** How far apart two players may get, and both stay well on the screen. */
 export const LEASH: Point = { x: WIDTH - px(40), y: HEIGHT - px(40) }
-
-export function isUp({ pose }: HeistPlayer): boolean {
-  return pose !== 'down'
-}
 
 /** A `margin` below 0 asks for that far inside the edge. */
 export function isOnScreen({ camera }: HeistState, { x, y }: Point, margin = 0): boolean {
@@ -52,9 +49,4 @@ export function moveCamera({ camera, players, floor }: HeistState, speed = PAN_S
 
 export function snapCamera(state: HeistState): void {
   moveCamera(state, Number.POSITIVE_INFINITY)
-}
-
-/** The nearest player who is on the field. */
-export function quarryOf({ players }: HeistState, from: Point): HeistPlayer | undefined {
-  return nearest(from, players.filter(isUp))
 }

@@ -1,8 +1,8 @@
 import { px } from '../../common/units.js'
 import type { HeistPlayer } from '../state.js'
 import { placeOf } from '../vectors.js'
-import { isUp } from './camera.js'
 import type { Fight } from './fight.js'
+import { isUp } from './on-field.js'
 
 /** How far a player reaches from the centre, as harm sees it: far less than the sprite. */
 export const HURT_REACH = px(3)

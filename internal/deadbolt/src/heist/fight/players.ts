@@ -1,29 +1,20 @@
 import type { Cell } from '@retro/seeded-maze'
-import { gap, type Point } from '../../common/geometry.js'
+import type { Point } from '../../common/geometry.js'
 import type { Input } from '../../common/input.js'
-import { px, TICK_MS } from '../../common/units.js'
 import { DECOR, DOOR_KEYS, DOOR_TILES, TILE, TILE_SIZE } from '../floors/floor.js'
 import { around, BODY, cellOf, cellsOf, centreOf, isDoor, tileIn } from '../floors/grid.js'
 import type { HeistPlayer } from '../state.js'
-import { distance, placeOf, TURN, turned } from '../vectors.js'
-import { isOnScreen, isUp, LEASH, snapCamera } from './camera.js'
-import { clearTile, hurtRobot } from './damage.js'
+import { placeOf } from '../vectors.js'
+import { isOnScreen, LEASH, snapCamera } from './camera.js'
+import { clearTile } from './damage.js'
 import type { Fight } from './fight.js'
-import { fire } from './gun.js'
 import { hitPlayer } from './hit-player.js'
-import { rouse, setPose } from './robots.js'
-import { SATELLITE_REACH } from './shots.js'
+import { isUp } from './on-field.js'
+import { rouse } from './robots.js'
 import { walk } from './walk.js'
-import { throwWardenBack } from './warden.js'
 
-const ORBIT = { x: px(20), y: 0 }
-/** A satellite hurts a robot that has not been hurt for this long. */
-const GRAZE_TICKS = 12
 const FETCH_TICKS = 50
 const FETCH_PROTECTION_MS = 1000
-/** Robots this near a player who comes back stand still for a while. */
-const RESPAWN_WAVE = px(72)
-const STUN_TICKS = 90
 
 function warp(fight: Fight, player: HeistPlayer, to: Point): void {
   const index = fight.state.players.indexOf(player)
@@ -84,19 +75,6 @@ function holdLeash(fight: Fight, player: HeistPlayer, from: Point): void {
   fight.lives.protect(fight.state.players.indexOf(partner), FETCH_PROTECTION_MS)
 }
 
-function orbit(fight: Fight, player: HeistPlayer, index: number): void {
-  const { state, loadout } = fight
-  player.satellites = Array.from({ length: loadout.satellites }, (_, at) => {
-    const offset = turned(ORBIT, state.tick + Math.floor((at * TURN) / loadout.satellites))
-    return { x: player.x + offset.x, y: player.y + offset.y }
-  })
-  for (const robot of fight.nearby) {
-    if (Math.abs(robot.x - player.x) > ORBIT.x + SATELLITE_REACH) continue
-    const isGrazed = player.satellites.some((satellite) => gap(robot, satellite) < SATELLITE_REACH)
-    if (isGrazed && state.tick - robot.hurtAt >= GRAZE_TICKS) hurtRobot(fight, robot, 1, index)
-  }
-}
-
 export function movePlayer(fight: Fight, player: HeistPlayer, input: Input): void {
   const { dx, dy } = input
   const steers = dx !== 0 || dy !== 0
@@ -109,29 +87,4 @@ export function movePlayer(fight: Fight, player: HeistPlayer, input: Input): voi
   holdLeash(fight, player, from)
   if (dx !== 0) push(fight, player, dx, 0, player.x !== from.x)
   if (dy !== 0) push(fight, player, 0, dy, player.y !== from.y)
-}
-
-/** The gun, the shield and the satellites. */
-export function stepWeapons(fight: Fight, player: HeistPlayer, index: number): void {
-  const { guns, shields, loadout } = fight
-  guns[index].update(TICK_MS)
-  if (player.firing && guns[index].use()) fire(fight, index)
-  if (loadout.shieldMs > 0) shields[index].update(TICK_MS)
-  if (loadout.satellites > 0) orbit(fight, player, index)
-}
-
-/** A player comes back beside the partner, or where the last one fell, and clears some room. */
-export function respawn(fight: Fight, index: number): void {
-  const { state, emit } = fight
-  const player = state.players[index]
-  const host = state.players.find(isUp) ?? state.players.reduce((a, b) => (b.hurtAt > a.hurtAt ? b : a))
-  Object.assign(player, placeOf(host), { pose: 'stand', spawnedAt: state.tick })
-  emit({ type: 'player-spawned', player: index })
-  if (state.stage !== 'floor' || state.tick === state.stageSince) return
-  state.shots = state.shots.filter((shot) => distance(shot, player) > RESPAWN_WAVE)
-  for (const robot of state.robots) {
-    if (robot.pose !== 'asleep' && distance(robot, player) < RESPAWN_WAVE) setPose(robot, 'rest', STUN_TICKS)
-  }
-  throwWardenBack(state, player)
-  emit({ type: 'blast', at: placeOf(player), radius: RESPAWN_WAVE, cause: 'respawn' })
 }

@@ -4,12 +4,13 @@ import { px } from '../../common/units.js'
 import { HEIST_ROBOTS, type HeistRobotKind } from '../content/robots.js'
 import { difficultyOn } from '../difficulty.js'
 import { cellOf, slide } from '../floors/grid.js'
-import { type Attacker, type HeistRobot, type HeistState, NEVER, type RobotPose } from '../state.js'
-import { AIM_LENGTH } from '../timing.js'
-import { distance, headingOf, placeOf, scaled, TURN, toward, turned, whole } from '../vectors.js'
-import { isInView, isOnScreen, quarryOf } from './camera.js'
+import { type HeistRobot, type HeistState, NEVER, type RobotPose } from '../state.js'
+import { AIM_LENGTH, distance, headingOf, placeOf, scaled, TURN, toward, turned, whole } from '../vectors.js'
+import { passesMultiple, trackQuarry } from './attacks.js'
+import { isInView, isOnScreen } from './camera.js'
 import type { Fight } from './fight.js'
 import { HURT_REACH, hitPlayer } from './hit-player.js'
+import { quarryOf } from './on-field.js'
 import { fireAtPlayers } from './shots.js'
 
 const TOUCH = HURT_REACH + px(5)
@@ -18,8 +19,6 @@ const ELBOW_ROOM = px(15)
 const GLANCE_TICKS = 8
 const VOLLEY_TICKS = 9
 export const FAN_APART = 3
-/** For the last part of a wind-up the aim is fixed, so that a step aside is enough. */
-const AIM_FIXED_FROM = 0.6
 
 export function addRobot(state: HeistState, kind: HeistRobotKind, { x, y }: Point, pack: number): HeistRobot {
   const health = Math.floor(HEIST_ROBOTS[kind].health * difficultyOn(state.wave).toughness)
@@ -62,13 +61,6 @@ export function wakePack(fight: Fight, robot: HeistRobot): void {
   fight.emit({ type: 'robot-woke', at: placeOf(robot), kind: robot.kind })
   for (const mate of fight.state.robots)
     if (mate.pack === robot.pack && mate.pose === 'asleep') rouse(fight, mate)
-}
-
-/** Moves a wind-up of `ticks` on, with the aim following the nearest player at first. */
-export function trackQuarry(state: HeistState, attacker: Attacker, ticks: number): void {
-  attacker.windUp = Math.min(1, 1 - attacker.timer / ticks)
-  const quarry = attacker.windUp < AIM_FIXED_FROM && quarryOf(state, attacker)
-  if (quarry) attacker.aim = toward(attacker, quarry, AIM_LENGTH)
 }
 
 function sees({ floor }: HeistState, robot: HeistRobot, quarry: Point): boolean {
@@ -161,11 +153,6 @@ function stepAttack(fight: Fight, robot: HeistRobot, pace: number): void {
   } else if (robot.timer <= 0) rest(fight, robot)
   else if (attack.type === 'lunge') move(state, robot, pace)
   else if (passesMultiple(robot.timer, pace, VOLLEY_TICKS)) strike(fight, robot)
-}
-
-/** Whether a timer that has just run down by `pace` reached a multiple of `ticks` on the way. */
-export function passesMultiple(timer: number, pace: number, ticks: number): boolean {
-  return Math.ceil(timer / ticks) < Math.ceil((timer + pace) / ticks)
 }
 
 function glance(fight: Fight, robot: HeistRobot): void {

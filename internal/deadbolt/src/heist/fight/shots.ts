@@ -3,9 +3,10 @@ import { px } from '../../common/units.js'
 import { isSolidAt } from '../floors/grid.js'
 import type { HeistShot, HeistState, ShotKind } from '../state.js'
 import { placeOf, scaled, turned, whole } from '../vectors.js'
-import { isOnScreen, isUp } from './camera.js'
+import { isOnScreen } from './camera.js'
 import type { Fight } from './fight.js'
 import { HURT_REACH, hitPlayer } from './hit-player.js'
+import { isUp } from './on-field.js'
 
 const MAX_SHOTS = 120
 const SHOT_REACH = px(2)

@@ -1,18 +1,20 @@
 import type { Input } from '../../common/input.js'
 import { TICK_MS } from '../../common/units.js'
 import { difficultyOn } from '../difficulty.js'
+import { stepBolts } from './bolts.js'
 import { stepBoss } from './boss.js'
-import { isUp, moveCamera } from './camera.js'
+import { moveCamera } from './camera.js'
 import type { Fight } from './fight.js'
-import { stepBolts } from './gun.js'
 import { hintFor } from './hint.js'
 import { burnPlayers } from './lasers.js'
+import { isUp } from './on-field.js'
 import { stepPickups } from './pickups.js'
-import { movePlayer, stepWeapons } from './players.js'
+import { movePlayer } from './players.js'
 import { stepRobots } from './robots.js'
 import { COMBO } from './scoring.js'
 import { stepShots } from './shots.js'
 import { stepWarden } from './warden.js'
+import { stepWeapons } from './weapons.js'
 
 const SLOW_MOTION = 0.5
 

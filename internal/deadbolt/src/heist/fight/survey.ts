@@ -1,21 +1,15 @@
-import { type Cell, FlowField, fieldOfView, neighbour } from '@retro/seeded-maze'
+import { type Cell, FlowField, fieldOfView } from '@retro/seeded-maze'
 import type { Point } from '../../common/geometry.js'
 import { isKey } from '../content/pickups.js'
 import { type Floor, SIGHT } from '../floors/floor.js'
-import { cellOf, centreOf, tileOf, withDoorsOpen } from '../floors/grid.js'
+import { cellOf, centreOf, stepsAlong, tileOf, withDoorsOpen } from '../floors/grid.js'
 import type { Guide, HeistState } from '../state.js'
 import { headingOf } from '../vectors.js'
-import { isUp } from './camera.js'
+import { isUp } from './on-field.js'
 
 /** In tiles. */
 const SIGHT_RADIUS = { lit: 8, dark: 6 }
 const GUIDE_STEPS = 4
-
-/** The middle of the tile that is so many steps along a field, or of the goal. */
-export function stepsAlong(field: FlowField, from: Cell, steps: number): Point {
-  const side = steps > 0 && field.next(from)
-  return side ? stepsAlong(field, neighbour(from, side), steps - 1) : centreOf(from)
-}
 
 /** Among the pickups, keys are in the order that they are needed. */
 function goalOf({ pickups, floor, boss }: HeistState): Pick<Guide, 'goal' | 'at'> | null {
@@ -65,7 +59,7 @@ export class Survey {
     this.#toPlayers ??= new FlowField(state.floor)
     if (stance !== this.#huntedAt) this.#toPlayers.aim(state.players.filter(isUp).map(cellOf))
     this.#huntedAt = stance
-    return stepsAlong(this.#toPlayers, cellOf(from), 1)
+    return centreOf(stepsAlong(this.#toPlayers, cellOf(from), 1))
   }
 
   #guideFrom(state: HeistState, cell: Cell): Guide | null {
@@ -75,7 +69,7 @@ export class Survey {
       this.#toGoal = new FlowField(withDoorsOpen(state.floor))
       this.#toGoal.aim(cellOf(target.at))
     }
-    const [from, to] = [centreOf(cell), stepsAlong(this.#toGoal, cell, GUIDE_STEPS)]
+    const [from, to] = [centreOf(cell), centreOf(stepsAlong(this.#toGoal, cell, GUIDE_STEPS))]
     const heading = headingOf(to.x - from.x, to.y - from.y)
     return { ...target, heading: heading.dx || heading.dy ? heading : { dx: 0, dy: -1 } }
   }

@@ -3,9 +3,9 @@ import { px, TICK_MS } from '../../common/units.js'
 import { difficultyOn } from '../difficulty.js'
 import { type Chaser, type HeistState, NEVER } from '../state.js'
 import { approach, distance, toward } from '../vectors.js'
-import { isUp, quarryOf } from './camera.js'
 import type { Fight } from './fight.js'
 import { hitPlayer } from './hit-player.js'
+import { isUp, quarryOf } from './on-field.js'
 
 export const CHASER_REACH = px(9)
 /** It arrives, and is thrown back after a kill, this far away: off the screen, or nearly. */

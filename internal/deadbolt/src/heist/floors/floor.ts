@@ -59,11 +59,6 @@ export const DECOR = {
 /** How much is known of a tile. A floor that is not dark is drawn whole, and uses this only for the small map. */
 export const SIGHT = { unseen: 0, remembered: 1, visible: 2 } as const
 
-/** In tiles. */
-export interface FloorRoom extends Rect {
-  role: 'start' | 'key' | 'vault' | 'plain'
-}
-
 export type LaserPhase = 'off' | 'warning' | 'on'
 
 /** A beam across a corridor, level or upright, from one wall's face to the other's. `from` is its west or north end. */
@@ -91,7 +86,8 @@ export interface Floor {
   decor: number[]
   /** Values of `SIGHT`. */
   sight: number[]
-  rooms: FloorRoom[]
+  /** In tiles. */
+  rooms: Rect[]
   lasers: Laser[]
   /** What crates hold, by the index of their tile. */
   stashes: Record<number, PickupKind>

@@ -1,4 +1,4 @@
-import type { Cell, Rect } from '@retro/seeded-maze'
+import { type Cell, type FlowField, neighbour, type Rect } from '@retro/seeded-maze'
 import type { Point } from '../../common/geometry.js'
 import { px } from '../../common/units.js'
 import { TILE, TILE_SIZE } from './floor.js'
@@ -13,6 +13,7 @@ export interface Grid {
 /** How far a walker reaches from its centre, as walls see it. */
 export const BODY = px(6)
 
+/** A tile is 2 to this power subpixels wide. */
 const TILE_BITS = 8
 
 /** The column or row that holds a subpixel. */
@@ -46,6 +47,16 @@ export function around({ x, y }: Cell, reach: number): Rect {
 
 export function indexOf({ width }: Grid, { x, y }: Cell): number {
   return y * width + x
+}
+
+/** The tile that is so many steps along a field, or its goal. */
+export function stepsAlong(field: FlowField, from: Cell, steps: number): Cell {
+  const side = steps > 0 && field.next(from)
+  return side ? stepsAlong(field, neighbour(from, side), steps - 1) : from
+}
+
+export function solidGrid(width: number, height: number): Grid {
+  return { width, height, data: new Array<number>(width * height).fill(TILE.wall) }
 }
 
 /** Beyond the map, all is wall. */

@@ -11,7 +11,7 @@ import {
 } from '@retro/seeded-maze'
 import { gap } from '../../common/geometry.js'
 import { DOOR_KEYS, DOOR_TILES, type DoorKey, type Laser, TILE, TILE_SIZE } from './floor.js'
-import { around, cellsOf, type Grid, indexOf, isGround, middleOf } from './grid.js'
+import { around, cellsOf, type Grid, indexOf, isGround, middleOf, solidGrid } from './grid.js'
 
 /** A floor's bare walls, before it is furnished. Its corridors are at least two tiles wide. */
 export interface Layout extends Grid {
@@ -126,10 +126,6 @@ export const servers: MakeLayout = (random) => {
       })
   })
   return lasers.length >= 6 ? { ...grid, rooms, lasers } : null
-}
-
-function solidGrid(width: number, height: number): Grid {
-  return { width, height, data: new Array<number>(width * height).fill(TILE.wall) }
 }
 
 /** Digs two tiles by two for each floor tile, `stride` apart, so that no passage is narrower. */

@@ -3,13 +3,11 @@ import { FLOORS } from '../content/floors.js'
 import {
   DECOR,
   DOOR_TILES,
-  FIELD,
   FLOOR_KINDS,
   type Floor,
   type FloorKind,
   SIGHT,
   TILE,
-  TILE_PIXELS,
   TILE_SIZE,
 } from './floor.js'
 import { furnish } from './furnish.js'
@@ -43,7 +41,6 @@ const ROUTE = { least: 115, most: 195 }
 const LONGEST_ESCAPE = 66
 const TILES_PER_PAR_SECOND = 3
 const SPARE_PAR_SECONDS = 25
-const ARENA_PAR_SECONDS = 50
 
 /** A floor with nothing in it. `door` is the west tile of the vault door. */
 export function bareFloor(kind: FloorKind, { width, height, data }: Grid, start: Cell, door: Cell): Floor {
@@ -66,7 +63,7 @@ export function bareFloor(kind: FloorKind, { width, height, data }: Grid, start:
 }
 
 /** The tile before the vault door's east half. */
-export function doorstepOf({ vault }: Floor): Cell {
+function doorstepOf({ vault }: Floor): Cell {
   return cellOf(vault)
 }
 
@@ -136,13 +133,7 @@ function planOn(layout: Layout, kind: FloorKind, number: number, random: Random)
   if (!door) return null
 
   const floor = bareFloor(kind, layout, start, door)
-  floor.lasers = lasers
-  const roles = new Map([
-    [rooms[0], 'start'],
-    [keyRoom, 'key'],
-    [vaultRoom, 'vault'],
-  ] as const)
-  floor.rooms = rooms.map((room) => ({ ...room, role: roles.get(room) ?? 'plain' }))
+  Object.assign(floor, { rooms, lasers })
   const allKeys = [...keys, { kind: 'key' as const, cell: middleOf(keyRoom) }]
   const stops = [start, ...allKeys.map(({ cell }) => cell), doorstepOf(floor)]
   const { length } = routeThrough(open, stops)
@@ -173,24 +164,5 @@ export function planFloor(random: Random, number: number): Plan {
     const layout = FLOORS[kind].layout(own)
     const plan = layout && planOn(layout, kind, number, own)
     if (plan) return plan
-  }
-}
-
-/** One screen of open ground. */
-export function planArena(kind: FloorKind): Plan {
-  const [width, height] = [FIELD.width / TILE_PIXELS, FIELD.height / TILE_PIXELS]
-  const room = { x: 1, y: 1, width: width - 2, height: height - 2 }
-  const grid = { width, height, data: new Array<number>(width * height).fill(TILE.wall) }
-  for (const cell of cellsOf(room)) grid.data[indexOf(grid, cell)] = TILE.ground
-  const floor = bareFloor(kind, grid, { x: width / 2, y: height - 3 }, { x: width / 2 - 1, y: 0 })
-  for (const cell of cellsOf({ x: 3, y: 3, width: width - 6, height: height - 6 }))
-    floor.decor[indexOf(floor, cell)] = DECOR.carpet
-  for (const x of [2, 5, width - 6, width - 3]) floor.decor[x] = DECOR.lamp
-  floor.start.x = floor.vault.x
-  return {
-    floor: { ...floor, arena: true, dark: false, rooms: [{ ...room, role: 'vault' }] },
-    pickups: [],
-    robots: [],
-    parSeconds: ARENA_PAR_SECONDS,
   }
 }

@@ -1,10 +1,11 @@
-import { type Cell, distances, FlowField, neighbour } from '@retro/seeded-maze'
+import { type Cell, distances, FlowField } from '@retro/seeded-maze'
 import { gap, type Point } from '../../common/geometry.js'
+import { FLOORS } from '../content/floors.js'
 import { FIRST_PACK, PACKS } from '../content/packs.js'
 import type { PickupKind } from '../content/pickups.js'
 import type { HeistRobotKind } from '../content/robots.js'
 import { difficultyOn } from '../difficulty.js'
-import { around, cellsOf, centreOf, type Grid, indexOf, isGround, middleOf } from './grid.js'
+import { around, cellsOf, centreOf, type Grid, indexOf, isGround, middleOf, stepsAlong } from './grid.js'
 import { innerCells, isFree, reserve, type Site } from './site.js'
 
 export interface PlacedPickup extends Point {
@@ -36,12 +37,8 @@ export function placeLoot(site: Site, ways: Grid, route: Cell[]): { loot: Placed
   }
   const toRoute = new FlowField(ways)
   toRoute.aim(route)
-  const stepBack = (cell: Cell, steps: number): Cell => {
-    const side = steps > 0 && toRoute.next(cell)
-    return side ? stepBack(neighbour(cell, side), steps - 1) : cell
-  }
 
-  const prizes: PickupKind[] = [site.number % 4 === 2 ? 'life' : 'cash', 'cash', 'gem', 'gem', 'gem']
+  const prizes: PickupKind[] = [FLOORS[site.floor.kind].prize, 'cash', 'gem', 'gem', 'gem']
   const hoards: Cell[] = []
   const remote = innerCells(site.floor).filter((cell) => toRoute.distance(cell) >= LEAST_DETOUR)
   for (const cell of remote.sort((a, b) => toRoute.distance(b) - toRoute.distance(a))) {
@@ -49,7 +46,7 @@ export function placeLoot(site: Site, ways: Grid, route: Cell[]): { loot: Placed
     if (!isFree(site, cell) || hoards.some((other) => gap(cell, other) < HOARDS_APART)) continue
     put(prizes[hoards.length], cell)
     hoards.push(cell)
-    for (const steps of [2, 4, 6]) put('coin', stepBack(cell, steps))
+    for (const steps of [2, 4, 6]) put('coin', stepsAlong(toRoute, cell, steps))
   }
   for (const [step, cell] of route.entries()) {
     if (step >= 3 && (step - 3) % COIN_ROWS_APART < COINS_IN_A_ROW) put('coin', cell)
