@@ -158,7 +158,7 @@ export class Ledger {
   #add(fields: RecordFields): void {
     const key = randomKey()
     this.#sequence = Math.max(justAfter(this.#sequence), now())
-    this.#queue.set(key, { ...fields, key, sequence: this.#sequence })
+    this.#queue.set(key, Object.assign({}, fields, { key, sequence: this.#sequence }))
   }
 
   /** Resolves to whether every queued record of that kind is now stored. */

@@ -35,7 +35,10 @@ export type RecordFields = ScoreFields | NameFields | RemovalFields
 /** A record as a table asks for it, without what only a reading of the store can tell. */
 export type Change = Omit<ScoreFields, 'tables'> | NameFields | Omit<RemovalFields, 'keys'>
 
-/** A key is used for one text only, so a write that is repeated or late can overwrite nothing. */
+/**
+ * A key is used for one text only, so a write that is repeated or late can overwrite nothing. Make one with
+ * `Object.assign`: after a spread, V8 gives each record a shape of its own, and reading them is slow.
+ */
 export type StoreRecord<Fields = RecordFields> = Fields & {
   key: string
   /** The time in ms, raised past that of every record its writer had read. */
@@ -58,7 +61,7 @@ export function toText(record: StoreRecord): string {
 
 /** Throws if the text is damaged or of a later format. */
 export function readRecord(key: string, text: string): StoreRecord {
-  const record: StoreRecord & { version: unknown } = { ...JSON.parse(text), key, text }
+  const record: StoreRecord & { version: unknown } = Object.assign(JSON.parse(text), { key, text })
   if (record.version !== (VERSIONS[record.kind] ?? NaN)) fail('version', 'known', record.version)
   checkFinite('sequence', record.sequence)
   if (record.kind === 'removal') checkArray('keys', record.keys)
