@@ -7,9 +7,9 @@ import {
   OPPOSITE,
   type Side,
 } from '@retro/seeded-maze'
-import type { Player } from '../common/actors.js'
 import { type Box, type Heading, moved, type Point, toBox } from '../common/geometry.js'
 import { px, SUBPIXELS } from '../common/units.js'
+import type { Player } from './actors.js'
 import type { Place } from './state.js'
 
 /** The outer faces of the outer walls. */

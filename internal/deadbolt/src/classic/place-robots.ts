@@ -1,8 +1,8 @@
 import { BERZERK_CELLS, distances, type Maze, type Random, type Side } from '@retro/seeded-maze'
-import type { Robot } from '../common/actors.js'
 import { gap } from '../common/geometry.js'
 import { ROBOT_KINDS, ROBOTS } from '../common/robot-kinds.js'
 import { px } from '../common/units.js'
+import type { Robot } from './actors.js'
 import { difficultyAt } from './difficulty.js'
 import { cellAt, centreOf, DOORSTEPS } from './layout.js'
 

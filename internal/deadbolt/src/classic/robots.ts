@@ -1,13 +1,13 @@
 import type { Random } from '@retro/seeded-maze'
-import { ROBOT_REACH, type Robot } from '../common/actors.js'
-import type { Arena, Surroundings } from '../common/arena.js'
-import { touchesRobot } from '../common/collisions.js'
 import { clamp, gap, lineOfFire, nearest, type Point, type Reach, touchesAny } from '../common/geometry.js'
-import { playersOnField } from '../common/players.js'
 import { ROBOTS } from '../common/robot-kinds.js'
-import { shotsInAir } from '../common/shots.js'
 import { px } from '../common/units.js'
+import { ROBOT_REACH, type Robot } from './actors.js'
+import type { Arena, Surroundings } from './arena.js'
+import { touchesRobot } from './collisions.js'
 import { difficultyAt } from './difficulty.js'
+import { playersOnField } from './players.js'
+import { shotsInAir } from './shots.js'
 import type { Room } from './state.js'
 
 const AIM_SLACK = px(6)

@@ -1,8 +1,8 @@
 import type { LifeManager } from '@retro/lives'
 import type { Tally } from '@retro/tally'
-import type { Player } from '../common/actors.js'
-import type { Kill } from '../common/collisions.js'
 import { ROBOTS, type RobotKind } from '../common/robot-kinds.js'
+import type { Player } from './actors.js'
+import type { Kill } from './collisions.js'
 import type { Earnings, Source } from './earnings.js'
 
 const BONUS_PER_ROBOT = 10

@@ -1,6 +1,6 @@
 import type { Random, Side } from '@retro/seeded-maze'
-import type { Actors, Player, Robot } from '../common/actors.js'
 import { IDLE } from '../common/input.js'
+import type { Actors, Player, Robot } from './actors.js'
 import { type Earnings, noEarnings } from './earnings.js'
 import { OUTWARD } from './layout.js'
 

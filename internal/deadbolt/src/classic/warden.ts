@@ -1,13 +1,13 @@
 import type { Side } from '@retro/seeded-maze'
 import type { Countdown } from '@retro/timer'
-import type { Warden } from '../common/actors.js'
-import type { Arena } from '../common/arena.js'
 import { clamp, moved, nearest } from '../common/geometry.js'
-import { playersOnField } from '../common/players.js'
 import { px } from '../common/units.js'
 import { WARNING_SECONDS } from '../common/warning.js'
+import type { Warden } from './actors.js'
+import type { Arena } from './arena.js'
 import { difficultyAt } from './difficulty.js'
 import { DOORSTEPS, OUTWARD } from './layout.js'
+import { playersOnField } from './players.js'
 
 export const BOUNCE_TICKS = 40
 const BOUNCE_HEIGHT = px(12)

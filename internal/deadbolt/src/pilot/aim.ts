@@ -1,5 +1,6 @@
-import { SHOT_REACH } from '../common/actors.js'
-import type { Surroundings } from '../common/arena.js'
+import { SHOT_REACH } from '../classic/actors.js'
+import type { Surroundings } from '../classic/arena.js'
+import { PLAYER_SHOT_SPEED } from '../classic/players.js'
 import {
   type Box,
   gap,
@@ -10,7 +11,6 @@ import {
   type Point,
   touchesAny,
 } from '../common/geometry.js'
-import { PLAYER_SHOT_SPEED } from '../common/players.js'
 
 function isClearShot(solids: readonly Box[], from: Point, heading: Heading, range: number): boolean {
   for (let flown = 0; flown < range; flown += PLAYER_SHOT_SPEED) {

@@ -1,5 +1,6 @@
-import { PLAYER_REACH, ROBOT_REACH, SHOT_REACH } from '../common/actors.js'
-import type { Surroundings } from '../common/arena.js'
+import { PLAYER_REACH, ROBOT_REACH, SHOT_REACH } from '../classic/actors.js'
+import type { Surroundings } from '../classic/arena.js'
+import { WALK_SPEED } from '../classic/players.js'
 import {
   type Box,
   type Heading,
@@ -9,7 +10,6 @@ import {
   touches,
   touchesAny,
 } from '../common/geometry.js'
-import { WALK_SPEED } from '../common/players.js'
 import { px } from '../common/units.js'
 
 const FORESIGHT_TICKS = 36

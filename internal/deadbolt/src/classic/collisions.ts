@@ -1,3 +1,4 @@
+import { type Point, type Reach, touches, touchesAny } from '../common/geometry.js'
 import {
   PLAYER_REACH,
   type Player,
@@ -8,7 +9,6 @@ import {
   WARDEN_REACH,
 } from './actors.js'
 import type { Arena, Surroundings } from './arena.js'
-import { type Point, type Reach, touches, touchesAny } from './geometry.js'
 import { isOnField } from './players.js'
 
 export interface Kill {

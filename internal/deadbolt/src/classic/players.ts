@@ -1,10 +1,10 @@
 import type { LifeManager } from '@retro/lives'
+import { type Heading, moved, touchesAny } from '../common/geometry.js'
+import type { Input } from '../common/input.js'
+import { px } from '../common/units.js'
 import { PLAYER_REACH, type Player } from './actors.js'
 import type { Arena } from './arena.js'
-import { type Heading, moved, touchesAny } from './geometry.js'
-import type { Input } from './input.js'
 import { shotsInAir } from './shots.js'
-import { px } from './units.js'
 
 export const WALK_SPEED = px(0.75)
 export const PLAYER_SHOT_SPEED = px(3)

@@ -1,7 +1,7 @@
 import type { LifeManager } from '@retro/lives'
+import type { Emit } from '../common/events.js'
+import type { Box } from '../common/geometry.js'
 import type { Actors, Player } from './actors.js'
-import type { Emit } from './events.js'
-import type { Box } from './geometry.js'
 
 /** What moving, shooting and colliding need of a game, for one tick. Any rule set can supply it. */
 export interface Arena {

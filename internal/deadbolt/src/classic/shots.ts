@@ -1,7 +1,7 @@
+import { contains, type Reach, touches, touchesAny } from '../common/geometry.js'
+import { px } from '../common/units.js'
 import { SHOT_REACH, type Shot } from './actors.js'
 import type { Arena } from './arena.js'
-import { contains, type Reach, touches, touchesAny } from './geometry.js'
-import { px } from './units.js'
 
 /** Wide enough that two shots meeting head on cannot pass in one tick. */
 const PARRY_REACH: Reach = { x: px(1.5), y: px(1.5) }

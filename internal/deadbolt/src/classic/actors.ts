@@ -1,6 +1,6 @@
-import type { Heading, Point, Reach } from './geometry.js'
-import type { RobotKind } from './robot-kinds.js'
-import { px } from './units.js'
+import type { Heading, Point, Reach } from '../common/geometry.js'
+import type { RobotKind } from '../common/robot-kinds.js'
+import { px } from '../common/units.js'
 
 /** A pixel less than the sprite all round, so that a near miss looks like one. */
 export const PLAYER_REACH: Reach = { x: px(3), y: px(7) }
