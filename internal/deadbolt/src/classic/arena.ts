@@ -3,7 +3,7 @@ import type { Emit } from '../common/events.js'
 import type { Box } from '../common/geometry.js'
 import type { Actors, Player } from './actors.js'
 
-/** What moving, shooting and colliding need of a game, for one tick. Any rule set can supply it. */
+/** What moving, shooting and colliding need of a game, for one tick. */
 export interface Arena {
   tick: number
   players: readonly Player[]
