@@ -15,7 +15,7 @@ if not (says('persistence', 'aof_enabled:1') or says('replication', 'state=onlin
   if not says('persistence', 'aof_enabled') then
     return refuse('Redis does not say whether it keeps scores: allow this user the INFO command')
   end
-  return refuse('Redis would lose scores in a restart: set "appendonly yes" or add a replica')
+  return refuse('Redis would lose scores in a restart: set "appendonly yes" and "appendfsync always", or add a replica')
 end
 if says('memory', 'maxmemory_policy:allkeys') and not says('memory', '\\nmaxmemory:0') then
   return refuse('Redis would delete scores when it is full: set "maxmemory-policy noeviction"')

@@ -49,7 +49,7 @@ test.each([
 
 describe.each(Object.keys(clients))('with %s', (kind) => {
   test.each([
-    [NO_LOG, 'set "appendonly yes" or add a replica'],
+    [NO_LOG, 'set "appendonly yes" and "appendfsync always", or add a replica'],
     [['--maxmemory', '1gb', '--maxmemory-policy', 'allkeys-lru'], 'set "maxmemory-policy noeviction"'],
     [['--user', 'default', 'on', 'nopass', '~*', '+@all', '-info'], 'allow this user the INFO command'],
   ])('a server started with %j takes only volatile writes', async (settings, fix) => {

@@ -64,7 +64,7 @@ describe.each(Object.keys(clients))('with %s', (kind) => {
   })
 
   test.each([
-    [['--appendonly', 'no'], 'set "appendonly yes" or add a replica'],
+    [['--appendonly', 'no'], 'set "appendonly yes" and "appendfsync always", or add a replica'],
     [['--maxmemory', '1gb', '--maxmemory-policy', 'allkeys-lru'], 'set "maxmemory-policy noeviction"'],
   ])('a server started with %j takes only volatile writes, and any read', async (settings, fix) => {
     const { open, board } = await setUp(kind, ...settings)
