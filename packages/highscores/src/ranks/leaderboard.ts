@@ -13,9 +13,10 @@ import { checkData } from '../data.js'
 import { compare } from '../ranking.js'
 import { randomKey } from '../record.js'
 import type { ScoreOrder } from '../types.js'
-import { checkTime, DAY } from './calendar.js'
+import { checkTime } from './calendar.js'
 import { fromStoredId, toStoredId } from './ids.js'
 import { Periods } from './periods.js'
+import { oldestSpanKept, spanAt, spanLasting } from './spans.js'
 import type { BoardSettings, BoardStore, Placing, RankedRow, RowPage } from './store.js'
 import { storeError } from './store-error.js'
 import type {
@@ -33,8 +34,6 @@ import type {
 import { checkTimeout, within } from './within.js'
 
 const MAX_ROWS = 1000
-/** An id outlives its own span by one more: seven days, and one for servers whose clocks differ. */
-const RECEIPT_SPAN = 8 * DAY
 /** Nothing is written to this period, so one that has expired reads as empty even before it is deleted. */
 const EXPIRED = 'expired'
 
@@ -84,13 +83,21 @@ export class Leaderboard<Data = unknown> {
     return this.#periods.kinds
   }
 
+  /** The time by this board's clock, in epoch ms. */
+  now(): number {
+    return checkTime('now()', this.#now())
+  }
+
   /** Enters a score on all of its periods or none, and resolves once the store has it. */
   async submit(entry: PlayerScore<Data>): Promise<Standings> {
-    const now = this.#time()
+    const now = this.now()
     const { player, name, score, data, at = now } = checkObject('entry', entry)
+    const isSum = this.#settings.keep === 'sum'
     // A Redis client may send a command again by itself, which must not add to a sum twice.
-    const { id = this.#settings.keep === 'sum' ? randomKey() : undefined } = entry
-    const span = Math.floor(now / RECEIPT_SPAN)
+    const { id = isSum ? randomKey() : undefined } = entry
+    const span = spanAt(now)
+    // The reply to a player's newest score may be lost, and they may stay away for long before they send it again.
+    const heldUntil = isSum ? spanLasting(span, this.#periods.lifetime) : span
     checkTime('at', at)
     checkData('data', data)
     const submission = {
@@ -100,7 +107,7 @@ export class Leaderboard<Data = unknown> {
       date: at,
       data: JSON.stringify(data),
       periods: this.periods.map((kind) => this.#periods.find(kind, at, now)).filter((is) => is !== undefined),
-      receipt: id === undefined ? undefined : { id: toStoredId('id', id), span },
+      receipt: id === undefined ? undefined : { id: toStoredId('id', id), span, heldUntil },
     }
     this.#expire(now, span)
     const placings = await this.#ask(this.#store.submit(submission))
@@ -110,7 +117,7 @@ export class Leaderboard<Data = unknown> {
 
   /** What submitting this `id` again would give, or null if it is not known. Changes nothing. */
   async recall(player: string, id: string): Promise<Standings | null> {
-    const now = this.#time()
+    const now = this.now()
     const placings = await this.#ask(this.#store.recall(toStoredId('player', player), toStoredId('id', id)))
     return placings && this.#standings(placings, now)
   }
@@ -166,17 +173,13 @@ export class Leaderboard<Data = unknown> {
     await this.#ask(this.#store.clear())
   }
 
-  #time(): number {
-    return checkTime('now()', this.#now())
-  }
-
   /** Turns a score into the store's key, or back. Adding 0 turns -0 into 0. */
   #flip(value: number): number {
     return compare(value, 0, this.#order) + 0
   }
 
   #period(options: PeriodOptions): string {
-    const now = this.#time()
+    const now = this.now()
     const { period = this.periods[0], at = now } = checkObject('options', options)
     return (
       this.#periods.find(checkChoice('period', period, this.periods), checkTime('at', at), now) ?? EXPIRED
@@ -188,7 +191,7 @@ export class Leaderboard<Data = unknown> {
     const day = this.#periods.today(now)
     if (this.#lastExpiry?.day === day && this.#lastExpiry.span === span) return
     this.#lastExpiry = { day, span }
-    this.#store.expire({ oldest: this.#periods.oldestKept(now), span: span - 1 }).catch(() => {
+    this.#store.expire({ oldest: this.#periods.oldestKept(now), span: oldestSpanKept(span) }).catch(() => {
       this.#lastExpiry = undefined
     })
   }

@@ -1,8 +1,9 @@
 import { checkChoice, checkInteger, fail, readList } from '@retro/core'
-import { calendarOf, type PeriodNumbers } from './calendar.js'
+import { calendarOf, DAY, type PeriodNumbers } from './calendar.js'
 import type { Period } from './types.js'
 
 const KINDS: readonly Period[] = ['all', 'day', 'week', 'month']
+const MOST_DAYS: Record<Period, number> = { all: Infinity, day: 1, week: 7, month: 31 }
 
 /** Names a board's periods as its store knows them, and says which are still kept. */
 export class Periods {
@@ -31,6 +32,11 @@ export class Periods {
     const colon = period.indexOf(':')
     const kind = period.slice(0, colon) as keyof PeriodNumbers
     return Number(period.slice(colon + 1)) < this.#oldest(kind, now) ? undefined : kind
+  }
+
+  /** The most ms for which a score stays readable, with a day to spare for clock changes. */
+  get lifetime(): number {
+    return (Math.max(...this.kinds.map((kind) => MOST_DAYS[kind])) * (this.#history + 1) + 1) * DAY
   }
 
   today(now: number): number {

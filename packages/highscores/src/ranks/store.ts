@@ -25,8 +25,11 @@ export interface Submission {
   /** JSON. */
   data: string | undefined
   periods: readonly string[]
-  /** The submit's id, and the span of time with which it is to be forgotten. */
-  receipt: { id: string; span: number } | undefined
+  /**
+   * The submit's id, and the current span of time. The receipt is filed under `heldUntil`. If that is a later span,
+   * the player's other receipts in later spans move to the current one, so that only their newest is held.
+   */
+  receipt: { id: string; span: number; heldUntil: number } | undefined
 }
 
 export interface Placing {

@@ -41,7 +41,10 @@ export interface PlayerScore<Data = unknown> {
   score: number
   /** Any JSON, up to 65,536 bytes as UTF-8 and 1,000 deep. */
   data?: Data
-  /** 1 to 128 characters. For at least seven days, this player's sending it again changes nothing. */
+  /**
+   * 1 to 128 characters. If this player sends it again within seven days, nothing changes. A `'sum'` board
+   * remembers a player's newest id for as long as it keeps that score.
+   */
   id?: string
   /** Epoch ms. It picks the day, week and month, and is the entry's `date`. Default: now. */
   at?: number

@@ -58,6 +58,25 @@ test('submits, reads and renames', async () => {
   for (const [key] of storage.list()) expect(key).toMatch(/^secret-[a-z0-9-]{1,57}$/)
 })
 
+test('a queued score counts on the day that it was made', async () => {
+  const { site, open } = await setUp({ accept: ({ score }) => ({ score }) })
+  withoutNetwork(site)
+  const made = Date.now()
+  site.fault = down
+  const offline = await open()
+  await offline.submit(ada)
+  offline.close()
+
+  vi.setSystemTime(made + 3 * 86_400_000)
+  site.fault = null
+  const online = await open()
+  await online.submit({ ...ada, score: 2 })
+  const scoreOn = async (options) => (await online.get(online.player, options)).score
+  expect(await scoreOn({ period: 'day', at: made })).toBe(5)
+  expect(await scoreOn({ period: 'day' })).toBe(2)
+  expect(await scoreOn({ period: 'all' })).toBe(7)
+})
+
 test('finds a player whose id is any text', async () => {
   const { site, open } = await setUp()
   const online = await open()

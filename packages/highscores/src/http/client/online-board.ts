@@ -182,8 +182,10 @@ export class Client<Data> implements OnlineBoard<Data> {
     globalThis.removeEventListener?.('online', this.#onOnline)
   }
 
-  async #post({ id, fields: { name, score, data, secret } }: Waiting<Data>): Promise<Standings> {
-    const fields = { id, name, score, data, player: secret ? undefined : this.player }
+  async #post({ id, fields: { name, score, data, secret, sequence } }: Waiting<Data>): Promise<Standings> {
+    // A score's place in the queue is the time when it was made.
+    const age = Math.max(0, Math.round(Date.now() - sequence))
+    const fields = { id, name, score, data, age, player: secret ? undefined : this.player }
     return (await this.#remote.call<{ standings: Standings }>('POST submit', fields, 'standings', secret))
       .standings
   }

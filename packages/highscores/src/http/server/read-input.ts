@@ -9,6 +9,7 @@ export interface Input {
   score: number
   data?: unknown
   id?: string
+  age?: number
   period?: 'all'
   at?: number
   limit?: number

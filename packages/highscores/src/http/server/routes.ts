@@ -1,4 +1,4 @@
-import { checkFinite, checkObject } from '@retro/core'
+import { checkFinite, checkObject, checkRange } from '@retro/core'
 import { checkName } from '../../check.js'
 import { checkData } from '../../data.js'
 import { checkTime } from '../../ranks/calendar.js'
@@ -35,11 +35,16 @@ function checkFields(
   return { name: checkName(`${where}name`, name), score: checkFinite(`${where}score`, score), data }
 }
 
+/** A request gives a score's age and not its time, so that a player's clock may be wrong. */
+function timeMade(now: number, age: number): number {
+  return Math.max(0, now - checkRange('age', age, 0, Number.MAX_SAFE_INTEGER))
+}
+
 /** Checked here, so that a mistake in `accept` is a 500, after which the client keeps its score. */
 function readAccepted(accepted: AcceptedScore, claim: ScoreClaim): AcceptedScore & { name: string } {
-  const { score, name = claim.name, at } = checkObject('the result of accept', accepted)
+  const { score, name = claim.name, at = claim.at } = checkObject('the result of accept', accepted)
   const fields = checkFields('the accepted ', name, score, 'data' in accepted ? accepted.data : claim.data)
-  return { ...fields, at: at === undefined ? at : checkTime('the accepted at', at) }
+  return { ...fields, at: checkTime('the accepted at', at) }
 }
 
 export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route> {
@@ -76,7 +81,7 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
     const entries = await Promise.all(board.periods.map((period) => board.get(named.player, { period })))
     const entry = entries.find((found) => found !== null)
     if (!entry) return undefined
-    const claim = { ...named, score: entry.score, data: entry.data }
+    const claim = { ...named, score: entry.score, data: entry.data, at: entry.date }
     return readAccepted(await accept({ ...claim }, request), claim).name
   }
 
@@ -97,9 +102,13 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
       },
     },
     submit: {
-      async answer(board, { player: expected, name, score, data, id }, request) {
+      async answer(board, { player: expected, name, score, data, id, age = 0 }, request) {
+        const now = board.now()
         const player = await writerOf(request, expected)
-        const fields = await onInput(() => checkFields('', name, score, data))
+        const fields = await onInput(() => ({
+          ...checkFields('', name, score, data),
+          at: timeMade(now, age),
+        }))
         const known = id !== undefined && (await onInput(() => board.recall(player, id)))
         if (known) return { standings: known }
         const claim = { board: board.name, player, ...fields }

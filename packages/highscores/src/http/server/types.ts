@@ -28,6 +28,8 @@ export interface ScoreClaim extends NameClaim {
   score: number
   /** Any JSON of up to 65,536 bytes, or undefined. */
   data: unknown
+  /** When the player says that they made it, in epoch ms. It is never in the future, and long ago if it was queued. */
+  at: number
 }
 
 /** What to store for a claim. */
@@ -38,7 +40,7 @@ export interface AcceptedScore {
   name?: string
   /** Default: the claim's. Give `data: undefined` to store none. */
   data?: unknown
-  /** Epoch ms, which picks the day, week and month. Default: now. */
+  /** Epoch ms, which picks the day, week and month. Default: the claim's. Give `Date.now()` to keep past ones closed. */
   at?: number
 }
 

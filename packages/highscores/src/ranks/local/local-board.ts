@@ -120,7 +120,8 @@ export function localBoard(settings: BoardSettings, transact: Transact): BoardSt
     })
     if (receipt) {
       const outcome = Object.fromEntries(placings.map(({ period, improved }) => [period, improved]))
-      tables.addReceipt(player, receipt.id, receipt.span, outcome)
+      if (receipt.heldUntil > receipt.span) tables.releaseReceipts(player, receipt.span)
+      tables.addReceipt(player, receipt.id, receipt.heldUntil, outcome)
     }
     return placings
   }

@@ -42,6 +42,8 @@ export interface BoardTables {
   dropRanking(period: string): void
   receipt(player: string, id: string): Outcome | undefined
   addReceipt(player: string, id: string, span: number, outcome: Outcome): void
+  /** Moves the player's receipts in later spans to this one. */
+  releaseReceipts(player: string, span: number): void
   dropReceiptsBefore(span: number): void
   /** Deletes what is left of a player once their rows are gone. */
   forget(player: string): void

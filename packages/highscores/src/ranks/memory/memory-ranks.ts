@@ -24,6 +24,9 @@ function memoryTables(rules: string, drop: () => void): BoardTables {
     addReceipt(player, id, span, outcome) {
       receipts.set(player, (receipts.get(player) ?? new Map()).set(id, { span, outcome }))
     },
+    releaseReceipts(player, span) {
+      for (const receipt of receipts.get(player)?.values() ?? []) receipt.span = Math.min(receipt.span, span)
+    },
     dropReceiptsBefore(oldest) {
       for (const [player, own] of receipts) {
         for (const [id, { span }] of own) if (span < oldest) own.delete(id)

@@ -18,7 +18,7 @@ const orNull =
 function redisBoard(call: (...request: unknown[]) => Promise<string>, sharesTies: boolean): BoardStore {
   return {
     async submit({ player, name, key, date, data = '', periods, receipt }) {
-      const repeatable = receipt ? [receipt.id, `${receipt.span}`] : []
+      const repeatable = receipt ? [receipt.id, `${receipt.span}`, `${receipt.heldUntil}`] : []
       const reply = await call('submit', player, name, `${key}`, `${date}`, data, periods, ...repeatable)
       return reply === 'overflow' ? reply : readPlacings(reply)
     },

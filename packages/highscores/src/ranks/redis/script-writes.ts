@@ -57,8 +57,26 @@ local function nextSequence()
   return format('%012x', sequence)
 end
 
+local function addReceipt(span, receipt)
+  call('ZADD', receiptsKey(span), '0', receipt)
+  if call('SADD', spansKey, span) == 1 then spans = nil end
+end
+
+-- Moves the player's receipts in later spans to this one.
+local function releaseReceipts(player, span)
+  for _, later in ipairs(liveSpans()) do
+    if tonumber(later) > tonumber(span) then
+      local key = receiptsKey(later)
+      for _, receipt in ipairs(call('ZRANGEBYLEX', key, '[' .. player .. '\\t', '(' .. player .. '\\n')) do
+        addReceipt(span, receipt)
+        call('ZREM', key, receipt)
+      end
+    end
+  end
+end
+
 -- One that changes nothing writes nothing, and so does not wait for the log.
-function calls.submit(player, name, key, date, data, periodNames, id, span)
+function calls.submit(player, name, key, date, data, periodNames, id, span, heldUntil)
   local repeated = id and calls.recall(player, id)
   if repeated and repeated ~= 'none' then return repeated end
 
@@ -106,8 +124,8 @@ function calls.submit(player, name, key, date, data, periodNames, id, span)
   end
   if id then
     beforeWriting()
-    call('ZADD', receiptsKey(span), '0', player .. '\\t' .. id .. '\\t' .. concat(outcome, ' '))
-    if call('SADD', spansKey, span) == 1 then spans = nil end
+    if heldUntil ~= span then releaseReceipts(player, span) end
+    addReceipt(heldUntil, player .. '\\t' .. id .. '\\t' .. concat(outcome, ' '))
   end
   return concat(lines, '\\n')
 end

@@ -75,6 +75,11 @@ function sqliteTables(sql: Sql, { id: board, rules }: BoardRow): BoardTables {
         span,
         JSON.stringify(outcome),
       ),
+    releaseReceipts(player, span) {
+      // The + keeps SQLite from using the index of spans, which would visit every player's receipt.
+      const update = 'UPDATE retro_receipts SET span = ? WHERE board = ? AND player = ? AND +span > ?'
+      sql.run(update, span, board, player, span)
+    },
     dropReceiptsBefore(span) {
       sql.run('UPDATE retro_boards SET oldest_span = ? WHERE id = ?', span, board)
       sweep(sql, board)

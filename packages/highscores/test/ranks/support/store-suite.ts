@@ -204,4 +204,37 @@ export function storeSuite(storeOf, modelRuns = 60) {
     expect((await board.get('ada')).score).toBe(24)
     expect(await board.recall('ada', '0')).toBeNull()
   })
+
+  test('a sum counts a score once, however long its player stays away before sending it again', async () => {
+    const { board, clock } = setUp({ keep: 'sum' })
+    for (const id of ['answered', 'unanswered']) await board.submit({ ...ada, id })
+    clock.now += 1000 * DAY
+    await board.submit({ ...ada, player: 'adam' })
+    await board.submit({ ...ada, id: 'unanswered' })
+    expect((await board.get('ada')).score).toBe(2)
+    expect(await board.recall('ada', 'answered')).toBeNull()
+
+    await board.submit({ ...ada, id: 'next' })
+    clock.now += 7 * DAY
+    await board.submit({ ...ada, id: 'unanswered' })
+    expect((await board.get('ada')).score).toBe(3)
+    await board.remove('ada')
+    expect(await board.recall('ada', 'next')).toBeNull()
+  })
+
+  test.each(['day', 'week', 'month'])(
+    'a sum by %s knows the newest id while it has the score',
+    async (period) => {
+      const { board, clock } = setUp({ keep: 'sum', periods: [period], history: 20 })
+      const sent = { ...ada, id: 'unanswered', at: clock.now }
+      const lifetime = { day: 21, week: 147, month: 651 }[period] * DAY
+      await board.submit(sent)
+      for (let step = 0; step < 30; step++, clock.now += lifetime / 10) {
+        await board.submit({ ...ada, player: 'adam' })
+        await board.submit(sent)
+        expect((await board.get('ada', sent))?.score ?? 1).toBe(1)
+      }
+      expect(await board.get('ada', sent)).toBeNull()
+    },
+  )
 }
