@@ -1,6 +1,7 @@
 import { slug } from 'github-slugger'
 import { defineConfig } from 'vitepress'
 import { asOnGitHub } from './as-on-github.js'
+import { markSentences } from './mark-sentences.js'
 import { asIndex, PAGES, ROOT, SIDEBAR } from './pages.js'
 
 // Where the game is on its host, and where the repository's files can be read. pages.yml sets both.
@@ -25,7 +26,10 @@ export default defineConfig({
   markdown: {
     anchor: { slugify: slug },
     attrs: { disable: true },
-    config: (markdown) => asOnGitHub(markdown, SOURCE_URL),
+    config(markdown): void {
+      asOnGitHub(markdown, SOURCE_URL)
+      markSentences(markdown)
+    },
   },
   themeConfig: {
     sidebar: SIDEBAR,

@@ -11,24 +11,31 @@ const DOCS = readdirSync(join(ROOT, 'docs')).flatMap((file) => (file.endsWith('.
 /** The files that become pages, from the repository's root. */
 export const PAGES = ['README.md', ...LIBRARIES, 'apps/examples/README.md', ...DOCS]
 
-/** A page goes in the first section that matches its path, so a new one needs no entry here. */
-const SECTIONS: [title: string, paths: RegExp][] = [
-  ['Start', /^README|installing|examples/],
-  ['Libraries', /^packages/],
-  ['Maps', /maze|dungeon/],
-  ['Scores', /score|leaderboard/],
-  ['Deadbolt', /playing|heist|replays|architecture|deploy|server/],
-  ['The project', /./],
+/**
+ * Each section lists parts of paths, in reading order. A page goes with the first one that it matches, so a new
+ * page needs no entry here.
+ */
+const SECTIONS: [title: string, paths: RegExp[]][] = [
+  ['Start', [/^README/, /installing/, /examples/]],
+  ['Libraries', [/^packages/]],
+  ['Maps', [/maze/, /dungeon/]],
+  ['Scores', [/score/, /online-leaderboard/, /leaderboard\.md/, /leaderboard/]],
+  ['Deadbolt', [/playing/, /heist/, /replays/, /architecture/, /deploy|server/]],
+  ['The project', [/./]],
 ]
+const PATHS = SECTIONS.flatMap(([, paths]) => paths)
+
+const pagesOf = (path: RegExp): string[] =>
+  PAGES.filter((page) => PATHS.find((each) => each.test(page)) === path)
 
 /** A folder's README is its front page. */
 export const asIndex = (path: string): string => path.replace(/README\.md/, 'index.md')
 
 const titleOf = (page: string): string => /^# (.*)/.exec(readFileSync(join(ROOT, page), 'utf8'))?.[1] ?? page
 
-export const SIDEBAR: DefaultTheme.SidebarItem[] = SECTIONS.map((section) => ({
-  text: section[0],
-  items: PAGES.filter((page) => SECTIONS.find(([, paths]) => paths.test(page)) === section).map((page) => ({
+export const SIDEBAR: DefaultTheme.SidebarItem[] = SECTIONS.map(([text, paths]) => ({
+  text,
+  items: paths.flatMap(pagesOf).map((page) => ({
     text: titleOf(page),
     link: `/${asIndex(page).replace(/(index)?\.md$/, '')}`,
   })),

@@ -13,7 +13,8 @@ export function choice(label: string, value: Ref<string>, options: string[]): VN
     h(
       'select',
       bound(value),
-      options.map((option) => h('option', option)),
+      // The built page shows `selected`, and not the select's `value`.
+      options.map((option) => h('option', { selected: option === value.value }, option)),
     ),
   ])
 }

@@ -63,6 +63,8 @@ test('the map follows its seed and its kind', async ({ page }) => {
 
 test('the ball follows an easing to its end', async ({ page }) => {
   await open(page, 'packages/timer/')
+  await expect(page.getByRole('img', { name: 'easeOutBounce against time' })).toBeVisible()
+  await expect(page.locator('.live select')).toHaveValue('easeOutBounce')
   await page.locator('.live select').selectOption('easeInOutBack')
   await expect(page.locator('.live circle').last()).toHaveAttribute('cy', '0')
   await page.locator('.live').scrollIntoViewIfNeeded()
