@@ -1,4 +1,4 @@
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { librarySources } from '../../tooling/library-sources.js'
 import { mountPlayground } from '../playground/mount.js'
@@ -21,7 +21,7 @@ const homeScreen = VitePWA({
     })),
   },
   workbox: {
-    globPatterns: ['*.{html,js,svg}', 'assets/*.{js,css,woff2}'],
+    globPatterns: ['*.{html,js,svg}', 'assets/*.{js,css,woff}'],
     ignoreURLParametersMatching: [/./],
     // Other addresses under the game's, such as the playground's, are not the game.
     navigateFallback: null,
@@ -29,11 +29,28 @@ const homeScreen = VitePWA({
   },
 })
 
+/** The font's WOFF files draw the same pixels as its WOFF2 files, in half the bytes. */
+const smallerFonts = {
+  postcssPlugin: 'smaller-fonts',
+  Once(sheet: { walkDecls(name: string, visit: (declaration: { value: string }) => void): void }) {
+    sheet.walkDecls('src', (source) => {
+      source.value = source.value.replace(/url\([^)]+\) format\('woff2'\),/, '')
+    })
+  },
+}
+
+/** Any import of pixi.js installs its masks, video textures and sprite sheets. The game has none. */
+const leanPixi: Plugin = {
+  name: 'lean-pixi',
+  load: { filter: { id: /pixi\.js\/lib\/(rendering|spritesheet)\/init\.mjs$/ }, handler: () => '' },
+}
+
 export default defineConfig({
   base: './',
-  plugins: [mountPlayground(), homeScreen],
+  plugins: [mountPlayground(), homeScreen, leanPixi],
   // From source, so that `parseScores` and its CSV library can be split off and loaded on demand.
   resolve: { alias: librarySources },
+  css: { postcss: { plugins: [smallerFonts] } },
   build: {
     // A strict Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,

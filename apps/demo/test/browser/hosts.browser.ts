@@ -77,11 +77,11 @@ test('it plays in a sandboxed iframe with no storage, and says that scores are n
 
 test('the page says that it is loading, and why if it cannot start', async ({ page, site }) => {
   const status = page.locator('#status')
-  await page.route('**/*.woff2', () => {})
+  await page.route('**/*.woff', () => {})
   await page.goto(site.url, { waitUntil: 'domcontentloaded' })
   await expect(status).toHaveText('Loading…')
 
-  await page.route('**/*.woff*', (route) => route.abort())
+  await page.route('**/*.woff', (route) => route.abort())
   await page.goto(site.url)
   await expect(status).toHaveText('Deadbolt cannot start: its font did not load.')
 
