@@ -1,4 +1,5 @@
 import { ClassicRun, HeistRun, Pilot, QUIT, UPGRADE_IDS } from '@retro/deadbolt'
+import { Random } from '@retro/seeded-maze'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { ALL_PICTURES } from '../src/view/art/all.js'
 import { FIREBALLS, GLINTS, STARS } from '../src/view/art/blasts.js'
@@ -8,7 +9,9 @@ import { HEIST_ROBOT_ART } from '../src/view/art/robots/heist.js'
 import { THIEF_ART } from '../src/view/art/thief.js'
 import { MUZZLE_FLASH } from '../src/view/art/weapons.js'
 import { EventLog } from '../src/view/event-log.js'
+import { effectsShowing } from '../src/view/field/effects.js'
 import { drawField } from '../src/view/field/field.js'
+import { drawLabels, labelsOf } from '../src/view/field/labels.js'
 import { HEIST_EFFECTS } from '../src/view/heist/effects.js'
 import { MAX_STAMPS, Painter } from '../src/view/painter.js'
 import { drawRun } from '../src/view/stages/run.js'
@@ -96,6 +99,38 @@ test('a frame depends only on the run and its events, whatever was drawn before'
     expect(stampsOf(run, { events }).map(place)).toEqual(stamps)
   }
 }, 60_000)
+
+test('floating points never overlap, and a heap of kills shows their sum', () => {
+  const kill = (x, y, points, tick) => {
+    const event = {
+      type: 'robot-killed',
+      kind: 'drone',
+      by: 0,
+      multiplier: 1,
+      points,
+      at: { x: x * 16, y: y * 16 },
+    }
+    return { event, type: event.type, tick }
+  }
+  const labels = (events, now) =>
+    labelsOf(effectsShowing(HEIST_EFFECTS, { events }, now)).map(({ says }) => says)
+  const heap = [kill(50, 50, 100, 0), kill(150, 50, 30, 0), kill(56, 44, 200, 10), kill(48, 52, 900, 60)]
+  expect(labels(heap.slice(0, 3), 20)).toEqual([30, 300])
+  expect(labels(heap, 70)).toEqual([1200])
+
+  const random = new Random('labels')
+  const events = Array.from({ length: 200 }, (_, index) =>
+    kill(40 + random.int(160), 40 + random.int(120), 30 + random.int(500), index * 3),
+  )
+  for (let now = 0; now < 600; now += 5) {
+    const showing = effectsShowing(HEIST_EFFECTS, { events: events.filter(({ tick }) => tick <= now) }, now)
+    const stamps = stampsOf({ state: { tick: now } }, showing, {}, (context) => drawLabels(context, showing))
+    // The letters of one label share only their outlines.
+    const covers = (a, b) =>
+      a.x + 2 < b.x + b.width && b.x + 2 < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+    expect(stamps.filter((a) => stamps.some((b) => a !== b && covers(a, b)))).toEqual([])
+  }
+})
 
 test('a tap on a card chooses it', () => {
   const run = heist(1)

@@ -5,7 +5,7 @@ import type { DrawContext } from '../view/draw-context.js'
 import { savingWarning, scoreTable } from '../view/sheet/score-table.js'
 import { type Line, PLAYER_TONES, type Sheet, type Table } from '../view/sheet/sheet.js'
 import { heldUpgrades } from '../view/sheet/upgrades.js'
-import { drawHoard } from '../view/stages/backdrops.js'
+import { drawHoardBehind } from '../view/stages/backdrops.js'
 import { modeOf } from './modes/modes.js'
 import { runStatus, spoken } from './online/status.js'
 import { Menu, type MenuItem } from './parts/menu.js'
@@ -88,7 +88,7 @@ export class GameOverScreen implements Screen {
   }
 
   draw(context: DrawContext): void {
-    drawHoard(context, context.ticks)
+    drawHoardBehind(context)
   }
 
   sheet({ layout }: DrawContext): Sheet {

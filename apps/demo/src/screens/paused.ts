@@ -14,6 +14,8 @@ import type { PlayScreen } from './play.js'
 import type { Route } from './router.js'
 import { type Host, handlePresses, type Screen } from './shell/screen.js'
 
+const TERMS_IN_A_PANEL = 4
+
 export class PausedScreen implements Screen {
   readonly name = 'paused'
   readonly music = null
@@ -51,10 +53,10 @@ export class PausedScreen implements Screen {
     )
   }
 
-  sheet(): Sheet {
+  sheet({ layout }: DrawContext): Sheet {
     const terms = this.held
     return {
-      covers: terms.length > 0 ? 'page' : 'part',
+      covers: terms.length > (layout === 'desk' ? TERMS_IN_A_PANEL : 0) ? 'page' : 'part',
       heading: { text: 'PAUSED', big: true },
       terms,
       menu: this.menu,

@@ -24,6 +24,8 @@ import type { Host, Screen } from './shell/screen.js'
 
 const TICKS_PER_SAVE = 2 * TICKS_PER_SECOND
 
+/** Fire may still be down from the title for this long. */
+const TITLE_PRESS_TICKS = 20
 const TICKS_PER_HINT = 1.5 * TICKS_PER_SECOND
 const TICKS_PER_COUNT = TICKS_PER_SECOND / 2
 export const COUNT_IN_TICKS = 3 * TICKS_PER_COUNT
@@ -40,6 +42,9 @@ export class PlayScreen implements Screen {
   readonly #hitStop: HitStop
   #outcome: Outcome | null = null
   #countIn = 0
+  #hasBegun = false
+  /** Ticks for which the run has waited at its briefing. */
+  #briefingAge = 0
 
   private constructor(host: Host, id: string, recorder: Recorder) {
     this.#host = host
@@ -56,7 +61,9 @@ export class PlayScreen implements Screen {
     void savedRuns.own(id)
     const player = mode === 'heist' && players === 1 ? online?.player : undefined
     const run = startRun(MODES[mode].rules, { seed: seed ?? newSeed(), players, player, continued })
-    return new PlayScreen(host, id, new Recorder(run))
+    const screen = new PlayScreen(host, id, new Recorder(run))
+    screen.#hasBegun = Boolean(continued)
+    return screen
   }
 
   static resume(host: Host, id: string, recorder: Recorder): PlayScreen {
@@ -75,6 +82,7 @@ export class PlayScreen implements Screen {
   get summary(): string {
     const { run, count } = this
     if (count > 0) return `Get ready. ${count}.`
+    if (this.briefing) return this.briefing.spoken
     return run.lock ? describeLock(run.lock) : this.mode.describe(run)
   }
 
@@ -85,6 +93,13 @@ export class PlayScreen implements Screen {
   /** 3, 2, 1 as a room resumes, and otherwise 0. */
   get count(): number {
     return Math.ceil(this.#countIn / TICKS_PER_COUNT)
+  }
+
+  /** A new game whose players have not moved yet waits for them, so that nobody is hit while finding the keys. */
+  get briefing(): Mode['briefing'] {
+    const { briefing } = this.mode
+    const { tick, over } = this.run.state
+    return !this.#hasBegun && !over && tick === briefing?.tick ? briefing : undefined
   }
 
   /** The game is over, and only a slow store keeps it on the screen. */
@@ -102,7 +117,13 @@ export class PlayScreen implements Screen {
   }
 
   draw(context: DrawContext): void {
-    drawPlay(context, this)
+    const { run, log, briefing } = this
+    if (!briefing) {
+      drawPlay(context, this)
+      return
+    }
+    drawRun(context, run, log, 'MOVE TO BEGIN')
+    briefing.draw(context, run, this.#briefingAge)
   }
 
   sheet(context: DrawContext): Sheet | undefined {
@@ -126,7 +147,7 @@ export class PlayScreen implements Screen {
     this.#save()
     this.#choiceControls.interrupt()
     this.#hitStop.cancel()
-    this.#countIn = this.name === 'play' ? COUNT_IN_TICKS : 0
+    this.#countIn = this.name === 'play' && !this.briefing ? COUNT_IN_TICKS : 0
   }
 
   #play(frame: Frame): void {
@@ -138,6 +159,13 @@ export class PlayScreen implements Screen {
       return
     }
     const held = scores.map((_, player) => frame.inputFor(player, scores.length))
+    this.#hasBegun ||= held.some(
+      ({ dx, dy, fire }) => dx !== 0 || dy !== 0 || (fire && this.run.state.tick > TITLE_PRESS_TICKS),
+    )
+    if (this.briefing) {
+      this.#briefingAge++
+      return
+    }
     if (tally && frame.presses.some(({ action }) => action === 'tap' || action === 'start'))
       held[0] = steer(0, 0, true)
     const inputs = this.#hitStop.pass(held)
@@ -180,7 +208,7 @@ function drawPlay(context: DrawContext, { run, log, isSaving, count }: ReadOnly<
   drawRun(context, run, log, count > 0 ? 'GET READY' : hint)
   if (isSaving) drawSaving(paint)
   if (count > 0) {
-    // The room shows through it, as this is the time to find your place.
-    paint.text(`${count}`, MIDDLE + 2, 88, { scale: 4, align: 'centre', colour: INK.gold, alpha: 0.7 })
+    // The room shows through it, and the middle is clear, as this is the time to find your place.
+    paint.text(`${count}`, MIDDLE + 2, 40, { scale: 4, align: 'centre', colour: INK.gold, alpha: 0.7 })
   }
 }

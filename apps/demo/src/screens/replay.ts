@@ -7,6 +7,7 @@ import { INK } from '../view/colours.js'
 import { SCREEN } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { EventLog } from '../view/event-log.js'
+import { STRIP } from '../view/field/hud.js'
 import type { Painter } from '../view/painter.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Key, Sheet } from '../view/sheet/sheet.js'
@@ -24,7 +25,8 @@ const SKIP_TICKS = 5 * TICKS_PER_SECOND
 const FASTER: Press = { item: 'speed' }
 
 const BUTTON_WIDTH = 26
-const BAR = { x: 0, y: 0, width: SCREEN.width, height: 14 }
+/** At the foot of the field, as its top corners hold the combo and the map. */
+const BAR = { x: 0, y: STRIP.y - 14, width: SCREEN.width, height: 14 }
 const HINT_TICKS = 240
 
 /** Watching a recording. It has no way to the score table. */
@@ -139,18 +141,18 @@ export class ReplayScreen implements Screen {
 function drawTransport(paint: Painter, { paused, speed, position, playback }: ReadOnly<ReplayScreen>): void {
   paint.fill(BAR, INK.night, 0.8)
   paint.fill(
-    { ...BAR, y: BAR.height, height: 1, width: (BAR.width * playback.run.state.tick) / playback.length },
+    { ...BAR, y: BAR.y - 1, height: 1, width: (BAR.width * playback.run.state.tick) / playback.length },
     INK.gold,
   )
   const presses: Press[] = [{ action: 'left' }, { action: 'pause' }, { action: 'right' }, FASTER]
   for (const [index, press] of presses.entries()) {
-    paint.hotspot({ x: index * BUTTON_WIDTH, y: 0, width: BUTTON_WIDTH, height: 28 }, press)
+    paint.hotspot({ x: index * BUTTON_WIDTH, y: BAR.y - 7, width: BUTTON_WIDTH, height: 28 }, press)
   }
-  for (const x of [11, 15]) paint.picture(MARKS.right, x, 6, { flip: true })
-  paint.picture(paused ? MARKS.right : MARKS.pause, 39, 6)
-  for (const x of [63, 67]) paint.picture(MARKS.right, x, 6)
-  paint.text(`×${speed}`, 83, 3, { colour: INK.green })
-  paint.text(position, SCREEN.width - 4, 3, { colour: INK.gold, align: 'right' })
+  for (const x of [11, 15]) paint.picture(MARKS.right, x, BAR.y + 7, { flip: true })
+  paint.picture(paused ? MARKS.right : MARKS.pause, 39, BAR.y + 7)
+  for (const x of [63, 67]) paint.picture(MARKS.right, x, BAR.y + 7)
+  paint.text(`×${speed}`, 83, BAR.y + 4, { colour: INK.green })
+  paint.text(position, SCREEN.width - 4, BAR.y + 4, { colour: INK.gold, align: 'right' })
 }
 
 function drawEnding(context: DrawContext, { playback: { recording } }: ReadOnly<ReplayScreen>): void {
@@ -158,8 +160,8 @@ function drawEnding(context: DrawContext, { playback: { recording } }: ReadOnly<
   drawSteel(context)
   paint.line('GAME OVER', 34, INK.red, 2)
   paint.line(`SCORE ${recording.scores.join(' AND ')}`, 60, INK.gold)
-  paint.line(`${table.waveName} ${recording.wave}`, 174, INK.gold)
-  paint.line('VERIFIED', 188, INK.green)
+  paint.line(`${table.waveName} ${recording.wave}`, 76, INK.gold)
+  paint.line('VERIFIED', 98, INK.green)
 }
 
 function hintFor({ paused, playback }: ReadOnly<ReplayScreen>): string | undefined {

@@ -1,4 +1,4 @@
-import { type AnyRun, Pilot, startRun, TICK_MS } from '@retro/deadbolt'
+import { type AnyRun, Pilot, type RunOptions, startRun, TICK_MS } from '@retro/deadbolt'
 import { Countdown } from '@retro/timer'
 import type { Frame, Press } from '../platform/controls/press.js'
 import { MODE_NAMES, type ModeName } from '../platform/storage/mode-names.js'
@@ -13,8 +13,9 @@ import { controlHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Key, Line, Sheet } from '../view/sheet/sheet.js'
 import { drawLogo } from '../view/widgets/logo.js'
-import { dim, drawCaption, drawHints, drawPanel, drawPlate } from '../view/widgets/panel.js'
+import { dim, drawCaption, drawPanel, drawPlate } from '../view/widgets/panel.js'
 import { drawColumnHeads, drawRow, drawSavingWarning, ROW_PITCH } from '../view/widgets/score-rows.js'
+import { drawControls } from '../view/widgets/small-lines.js'
 import type { Mode } from './modes/mode.js'
 import { MODES } from './modes/modes.js'
 import { dailyStatus, spoken, troubleLines } from './online/status.js'
@@ -42,9 +43,14 @@ class Demo {
   readonly log = new EventLog()
   readonly #pilot = new Pilot()
 
-  constructor({ settings, services }: Host) {
+  constructor({ settings, services }: Host, continued?: RunOptions['continued']) {
     this.mode = MODES[settings.mode]
-    this.run = startRun(this.mode.rules, { seed: `demo ${services.newSeed()}`, players: 1, attract: true })
+    this.run = startRun(this.mode.rules, {
+      seed: `demo ${services.newSeed()}`,
+      players: 1,
+      attract: true,
+      continued,
+    })
   }
 
   step(): void {
@@ -58,6 +64,7 @@ export class TitleScreen implements Screen {
   readonly menu: Menu
   name: (typeof PAGES)[number] = 'title'
   readonly #host: Host
+  #showings = 0
   readonly #pageClock = new Countdown({
     duration: PAGE_MS,
     onExpire: () => this.#turnTo(PAGES[(PAGES.indexOf(this.name) + 1) % PAGES.length]),
@@ -139,6 +146,9 @@ export class TitleScreen implements Screen {
   #turnTo(page: TitleScreen['name'], ms = PAGE_MS): void {
     this.name = page
     this.#pageClock.reset(ms)
+    const { showcase } = this.demo.mode
+    if (page === 'demo' && showcase)
+      this.demo = new Demo(this.#host, showcase[this.#showings++ % showcase.length])
     if (page === 'title') void this.#host.services.savedRuns.review()
   }
 
@@ -173,8 +183,7 @@ function drawFront(context: DrawContext, { menu, demo }: ReadOnly<TitleScreen>):
     drawSavingWarning(paint, table, 150)
     return
   }
-  if (table.canSave)
-    paint.shifted(0, 17, () => drawHints(paint, controlHints(context, menu.selected.id === 'two' ? 2 : 1)))
+  drawControls(paint, controlHints(context, menu.selected.id === 'two' ? 2 : 1), FOOT + 4)
   drawSavingWarning(paint, table, 200)
 }
 

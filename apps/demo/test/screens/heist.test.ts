@@ -64,6 +64,53 @@ test("the play route's mode and seed reach the run", async () => {
   expect(app.table.id).toBe('deadbolt-heist')
 })
 
+test.each([
+  ['a move', steer(0, 1)],
+  ['fire', steer(0, 0, true)],
+])('a new heist waits at its briefing, through a pause too, until %s', async (_, input) => {
+  const cabinet = await open()
+  await cabinet.press('start')
+  const { state } = cabinet.screen.run
+  const { lives } = state
+  cabinet.tick([], [steer(0, 0, true)])
+  cabinet.wait(1200)
+  await cabinet.press('pause')
+  await cabinet.pick('resume')
+  expect(cabinet.app.summary).toMatch(/Move to begin\.$/)
+  expect([state.lives, state.tick < 60]).toEqual([lives, true])
+  cabinet.tick([], [input])
+  cabinet.wait(60)
+  expect(state.tick).toBeGreaterThan(60)
+})
+
+test('a player who sets off at once is not stopped for the briefing', async () => {
+  const cabinet = await open()
+  await cabinet.press('start')
+  cabinet.tick([], [steer(0, 1)])
+  cabinet.wait(100)
+  expect(cabinet.screen.run.state.tick).toBeGreaterThan(100)
+})
+
+test('a game that is ended before its briefing goes on to game over', async () => {
+  const cabinet = await open()
+  await cabinet.press('start')
+  await cabinet.quit()
+  cabinet.wait(600)
+  await cabinet.settle()
+  expect(cabinet.screenName).toBe('scores')
+})
+
+test('the demo shows each kind of floor in turn', async () => {
+  const cabinet = await open()
+  const kinds = []
+  for (let round = 0; round < 4; round++) {
+    while (cabinet.screenName !== 'demo') cabinet.tick()
+    kinds.push(cabinet.screen.demo.run.state.floor.kind)
+    while (cabinet.screenName === 'demo') cabinet.tick()
+  }
+  expect(new Set(kinds).size).toBe(4)
+})
+
 test('an upgrade is taken by stick and fire, but not by presses meant for the tally', async () => {
   const [cabinet, { state }] = await playUntil(atOffer)
   const { offer } = state
@@ -76,7 +123,7 @@ test('an upgrade is taken by stick and fire, but not by presses meant for the ta
   cabinet.tick([], [steer(0, 0, true)])
   fly(cabinet, onFloor2)
   await cabinet.press('pause')
-  expect(cabinet.screen.sheet().terms).toMatchObject([{ name, text: description }])
+  expect(cabinet.screen.sheet({ layout: 'desk' }).terms).toMatchObject([{ name, text: description }])
 })
 
 test('two players take an upgrade with a shared key', async () => {

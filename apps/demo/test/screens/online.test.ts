@@ -217,7 +217,7 @@ test("the title counts down to the next day's heist, which starts with no best",
   await cabinet.pick('leave')
   expect(cabinet.app.summary).toContain(`BEST ${score} · NEXT 12H`)
   vi.setSystemTime(NOON + DAY_MS / 2)
-  expect(cabinet.app.summary).toContain('NO DAILY SCORE YET · NEXT 24H')
+  expect(cabinet.app.summary).toContain('DAILY HEIST ENDS IN 24H')
   await cabinet.pick('daily')
   expect(cabinet.screen.run.options.seed).toBe(dailySeed(dayOf(NOON) + 1))
 })

@@ -12,6 +12,7 @@ import {
 import { formatTime } from '@retro/timer'
 import type { Music } from '../../platform/sound/music/band.js'
 import { HEIST_ROBOT_ART } from '../../view/art/robots/heist.js'
+import { drawBriefing } from '../../view/heist/briefing.js'
 import type { Key } from '../../view/sheet/sheet.js'
 import { heldUpgrades, upgradeTerm } from '../../view/sheet/upgrades.js'
 import { describeHeist } from './heist-summary.js'
@@ -63,7 +64,20 @@ export const HEIST: Mode<HeistRun> = {
     art: HEIST_ROBOT_ART[kind],
     points: HEIST_ROBOTS[kind].points,
   })),
+  showcase: [
+    { floor: 2, upgrades: ['spread', 'ricochet'] },
+    { floor: 3, upgrades: ['rapid', 'blast', 'orbit'] },
+    { floor: 4, upgrades: ['spread', 'rapid', 'pierce'] },
+    { floor: 5, upgrades: ['ricochet', 'rapid', 'blast', 'magnet'] },
+  ],
   hitStops: { 'robot-killed': 2, 'shield-broken': 4, 'player-died': 7, 'boss-changed': 8, 'boss-beaten': 12 },
+  briefing: {
+    // The thief has come down the rope, and is still protected.
+    tick: 48,
+    spoken:
+      'Floor 1, offices. Follow the arrow to the key, outrun the Warden, and crack the vault. Move to begin.',
+    draw: (context, { state }, age) => drawBriefing(context, state, age),
+  },
   describe: describeHeist,
   music,
   ending: ({ state, continuation }) => ({

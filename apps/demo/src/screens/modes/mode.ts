@@ -2,6 +2,7 @@ import type { AnyRun, GameEvent, RunOptions, UpgradeId } from '@retro/deadbolt'
 import type { Music } from '../../platform/sound/music/band.js'
 import type { ModeName } from '../../platform/storage/mode-names.js'
 import type { RobotArt } from '../../view/art/robots/build.js'
+import type { DrawContext } from '../../view/draw-context.js'
 import type { Sheet, Term } from '../../view/sheet/sheet.js'
 
 /** A question that a run puts to its players, who answer with a cursor, a number key or a tap. */
@@ -37,8 +38,12 @@ export interface Mode<Played extends AnyRun = AnyRun> {
   spokenPitch: string
   /** Its robots, for the demo to show. */
   legend: { art: RobotArt; points: number }[]
+  /** Where each showing of the demo starts, in turn. Without it, one game goes on. */
+  showcase?: RunOptions['continued'][]
   /** How many ticks the picture stops for, by the event that stops it. */
   hitStops: Partial<Record<GameEvent['type'], number>>
+  /** What a new game shows at this tick, and waits at, if nobody has moved by then. */
+  briefing?: { tick: number; spoken: string; draw(context: DrawContext, run: Played, age: number): void }
   /** For a screen reader, while there is no lock. */
   describe(run: Played): string
   music(run: Played): Music | null

@@ -1,7 +1,9 @@
 import { dayOfSeed, type Recording } from '@retro/deadbolt'
 import type { Report } from '../../platform/online/online.js'
 import { type Place, replayLink } from '../../platform/online/places.js'
+import type { DrawContext } from '../../view/draw-context.js'
 import type { Line, Sheet } from '../../view/sheet/sheet.js'
+import { drawHoardBehind } from '../../view/stages/backdrops.js'
 import type { MenuItem } from '../parts/menu.js'
 import { BACK, MenuScreen } from '../parts/menu-screen.js'
 import type { Host } from '../shell/screen.js'
@@ -21,17 +23,25 @@ export class ResultScreen extends MenuScreen {
     this.#today = host.services.daily.day
   }
 
-  override sheet(): Sheet {
-    return { ...super.sheet(), copyable: this.#isCopied === false ? this.#text : undefined }
+  override sheet(context?: DrawContext): Sheet {
+    const copyable = this.#isCopied === false ? this.#text : undefined
+    const isPanel = context?.layout === 'desk'
+    return { ...super.sheet(), covers: isPanel ? 'part' : 'page', copyable }
+  }
+
+  draw(context: DrawContext): void {
+    drawHoardBehind(context)
   }
 
   protected override lines(): Line[] {
     const report = this.#report
-    const [title, score] = this.#text.split('\n')
+    const [title] = this.#text.split('\n')
+    const { scores, wave } = this.#recording
     const copied = this.#isCopied ? 'Copied, with a link.' : 'Copy it from this box.'
     return [
       { text: title.replace('Deadbolt ', '').toUpperCase(), tone: 'dim' },
-      { text: score },
+      { text: `${scores[0]}`, big: true },
+      { text: `FLOOR ${wave}` },
       ...(report ? [reportLine(report, this.#recording.seed)] : []),
       ...(this.#isCopied === undefined ? [] : [{ text: copied, tone: 'green' } as const]),
     ]

@@ -46,11 +46,9 @@ export function dailyStatus({ online, daily }: Services): string {
   const today = online?.today?.day === daily.day ? online.today : undefined
   const best = Math.max(today?.best?.score ?? 0, daily.best?.scores[0] ?? 0)
   const minutes = Math.ceil(daily.msToNext / MINUTE_MS)
-  return [
-    best > 0 ? `DAILY BEST ${best}` : 'NO DAILY SCORE YET',
-    ...(today?.own ? [`YOU #${today.own.rank}`] : []),
-    `NEXT ${minutes < 60 ? `${minutes}M` : `${Math.round(minutes / 60)}H`}`,
-  ].join(' · ')
+  const left = minutes < 60 ? `${minutes}M` : `${Math.round(minutes / 60)}H`
+  if (best === 0) return `DAILY HEIST ENDS IN ${left}`
+  return [`DAILY BEST ${best}`, ...(today?.own ? [`YOU #${today.own.rank}`] : []), `NEXT ${left}`].join(' · ')
 }
 
 /** For the title: a run that waits or was refused, from this visit or an earlier one. */

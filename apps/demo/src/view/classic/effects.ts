@@ -8,7 +8,6 @@ import {
   drawExplosion,
   drawFlash,
   drawImpact,
-  drawPoints,
   drawRing,
   drawScorch,
   drawScrap,
@@ -32,9 +31,10 @@ export const CLASSIC_EFFECTS: Effects = {
     over(context, spot) {
       if (spot.age < EXPLOSION_TICKS) drawExplosion(context, spot, 'small', INK.white)
     },
-    label(context, spot, { kind, by }) {
-      drawPoints(context, spot, `${ROBOTS[kind].points}`, by === null ? INK.dim : PLAYER_SHADES[by].light)
-    },
+    label: ({ kind, by }) => ({
+      says: ROBOTS[kind].points,
+      colour: by === null ? INK.dim : PLAYER_SHADES[by].light,
+    }),
   },
   'player-died': {
     ticks: FALL_TICKS,

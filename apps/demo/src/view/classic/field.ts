@@ -4,6 +4,7 @@ import { wallShades } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'
 import { drawEffects, effectsShowing, shakeFrom } from '../field/effects.js'
+import { drawLabels } from '../field/labels.js'
 import { arrival } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 import { drawPlayers, drawRobot, drawShot, drawWarden } from './actors.js'
@@ -40,7 +41,7 @@ function drawRoom(context: DrawContext, run: ReadOnly<ClassicRun>, log: ReadOnly
     drawPlayers(context, run)
     drawEffects(context, effects, 'over')
     // The demo earns nothing.
-    if (!run.options.attract) drawEffects(context, effects, 'label')
+    if (!run.options.attract) drawLabels(context, effects)
     for (const shot of room.shots) drawShot(paint, shot)
     if (room.warden) drawWarden(paint, room.warden)
   })

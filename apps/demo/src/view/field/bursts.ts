@@ -1,7 +1,8 @@
+import { FIELD } from '@retro/deadbolt'
 import { easeOutBounce, easeOutCubic, easeOutQuad } from '@retro/timer'
 import { FIREBALLS, GLINTS, PUFF, RINGS, SCORCHES, SCRAP, STARS } from '../art/blasts.js'
 import { pick, scatter } from '../art/brush.js'
-import { GLOWS } from '../art/light.js'
+import { GLOWS, VIGNETTE } from '../art/light.js'
 import { RAMP } from '../art/palette.js'
 import type { Shades } from '../colours.js'
 import { SCREEN } from '../dimensions.js'
@@ -17,7 +18,6 @@ export interface Spot {
 }
 
 export const EXPLOSION_TICKS = 40
-export const POINTS_TICKS = 54
 export const SPARK_TICKS = 16
 const SCRAP_FLIGHT_TICKS = 36
 export const SCRAP_TICKS = 110
@@ -141,13 +141,6 @@ export function drawExplosion(
   drawSparks(context, spot, size === 'small' ? 6 : 10, size === 'small' ? 22 : 36, RAMP.fire[4])
 }
 
-/** Words that rise from where they were earned. */
-export function drawPoints(context: DrawContext, { x, y, age }: Spot, text: string, colour: number): void {
-  if (age < 0 || age >= POINTS_TICKS) return
-  const alpha = through(POINTS_TICKS - age, 10)
-  context.paint.small(text, x, y - 14 - arrival(context, age, 24) * 10, { colour, alpha, align: 'centre' })
-}
-
 /** Tints the whole picture, and fades. */
 export function drawFlash(
   { paint, reducedFlashing }: DrawContext,
@@ -156,6 +149,11 @@ export function drawFlash(
   strength: number,
 ): void {
   if (!reducedFlashing && age < 12) paint.fill(SCREEN, colour, strength * (1 - age / 12))
+}
+
+/** Tints the edges of the field. */
+export function drawEdges({ paint }: DrawContext, colour: number, alpha: number): void {
+  paint.picture(VIGNETTE, FIELD.width / 2, FIELD.height / 2, { colour, alpha, scale: 2 })
 }
 
 /** How far a knock of so many pixels has the picture off its place. */

@@ -5,8 +5,14 @@ import { toPixel } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 import { type Spot, shake } from './bursts.js'
 
-/** Back to front: on the floor, over the actors, words over those, and over the whole picture. */
-type Layer = 'under' | 'over' | 'label' | 'screen'
+/** Back to front: on the floor, over the actors, and over the whole picture. */
+type Layer = 'under' | 'over' | 'screen'
+
+/** Points or a word, to rise from where they were earned. */
+export interface Label {
+  says: number | string
+  colour: number
+}
 
 type Effect<Event> = {
   [Name in Layer]?: (context: DrawContext, spot: Spot, event: ReadOnly<Event>) => void
@@ -15,6 +21,7 @@ type Effect<Event> = {
   ticks: number
   /** In pixels. */
   shake?: number
+  label?(event: ReadOnly<Event>): Label | undefined
 }
 
 /** What each kind of event looks like, as a function of its age. */

@@ -19,6 +19,8 @@ const FLOOR_NAMES: Record<FloorKind, string> = {
 }
 
 const IRIS = { opens: 34, closes: 16, smallest: 14, largest: 320 }
+/** After the last life, the picture closes on the thief. */
+const CAUGHT = { lingers: 8, closes: 36 }
 const SIGN_TICKS = 105
 
 const SIGN = { width: 136, height: 25 }
@@ -67,6 +69,11 @@ function drawIris(
   }
 }
 
+/** The players arrive in the upper half of the picture, so the lower is free for words. */
+export function startsHigh(state: ReadOnly<HeistState>): boolean {
+  return onScreen(state, state.floor.start)[1] < FIELD.height / 2
+}
+
 /** How a floor begins and ends, and how the boss is announced. */
 export function drawCurtains(context: DrawContext, state: ReadOnly<HeistState>): void {
   const { tick, stage, stageSince, floor, wave, boss } = state
@@ -74,12 +81,17 @@ export function drawCurtains(context: DrawContext, state: ReadOnly<HeistState>):
   if (stage === 'vault') drawIris(context, state, floor.vault, through(VAULT_TICKS - age, IRIS.closes))
   if (stage !== 'floor') return
   drawIris(context, state, floor.start, through(age, IRIS.opens))
-  if (boss) drawSign(context, age - BOSS_LANDS_AT + 20, true, ['HEAD OF SECURITY', 'THE WARDEN'], DANGER)
+  const fallen =
+    state.lives === 0 && state.players.reduce((last, each) => (each.hurtAt > last.hurtAt ? each : last))
+  if (fallen)
+    drawIris(context, state, fallen, 1 - through(tick - fallen.hurtAt - CAUGHT.lingers, CAUGHT.closes))
+  // The players come in at the foot of the arena.
+  if (boss) drawSign(context, age - BOSS_LANDS_AT, false, ['NOW IT CAN BE HURT', 'THE WARDEN'], DANGER)
   else
     drawSign(
       context,
       age - 8,
-      onScreen(state, floor.start)[1] < FIELD.height / 2,
+      startsHigh(state),
       [`FLOOR ${wave}`, FLOOR_NAMES[floor.kind]],
       tilesetOf(floor).colour,
     )

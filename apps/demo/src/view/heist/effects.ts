@@ -12,23 +12,23 @@ import type { DrawContext } from '../draw-context.js'
 import { MEMORY_TICKS } from '../event-log.js'
 import {
   drawDust,
+  drawEdges,
   drawExplosion,
   drawFireball,
   drawFlash,
   drawGlint,
   drawImpact,
-  drawPoints,
   drawRing,
   drawScorch,
   drawScrap,
   drawSparks,
   EXPLOSION_TICKS,
-  POINTS_TICKS,
   SCRAP_TICKS,
   SPARK_TICKS,
   type Spot,
 } from '../field/bursts.js'
 import type { Effects } from '../field/effects.js'
+import { LABEL_TICKS } from '../field/labels.js'
 import { drawFallen, FALL_TICKS } from '../field/thief.js'
 import { arrival, through, toPixels } from '../motion.js'
 
@@ -91,10 +91,8 @@ export const HEIST_EFFECTS: Effects = {
         drawExplosion(context, later(spot, STRUCK_TICKS), kind === 'shard' ? 'small' : 'medium', shades.light)
       else if (!context.reducedFlashing) context.paint.picture(hurt, spot.x, spot.y - 2)
     },
-    label(context, spot, { points, multiplier, by }) {
-      if (points > 0 && spot.age < POINTS_TICKS + 6)
-        drawPoints(context, later(spot, 6), `${points}`, multiplier > 1 ? INK.gold : PLAYER_SHADES[by].light)
-    },
+    label: ({ points, multiplier, by }) =>
+      points > 0 ? { says: points, colour: multiplier > 1 ? INK.gold : PLAYER_SHADES[by].light } : undefined,
   },
   blast: {
     ticks: MEMORY_TICKS,
@@ -116,16 +114,17 @@ export const HEIST_EFFECTS: Effects = {
     over: (context, spot) => drawDust(context, spot, 7, 12),
   },
   'picked-up': {
-    ticks: POINTS_TICKS,
+    // Its points may live on in a later label's.
+    ticks: MEMORY_TICKS,
     over(context, spot, { kind }) {
       drawGlint(context, later(spot, 0, 0, -4))
       if (kind === 'coin') return
       drawRing(context, spot, LOOT_ART[kind].glow)
       drawSparks(context, spot, 8, 24, LOOT_ART[kind].glow)
     },
-    label(context, spot, { kind, points }) {
-      const text = kind === 'life' ? '1UP' : kind.endsWith('key') ? 'KEY!' : `+${points}`
-      if (kind !== 'coin') drawPoints(context, later(spot, 0, 0, -6), text, LOOT_ART[kind].glow)
+    label({ kind, points }) {
+      const says = kind === 'life' ? '1UP' : kind.endsWith('key') ? 'KEY!' : points
+      return kind === 'coin' ? undefined : { says, colour: LOOT_ART[kind].glow }
     },
   },
   'door-opened': {
@@ -149,8 +148,8 @@ export const HEIST_EFFECTS: Effects = {
     },
   },
   'door-refused': {
-    ticks: POINTS_TICKS,
-    label: (context, spot) => drawPoints(context, spot, 'LOCKED', INK.white),
+    ticks: LABEL_TICKS,
+    label: () => ({ says: 'LOCKED', colour: INK.white }),
   },
   'shield-broken': {
     ticks: SPARK_TICKS,
@@ -175,7 +174,11 @@ export const HEIST_EFFECTS: Effects = {
       drawSparks(context, spot, 16, 48, PLAYER_SHADES[player].main)
       drawFallen(context, THIEF_ART[player], spot)
     },
-    screen: (context, { age }) => drawFlash(context, age, DANGER, 0.4),
+    // The middle stays clear, to show what struck.
+    screen(context, { age }) {
+      drawFlash(context, age, DANGER, 0.12)
+      if (!context.reducedFlashing) drawEdges(context, DANGER, 1 - through(age, 40))
+    },
   },
   'robot-attacked': {
     ticks: 4,
@@ -201,10 +204,10 @@ export const HEIST_EFFECTS: Effects = {
     over: (context, spot) => drawRing(context, spot, fire[4], 'large'),
   },
   'boss-beaten': {
-    ticks: POINTS_TICKS,
+    ticks: LABEL_TICKS,
     shake: 5,
     screen: (context, { age }) => drawFlash(context, age, steel[5], 0.5),
-    label: (context, spot, { points }) => drawPoints(context, later(spot, 0, 0, -30), `${points}`, INK.gold),
+    label: ({ points }) => ({ says: points, colour: INK.gold }),
   },
   'boss-burst': {
     ticks: MEMORY_TICKS,

@@ -1,18 +1,19 @@
-import { FIELD, type HeistState, type Point, WARNING_SECONDS } from '@retro/deadbolt'
-import { GLOWS, VIGNETTE } from '../art/light.js'
+import { type HeistState, type Point, WARNING_SECONDS } from '@retro/deadbolt'
+import { GLOWS } from '../art/light.js'
 import { DANGER, RAMP } from '../art/palette.js'
 import { INK } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'
-import { shake } from '../field/bursts.js'
+import { drawEdges, shake } from '../field/bursts.js'
 import { drawEffects, effectsShowing, shakeFrom } from '../field/effects.js'
+import { drawLabels } from '../field/labels.js'
 import { pulse, through, toPixel, toPixels } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 import { BOSS_LANDS_AT, drawBoss, drawBossTelegraph, isInside } from './boss.js'
 import { HEIST_EFFECTS } from './effects.js'
 import { drawLaser } from './lasers.js'
 import { drawPickup } from './loot.js'
-import { drawBolt, drawPlayer, drawShot } from './players.js'
+import { drawBolt, drawLivesLeft, drawPlayer, drawShot } from './players.js'
 import { drawChaser, drawEyes, drawRobot } from './robots.js'
 import { isLit, isOnScreen, type Scene, type Standing } from './scene.js'
 import { drawTelegraph } from './telegraphs.js'
@@ -85,13 +86,11 @@ function drawMood(
   context: DrawContext,
   { floor, warden, wardenSeconds, slowTicks, tick }: ReadOnly<HeistState>,
 ): void {
-  const edges = (colour: number, alpha: number): void =>
-    context.paint.picture(VIGNETTE, FIELD.width / 2, FIELD.height / 2, { colour, alpha, scale: 2 })
-  edges(INK.night, floor.dark ? 0.85 : 0.45)
-  if (warden) edges(DANGER, 0.12 + pulse(context, tick, 70) * 0.3)
+  drawEdges(context, INK.night, floor.dark ? 0.85 : 0.45)
+  if (warden) drawEdges(context, DANGER, 0.12 + pulse(context, tick, 70) * 0.3)
   else if (wardenSeconds !== null && wardenSeconds <= WARNING_SECONDS)
-    edges(DANGER, pulse(context, tick, 60) * 0.2)
-  edges(RAMP.ice[3], through(slowTicks, 20) * 0.4)
+    drawEdges(context, DANGER, pulse(context, tick, 60) * 0.2)
+  drawEdges(context, RAMP.ice[3], through(slowTicks, 20) * 0.4)
 }
 
 /** What can kill is drawn last, so that no smoke or word hides it. */
@@ -107,7 +106,8 @@ export function drawHeistField(
   drawMood(context, state)
   paint.shifted(-scene.left, -scene.top, () => {
     drawEffects(context, scene.effects, 'over')
-    drawEffects(context, scene.effects, 'label')
+    drawLabels(context, scene.effects)
+    drawLivesLeft(context, state)
     for (const bolt of state.bolts) drawBolt(context, bolt, tick)
     if (warden) drawChaser(context, warden, tick)
     for (const shot of state.shots) if (!boss || !isInside(boss, shot)) drawShot(context, shot, tick)

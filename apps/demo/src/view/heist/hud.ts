@@ -13,8 +13,8 @@ import { clearHud, drawScore, MARGIN, padded, STRIP } from '../field/hud.js'
 import { arrival } from '../motion.js'
 import { type Painter, smallWidth } from '../painter.js'
 import type { ReadOnly } from '../read-only.js'
-import { drawMeter } from '../widgets/panel.js'
-import { wrap } from '../widgets/wrap.js'
+import { drawMeter, drawPlate } from '../widgets/panel.js'
+import { drawSmallLines } from '../widgets/small-lines.js'
 
 const MIDDLE_Y = STRIP.y + 9
 const LIVES_WIDTH = 28
@@ -22,9 +22,20 @@ const CLOCK_WIDTH = 36
 const NEWS_TICKS = 120
 const ICON_PITCH = 15
 
+interface Words {
+  text: string
+  colour: number
+  plate?: number
+}
+
 const NEWS = [
-  { type: 'warden-entered', text: 'THE WARDEN IS HERE!', colour: INK.red },
-  { type: 'warden-warning', text: 'THE WARDEN IS COMING', colour: WARDEN_SHADES.main },
+  { type: 'warden-entered', text: 'THE WARDEN IS HERE!', colour: INK.red, plate: RAMP.fire[1] },
+  {
+    type: 'warden-warning',
+    text: 'THE WARDEN IS COMING',
+    colour: WARDEN_SHADES.main,
+    plate: WARDEN_SHADES.deep,
+  },
   { type: 'extra-life', text: 'EXTRA LIFE!', colour: INK.green },
 ] as const
 
@@ -49,13 +60,11 @@ function drawClock(context: DrawContext, { wardenSeconds }: State, right: number
   )
 }
 
-function drawWords(paint: Painter, { left, right }: Gap, text: string, colour: number): void {
-  const lines = wrap(text, (line) => smallWidth(line) <= right - left)
-  for (const [index, line] of lines.entries())
-    paint.small(line, (left + right) / 2, MIDDLE_Y - lines.length * 3.5 + index * 7, {
-      colour,
-      align: 'centre',
-    })
+/** An alarm is a lit plate, to catch an eye that is on the fight. */
+function drawWords(paint: Painter, { left, right }: Gap, { text, colour, plate }: Words): void {
+  const width = right - left
+  if (plate) drawPlate(paint, { x: left, y: STRIP.y + 2, width, height: STRIP.height - 2 }, colour, plate)
+  drawSmallLines(paint, text, { x: left + width / 2, y: MIDDLE_Y, width }, plate ? INK.white : colour)
 }
 
 function drawBossBar(context: DrawContext, { left, right }: Gap, boss: ReadOnly<Boss>, tick: number): void {
@@ -104,7 +113,7 @@ export function drawHeistHud(
   const news = NEWS.find(({ type }) => ticksSince(log, type, tick, NEWS_TICKS) < NEWS_TICKS)
   const words = isOnFloor && (news ?? (lesson && { text: lesson, colour: INK.gold }))
   if (boss && isOnFloor) drawBossBar(context, gap, boss, tick)
-  else if (words) drawWords(paint, gap, words.text, words.colour)
+  else if (words) drawWords(paint, gap, words)
   else drawBelongings(paint, gap, state)
 }
 

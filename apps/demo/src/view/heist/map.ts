@@ -1,5 +1,5 @@
 import { FIELD, type HeistState, SIGHT, TILE, TILE_PIXELS, TILE_SIZE } from '@retro/deadbolt'
-import { POINTER } from '../art/badges.js'
+import { POINTER, WARDEN_BADGE } from '../art/badges.js'
 import { pointing } from '../art/brush.js'
 import { LOOT_ART } from '../art/loot.js'
 import { tilesetOf } from '../art/tiles/index.js'
@@ -13,6 +13,7 @@ import { onScreen } from './scene.js'
 /** A pixel for each tile. A larger floor scrolls in it. */
 const LARGEST = { width: 44, height: 32 }
 const POINTER_ORBIT = 21
+const WARNING_INSET = 17
 
 type State = ReadOnly<HeistState>
 
@@ -42,8 +43,9 @@ export function drawMap({ paint }: DrawContext, state: State): void {
   const alpha = opacity(state, area)
   const { colour } = tilesetOf(floor)
 
-  paint.rect(area.x - 2, area.y - 1, width + 4, height + 2, INK.night, alpha * 0.5)
-  paint.rect(area.x - 1, area.y - 2, width + 2, height + 4, INK.night, alpha * 0.5)
+  paint.rect(area.x - 1, area.y - 1, width + 2, height + 2, INK.night, alpha * 0.8)
+  for (const x of [-2, width + 1]) paint.rect(area.x + x, area.y - 1, 1, height + 2, INK.dim, alpha * 0.7)
+  for (const y of [-2, height + 1]) paint.rect(area.x - 1, area.y + y, width + 2, 1, INK.dim, alpha * 0.7)
   for (let row = 0; row < height; row++) {
     for (let column = 0, run = 0; column <= width; column++) {
       const index = (top + row) * floor.width + left + column
@@ -86,4 +88,18 @@ export function drawPointer(context: DrawContext, state: State): void {
       alpha: 0.9,
     })
   }
+}
+
+/** At the edge of the field, on the side from which the Warden is coming. */
+export function drawWardenWarning({ paint }: DrawContext, state: State): void {
+  if (!state.warden) return
+  const [x, y] = onScreen(state, state.warden)
+  if (x > 0 && x < FIELD.width && y > 0 && y < FIELD.height) return
+  const within = (at: number, size: number): number =>
+    Math.max(WARNING_INSET, Math.min(size - WARNING_INSET, at))
+  const [edgeX, edgeY] = [within(x, FIELD.width), within(y, FIELD.height)]
+  const [dx, dy] = [x - edgeX, y - edgeY]
+  const reach = 11 / Math.hypot(dx, dy)
+  paint.picture(pointing(POINTER, dx, dy), edgeX + dx * reach, edgeY + dy * reach, { colour: INK.red })
+  paint.picture(WARDEN_BADGE, edgeX, edgeY)
 }

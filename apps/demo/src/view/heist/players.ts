@@ -1,18 +1,21 @@
-import type { Bolt, HeistPlayer, HeistShot } from '@retro/deadbolt'
+import type { Bolt, HeistPlayer, HeistShot, HeistState } from '@retro/deadbolt'
 import { easeInQuad } from '@retro/timer'
 import { pointing } from '../art/brush.js'
 import { GLOWS } from '../art/light.js'
 import { DANGER, RAMP } from '../art/palette.js'
 import { THIEF_ART } from '../art/thief.js'
 import { BOLTS, LANCE, ORB, PELLET, SATELLITE } from '../art/weapons.js'
-import { PLAYER_SHADES } from '../colours.js'
+import { INK, PLAYER_SHADES } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'
 import { drawDust } from '../field/bursts.js'
 import { drawBubble, drawThief } from '../field/thief.js'
-import { arrival, pulse, toPixels } from '../motion.js'
+import { arrival, pulse, through, toPixels } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'
 
 const ABSEIL = { ticks: 22, height: 110 }
+const LIVES_LEFT_TICKS = 80
+/** An arrival any longer after a hit is at a new floor. */
+const COMES_BACK_WITHIN = 90
 
 /** A player arrives down a rope. */
 export function drawPlayer(
@@ -43,6 +46,21 @@ export function drawPlayer(
   for (const satellite of player.satellites) {
     paint.picture(GLOWS.small, ...toPixels(satellite), { colour: RAMP.ice[3], alpha: 0.5 })
     paint.picture(SATELLITE, ...toPixels(satellite))
+  }
+}
+
+/** Over a player who has just come back, as nobody looks at the strip in a fight. */
+export function drawLivesLeft({ paint }: DrawContext, { players, lives, tick }: ReadOnly<HeistState>): void {
+  for (const player of players) {
+    const age = tick - player.spawnedAt
+    const hasComeBack = player.pose !== 'down' && player.spawnedAt - player.hurtAt < COMES_BACK_WITHIN
+    if (!hasComeBack || player.hurtAt > player.spawnedAt || age >= LIVES_LEFT_TICKS) continue
+    const [x, y] = toPixels(player)
+    paint.small(lives === 1 ? 'LAST LIFE!' : `${lives} LIVES`, x, y + 12, {
+      colour: lives === 1 ? INK.red : INK.white,
+      alpha: through(LIVES_LEFT_TICKS - age, 10),
+      align: 'centre',
+    })
   }
 }
 

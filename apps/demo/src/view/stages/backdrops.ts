@@ -3,17 +3,19 @@ import { easeOutBounce } from '@retro/timer'
 import { DEPOSIT_BOXES, HEAPS, PLATING } from '../art/backdrops.js'
 import { scatter } from '../art/brush.js'
 import { GLOWS, VIGNETTE } from '../art/light.js'
+import { LOOT_ART } from '../art/loot.js'
 import { OUTLINE, RAMP } from '../art/palette.js'
 import type { Picture } from '../art/picture.js'
 import { INK } from '../colours.js'
-import { MIDDLE } from '../dimensions.js'
+import { MIDDLE, SCREEN } from '../dimensions.js'
 import type { DrawContext } from '../draw-context.js'
 import { drawGlint } from '../field/bursts.js'
-import { arrival } from '../motion.js'
+import { arrival, looped } from '../motion.js'
 import type { Painter } from '../painter.js'
 
 const GLINTS = 5
 const GLINT_TICKS = 70
+const SHOWER = { pieces: 70, ticks: 110 }
 const BAR_PITCH = 24
 
 function drawWall(paint: Painter, panel: Picture): void {
@@ -38,6 +40,23 @@ export function drawHoard(context: DrawContext, tick: number): void {
     const time = tick + (glint * GLINT_TICKS) / GLINTS
     const x = scatter(glint, Math.floor(time / GLINT_TICKS)) * FIELD.width
     drawGlint(context, { x, y: FIELD.height - 4 - Math.abs(x - MIDDLE) / 7, age: time % GLINT_TICKS })
+  }
+}
+
+/** The same behind a sheet, where there is no strip under it. */
+export function drawHoardBehind(context: DrawContext): void {
+  context.paint.shifted(0, SCREEN.height - FIELD.height, () => drawHoard(context, context.ticks))
+}
+
+/** Coins and gems pour down, once. */
+export function drawShower({ paint, reducedMotion }: DrawContext, age: number): void {
+  if (reducedMotion) return
+  for (let piece = 0; piece < SHOWER.pieces; piece++) {
+    const fallen = age - scatter(piece, 1) * SHOWER.ticks + 20
+    const y = fallen * (1 + fallen / 30) - 10
+    const { frames } = LOOT_ART[piece % 7 === 0 ? 'gem' : 'coin']
+    if (fallen > 0 && y < FIELD.height - 14)
+      paint.picture(looped(frames, age + piece, 4), scatter(piece, 2) * FIELD.width, y)
   }
 }
 

@@ -6,7 +6,7 @@ import {
   type HeistState,
 } from '@retro/deadbolt'
 import { winnerVerdict } from '../../screens/parts/verdicts.js'
-import { SHADOWS } from '../art/light.js'
+import { GLOWS, SHADOWS } from '../art/light.js'
 import { RAMP } from '../art/palette.js'
 import { HEIST_ROBOT_ART } from '../art/robots/heist.js'
 import { THIEF_ART } from '../art/thief.js'
@@ -15,13 +15,14 @@ import { MIDDLE } from '../dimensions.js'
 import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'
 import { looped } from '../motion.js'
-import type { Painter } from '../painter.js'
+import type { Area, Painter } from '../painter.js'
 import type { ReadOnly } from '../read-only.js'
 import { drawHeading, drawPanel, drawPlate } from '../widgets/panel.js'
-import { drawCell, drawHoard } from './backdrops.js'
+import { drawCell, drawHoard, drawShower } from './backdrops.js'
 import { drawScoreSheet } from './score-sheet.js'
 
 const CELL = { width: 80, height: 38, across: 3 }
+const TALL_CELL_HEIGHT = 90
 const GRID_MIDDLE = 98
 
 const SOURCE_NAMES: Record<HeistSource, string> = {
@@ -36,75 +37,84 @@ const SOURCE_NAMES: Record<HeistSource, string> = {
 type State = ReadOnly<HeistState>
 type Row = ReadOnly<FloorTally['result']['rows'][number]>
 
+/** A few kinds get tall cards, with the robot twice its size. More get wide ones, with the robot at the side. */
 function drawKind(
   context: DrawContext,
   { type, kills, points }: Row,
-  x: number,
-  y: number,
+  card: Area,
   isCounting: boolean,
   tick: number,
 ): void {
   const { paint } = context
   const { poses, shades } = HEIST_ROBOT_ART[type]
-  const right = x + CELL.width - 7
-  drawPlate(
-    paint,
-    { x: x + 1, y, width: CELL.width - 2, height: CELL.height - 2 },
-    isCounting ? INK.white : shades.dark,
-  )
-  paint.rect(x + 2, y + 1, 25, CELL.height - 4, shades.deep, 0.7)
-  paint.picture(SHADOWS.medium, x + 14, y + 27)
-  paint.picture(looped(poses, tick, 9, context.reducedMotion), x + 14, y + 18)
-  paint.small(HEIST_ROBOTS[type].name, x + 30, y + 4, { colour: shades.light })
+  const { x, y, width, height } = card
+  const scale = height > width ? 2 : 1
+  const photo =
+    scale > 1
+      ? { x: x + 1, y: y + 1, width: width - 2, height: 50 }
+      : { x: x + 1, y: y + 1, width: 25, height: height - 2 }
+  const [middleX, middleY] = [photo.x + photo.width / 2, photo.y + photo.height / 2]
+  const [left, right, top] = [x + (scale > 1 ? 7 : 29), x + width - 6, y + height - 32]
+  drawPlate(paint, card, isCounting ? INK.white : shades.dark)
+  paint.fill(photo, shades.deep, 0.7)
+  if (scale > 1) paint.picture(GLOWS.medium, middleX, middleY, { colour: shades.main, alpha: 0.4 })
+  paint.picture(SHADOWS.medium, middleX, middleY + 9 * scale, { scale })
+  paint.picture(looped(poses, tick, 9, context.reducedMotion), middleX, middleY, { scale })
+  paint.small(HEIST_ROBOTS[type].name, left, top, { colour: shades.light })
   if (kills.length === 1) {
-    paint.text(`×${kills[0]}`, x + 31, y + 14, { colour: INK.white })
-    paint.small(`${points[0]}`, right, y + 25, { colour: INK.gold, align: 'right' })
+    paint.text(`×${kills[0]}`, left + 1, top + 10, { colour: INK.white })
+    paint.small(`${points[0]}`, right, top + 21, { colour: INK.gold, align: 'right' })
     return
   }
   for (const [player, count] of kills.entries()) {
-    paint.small(`×${count}`, x + 30, y + 15 + player * 9, { colour: PLAYER_SHADES[player].main })
-    paint.small(`${points[player]}`, right + 2, y + 15 + player * 9, { colour: INK.gold, align: 'right' })
+    paint.small(`×${count}`, left, top + 11 + player * 9, { colour: PLAYER_SHADES[player].main })
+    paint.small(`${points[player]}`, right + 2, top + 11 + player * 9, { colour: INK.gold, align: 'right' })
+  }
+}
+
+function cardAt(index: number, all: number): Area {
+  const height = all > CELL.across ? CELL.height : TALL_CELL_HEIGHT
+  const line = Math.floor(index / CELL.across)
+  const left = MIDDLE - (Math.min(CELL.across, all - line * CELL.across) * CELL.width) / 2
+  const top = GRID_MIDDLE - (Math.ceil(all / CELL.across) * height) / 2
+  return {
+    x: left + (index % CELL.across) * CELL.width + 1,
+    y: top + line * height,
+    width: CELL.width - 2,
+    height: height - 2,
   }
 }
 
 function drawKills(
   context: DrawContext,
-  { wave, tick, players }: State,
+  { wave, tick, stageSince, players }: State,
   { result, counter }: ReadOnly<FloorTally>,
 ): void {
   const { paint } = context
   const { rows, phase } = counter
   const all = result.rows.length
-  const top = GRID_MIDDLE - (Math.ceil(all / CELL.across) * CELL.height) / 2
-  drawHeading(paint, `FLOOR ${wave} CLEARED`, 8, INK.gold)
-  paint.small('ROBOTS SCRAPPED', MIDDLE, 24, { colour: INK.dim, align: 'centre' })
-  if (all === 0) drawHeading(paint, 'NOT ONE. A GHOST!', GRID_MIDDLE - 4, INK.white)
-  for (const [index, row] of rows.entries()) {
-    const line = Math.floor(index / CELL.across)
-    const left = MIDDLE - (Math.min(CELL.across, all - line * CELL.across) * CELL.width) / 2
+  drawShower(context, tick - stageSince)
+  drawHeading(paint, `FLOOR ${wave}`, 6, INK.white)
+  drawHeading(paint, 'CLEARED!', 18, INK.gold, 2)
+  if (all === 0) drawHeading(paint, 'NO KILLS. A GHOST!', GRID_MIDDLE - 4, INK.white)
+  for (const index of result.rows.keys()) {
+    const card = cardAt(index, all)
     const isCounting = phase === 'counting' && index === rows.length - 1
-    drawKind(
-      context,
-      row,
-      left + (index % CELL.across) * CELL.width,
-      top + line * CELL.height,
-      isCounting,
-      tick,
-    )
+    if (index < rows.length) drawKind(context, rows[index], card, isCounting, tick)
+    else drawPlate(paint, card, INK.edge, INK.night)
   }
-  if (phase === 'lead-in' || phase === 'counting') return
 
   for (const player of players.keys()) {
     const x = MIDDLE + (player - (players.length - 1) / 2) * 96
     const kills = rows.reduce((sum, row) => sum + row.kills[player], 0)
-    const hasBonus = phase !== 'totals' && result.bonus[player] > 0
+    const hasBonus = !['lead-in', 'counting', 'totals'].includes(phase) && result.bonus[player] > 0
     drawPlate(
       paint,
       { x: x - 45, y: 159, width: 90, height: 26 },
       hasBonus ? INK.gold : PLAYER_SHADES[player].dark,
     )
     paint.picture(THIEF_ART[player].poses[0][0], x - 33, 171)
-    paint.small(`${kills} ${kills === 1 ? 'KILL' : 'KILLS'}`, x - 22, hasBonus ? 164 : 169, {
+    paint.small(`${kills} ${kills === 1 ? 'ROBOT' : 'ROBOTS'}`, x - 22, hasBonus ? 164 : 169, {
       colour: PLAYER_SHADES[player].light,
     })
     if (hasBonus) paint.small(`BONUS ${result.bonus[player]}`, x - 22, 174, { colour: INK.gold })

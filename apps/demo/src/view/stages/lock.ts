@@ -98,8 +98,8 @@ export function lockSheet({ layout }: DrawContext, { state }: ReadOnly<Lock>): S
   const choices = state.puzzle.choices.map((word, index): Key => {
     const pointing = state.seats.map(({ cursor }) => cursor).lastIndexOf(index)
     return {
-      text: pointing < 0 ? word : `> ${word} <`,
-      name: word,
+      text: word,
+      isOn: pointing >= 0,
       big: state.puzzle.choices.every(({ length }) => length <= MAX_BIG_LETTERS),
       tone: markOf(state, index) ?? (state.verdict ? 'dim' : PLAYER_TONES[pointing]),
       press: { code: `Digit${index + 1}` },

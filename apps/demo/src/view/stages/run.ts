@@ -8,7 +8,7 @@ import { drawField } from '../field/field.js'
 import { drawMessage } from '../field/hud.js'
 import { drawCurtains } from '../heist/curtains.js'
 import { drawHeistHud, drawPockets } from '../heist/hud.js'
-import { drawMap, drawPointer } from '../heist/map.js'
+import { drawMap, drawPointer, drawWardenWarning } from '../heist/map.js'
 import type { ReadOnly } from '../read-only.js'
 import { drawHeistTally } from './heist-tally.js'
 import { drawLock } from './lock.js'
@@ -51,6 +51,7 @@ function drawHeist(
     if (state.stage === 'floor') drawPointer(context, state)
     if (!state.floor.arena) drawMap(context, state)
     drawPockets(context, state, log)
+    if (state.stage === 'floor') drawWardenWarning(context, state)
     drawCurtains(context, state)
   }
   drawHeistHud(context, state, log, hint)

@@ -20,7 +20,7 @@ type Sheet = ReadOnly<NonNullable<FloorTally['sheet']>>
 type Line = Sheet['result']['lines'][number]
 
 const LINES: Record<SheetLineId, [label: string, value: (line: Line) => string]> = {
-  time: ['SPEED', ({ value }) => `${value}s`],
+  time: ['TIME SAVED', ({ value }) => `${value}s`],
   accuracy: ['AIM', ({ percent }) => `${percent}%`],
   loot: ['LOOT', ({ value, of }) => `${value}/${of}`],
   unhurt: ['UNHURT', ({ value }) => (value > 0 ? 'YES' : 'NO')],

@@ -72,23 +72,23 @@ const [globe, clock] = furniture(`
   ..wwv..vvV..  .wvvvvvvvVV.
 `)
 
-const [bookcase, armour] = furniture(`
-  XXXXXXXXXXXXXW  ......qr....6.
-  XWWWWWWWWWWWWw  .....6554...5.
-  XWWWWWWWWWWWWw  ....665543.654
-  wwwwwwwwwwwwwv  ....6kkkk3..w.
-  WUqUUBUUUlXUUv  ....655443..w.
-  WqqnXBBqUlXBUv  .....4433...w.
-  WqqnXBBqqlXBBv  ..6654554654w.
-  WWWWWWWWWWWWWv  ..5436554354w.
-  WUUBUUUXqUUnUv  ..54.6544.455.
-  WlXBqqUXqBUnqv  ..43.3332...w.
-  WlXBqqnXqBXnqv  .....5443...w.
-  WWWWWWWWWWWWWv  .....54.43..w.
-  WqUUlUUBUUUXUv  .....54.43..w.
-  WqBXlqUBnnqXBv  ....554.443.w.
-  WqBXlqqBnnqXBv  ..WWWWWWWWwwv.
-  wvvvvvvvvvvvvV  ..wvvvvvvvvvV.
+const [bookcase] = furniture(`
+  XXXXXXXXXXXXXW
+  XWWWWWWWWWWWWw
+  XWWWWWWWWWWWWw
+  wwwwwwwwwwwwwv
+  WUqUUBUUUlXUUv
+  WqqnXBBqUlXBUv
+  WqqnXBBqqlXBBv
+  WWWWWWWWWWWWWv
+  WUUBUUUXqUUnUv
+  WlXBqqUXqBUnqv
+  WlXBqqnXqBXnqv
+  WWWWWWWWWWWWWv
+  WqUUlUUBUUUXUv
+  WqBXlqUBnnqXBv
+  WqBXlqqBnnqXBv
+  wvvvvvvvvvvvvV
 `)
 
 export const ARCHIVE = tileset({
@@ -143,7 +143,7 @@ export const ARCHIVE = tileset({
       OAK[2],
     ),
     small: [globe, bust],
-    tall: [clock, bookcase, bookcase, armour],
+    tall: [clock, bookcase, bookcase],
     wide: [table],
   },
 })
