@@ -1,6 +1,7 @@
 import type { Frame } from '../platform/controls/press.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { PLAYER_TONES, type Sheet } from '../view/sheet/sheet.js'
+import { drawHoardBehind } from '../view/stages/backdrops.js'
 import { NameEntry } from './parts/name-entry.js'
 import { type Outcome, rankOf, routeAfter, rowId } from './parts/outcome.js'
 import type { Route } from './router.js'
@@ -36,6 +37,10 @@ export class NameScreen implements Screen {
     for (const press of frame.presses) entry.handle(press)
     if (entry.picker.done) void this.#keep(entry.picker.value)
     return undefined
+  }
+
+  draw(context: DrawContext): void {
+    drawHoardBehind(context)
   }
 
   sheet({ device }: DrawContext): Sheet {
