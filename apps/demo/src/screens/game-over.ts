@@ -115,7 +115,10 @@ export class GameOverScreen implements Screen {
       ],
       tiles: Object.entries(totals ?? {}).map(([name, text]) => ({ name, text })),
       badges: heldUpgrades(upgrades),
-      tables: [...this.#figures(), layout === 'upright' && (!totals || scores.length === 1) ? standings : this.#around(standings)],
+      tables: [
+        ...this.#figures(),
+        layout === 'upright' && (!totals || scores.length === 1) ? standings : this.#around(standings),
+      ],
       notes: [...this.#offer().lines, ...(retry ? [{ text: RETRY_TERMS.toUpperCase() }] : [])],
       menu,
     }
