@@ -74,10 +74,14 @@ export function checkObject<Value>(name: string, value: Value): Value {
   return value && typeof value === 'object' && !Array.isArray(value) ? value : fail(name, 'an object', value)
 }
 
-/** An array, of exactly `length` items if that is given. */
-export function checkArray<List extends readonly unknown[]>(name: string, list: List, length?: number): List {
+export function checkArray<List extends readonly unknown[]>(name: string, list: List): List {
   if (!Array.isArray(list)) fail(name, 'an array', list)
-  if (length !== undefined && list.length !== length) fail(`${name}.length`, `${length}`, list.length, true)
+  return list
+}
+
+/** An array of exactly `length` items. */
+export function checkLength<List extends readonly unknown[]>(name: string, list: List, length: number): List {
+  if (checkArray(name, list).length !== length) fail(`${name}.length`, `${length}`, list.length, true)
   return list
 }
 
@@ -88,7 +92,8 @@ export function readList<Item, Result>(
   read: (name: string, item: Item) => Result,
   length?: number,
 ): Result[] {
-  return Array.from(checkArray(name, list, length), (item, index) => read(`${name}[${index}]`, item))
+  const items = checkLength(name, list, length ?? list?.length)
+  return Array.from(items, (item, index) => read(`${name}[${index}]`, item))
 }
 
 export function checkSnapshot(snapshot: { version: number }, name = 'snapshot'): void {

@@ -4,7 +4,7 @@ import type { ScoreStorage } from './types.js'
 
 /**
  * The store for pages and workers: the IndexedDB database `retro-highscores:NAME`.
- * It survives a browser crash, and other tabs see its changes by themselves.
+ * Each write is flushed to disk, and other tabs see its changes by themselves.
  */
 export function indexedDb(name: string): ScoreStorage {
   const database = `retro-highscores:${checkNonEmpty('name', name)}`
@@ -12,7 +12,7 @@ export function indexedDb(name: string): ScoreStorage {
 
   // Only calls made together share a connection. One that is kept can die without a word, as on iOS,
   // and blocks `deleteDatabase`.
-  async function begin(mode: IDBTransactionMode): Promise<IDBObjectStore> {
+  async function begin(mode?: 'readwrite'): Promise<IDBObjectStore> {
     if (!connection) {
       const request = indexedDB.open(database)
       request.onupgradeneeded = () => request.result.createObjectStore('records')
@@ -23,7 +23,8 @@ export function indexedDb(name: string): ScoreStorage {
         connection = undefined
       })
     }
-    return (await connection).transaction('records', mode).objectStore('records')
+    // By default a browser confirms a write before it is on the disk.
+    return (await connection).transaction('records', mode, { durability: 'strict' }).objectStore('records')
   }
 
   async function write(key: string, text?: string): Promise<void> {
@@ -39,7 +40,7 @@ export function indexedDb(name: string): ScoreStorage {
 
   return {
     async list() {
-      const records = await begin('readonly')
+      const records = await begin()
       const [keys, texts] = await Promise.all([records.getAllKeys(), records.getAll()].map(promisifyRequest))
       return keys.map((key, index): [string, string] => [key, texts[index]])
     },

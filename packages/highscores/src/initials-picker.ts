@@ -1,7 +1,7 @@
 import {
-  checkArray,
   checkBoolean,
   checkInteger,
+  checkLength,
   checkObject,
   checkSnapshot,
   checkString,
@@ -145,7 +145,7 @@ export class InitialsPicker {
     checkSnapshot(snapshot)
     const { slots, position, done } = snapshot
     const { length } = this.#slots
-    checkArray('snapshot.slots', slots, length)
+    checkLength('snapshot.slots', slots, length)
     for (const [index, char] of slots.entries()) {
       if (char === BLANK || this.#alphabet.includes(char)) continue
       fail(`snapshot.slots[${index}]`, 'in the alphabet or a space', char, typeof char === 'string')

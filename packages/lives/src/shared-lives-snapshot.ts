@@ -1,8 +1,8 @@
 import {
-  checkArray,
   checkBoolean,
   checkChoice,
   checkInteger,
+  checkLength,
   checkObject,
   checkSnapshot,
   fail,
@@ -41,7 +41,7 @@ export function readSharedLivesSnapshot(
   const onField = players - absent.size
   const queue = readList(
     'snapshot.queue',
-    checkArray('snapshot.queue', snapshot.queue, absent.size),
+    checkLength('snapshot.queue', snapshot.queue, absent.size),
     (name, player) =>
       absent.delete(player) ? player : fail(name, 'a player who is off the field, listed once', player, true),
   )

@@ -1,8 +1,8 @@
 import {
-  checkArray,
   checkBoolean,
   checkChoice,
   checkInteger,
+  checkLength,
   checkObject,
   checkVersion,
   fail,
@@ -33,7 +33,7 @@ export function readTurnsSnapshot(snapshot: TurnsSnapshot, count: number, maxLiv
   if (current !== null || needsLife || state === 'offered')
     checkInteger('snapshot.current', current as number, 0, count - 1)
 
-  return Array.from(checkArray('snapshot.players', players, count), (stock, player) => {
+  return Array.from(checkLength('snapshot.players', players, count), (stock, player) => {
     const name = `snapshot.players[${player}]`
     const out = checkBoolean(`${name}.out`, checkObject(name, stock).out)
     const mustBeOut = isOver(state) || (state === 'offered' && player === current)

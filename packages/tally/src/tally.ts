@@ -1,11 +1,11 @@
 import {
   checkAmount,
-  checkArray,
   checkBoolean,
   checkChoice,
   checkCount,
   checkFinite,
   checkInteger,
+  checkLength,
   checkObject,
   checkString,
   checkVersion,
@@ -186,7 +186,7 @@ export class Tally<Id extends string = string> {
   restore(snapshot: TallySnapshot): void {
     checkVersion(snapshot, 2)
     const rows = readRows('snapshot.rows', snapshot.rows, this.#players)
-    checkArray('snapshot.rows', rows, this.#indexes.size)
+    checkLength('snapshot.rows', rows, this.#indexes.size)
     for (const [id, index] of this.#indexes) {
       checkChoice(`snapshot.rows[${index}].type`, rows[index].type, [id])
     }

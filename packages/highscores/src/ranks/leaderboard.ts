@@ -83,14 +83,9 @@ export class Leaderboard<Data = unknown> {
     return this.#periods.kinds
   }
 
-  /** The time by this board's clock, in epoch ms. */
-  now(): number {
-    return checkTime('now()', this.#now())
-  }
-
   /** Enters a score on all of its periods or none, and resolves once the store has it. */
   async submit(entry: PlayerScore<Data>): Promise<Standings> {
-    const now = this.now()
+    const now = this.#time()
     const { player, name, score, data, at = now } = checkObject('entry', entry)
     const isSum = this.#settings.keep === 'sum'
     // A Redis client may send a command again by itself, which must not add to a sum twice.
@@ -117,7 +112,7 @@ export class Leaderboard<Data = unknown> {
 
   /** What submitting this `id` again would give, or null if it is not known. Changes nothing. */
   async recall(player: string, id: string): Promise<Standings | null> {
-    const now = this.now()
+    const now = this.#time()
     const placings = await this.#ask(this.#store.recall(toStoredId('player', player), toStoredId('id', id)))
     return placings && this.#standings(placings, now)
   }
@@ -173,13 +168,17 @@ export class Leaderboard<Data = unknown> {
     await this.#ask(this.#store.clear())
   }
 
+  #time(): number {
+    return checkTime('now()', this.#now())
+  }
+
   /** Turns a score into the store's key, or back. Adding 0 turns -0 into 0. */
   #flip(value: number): number {
     return compare(value, 0, this.#order) + 0
   }
 
   #period(options: PeriodOptions): string {
-    const now = this.now()
+    const now = this.#time()
     const { period = this.periods[0], at = now } = checkObject('options', options)
     return (
       this.#periods.find(checkChoice('period', period, this.periods), checkTime('at', at), now) ?? EXPIRED

@@ -62,6 +62,20 @@ for (const kind of ['indexedDb', 'localStorage', 'sessionStorage']) {
   })
 }
 
+test('indexedDb has each write flushed to disk before it says saved', async ({ context }) => {
+  const page = await newTab(context)
+  await openTable(page, 'indexedDb')
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype
+    IDBObjectStore.prototype.put = function (...values) {
+      window.durability = this.transaction.durability
+      return put.apply(this, values)
+    }
+  })
+  expect(await submit(page, { name: 'ADA', score: 1 })).toMatchObject({ saved: true })
+  expect(await page.evaluate(() => window.durability)).toBe('strict')
+})
+
 for (const kind of ['indexedDb', 'localStorage']) {
   test(`${kind} shows one tab's changes in another by itself`, async ({ context }) => {
     const [writer, reader] = [await newTab(context), await newTab(context)]

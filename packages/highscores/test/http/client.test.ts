@@ -58,8 +58,8 @@ test('submits, reads and renames', async () => {
   for (const [key] of storage.list()) expect(key).toMatch(/^secret-[a-z0-9-]{1,57}$/)
 })
 
-test('a queued score counts on the day that it was made', async () => {
-  const { site, open } = await setUp({ accept: ({ score }) => ({ score }) })
+test('a queued score gives its age, so that accept can count it on the day that it was made', async () => {
+  const { site, open } = await setUp({ accept: ({ score, age }) => ({ score, at: Date.now() - age }) })
   withoutNetwork(site)
   const made = Date.now()
   site.fault = down

@@ -117,16 +117,14 @@ test('stops reading an endless body', async () => {
   expect(chunks).toBeLessThan(15)
 })
 
-test('stores what accept gives,  and skips accept for a known id', async () => {
+test('stores what accept gives, takes no time from the caller, and skips accept for a known id', async () => {
   const at = Date.now() - 86_400_000
   const accept = vi.fn(async () => ({ score: 2, name: 'CHECKED', data: undefined, at }))
   const { board, call } = setUp({ accept })
   const body = { ...score, id: 'run', data: [1], at: 0 }
   const first = await call('submit', body)
   expect(await call('submit', body)).toEqual(first)
-  expect(accept.mock.calls).toEqual([
-    [{ ...score, player: PLAYER, data: [1], at: expect.closeTo(Date.now(), -5) }, expect.any(Request)],
-  ])
+  expect(accept.mock.calls).toEqual([[{ ...score, player: PLAYER, data: [1], age: 0 }, expect.any(Request)]])
   expect(await board.get(PLAYER, { period: 'day', at })).toEqual({
     rank: 1,
     player: PLAYER,
@@ -161,14 +159,14 @@ test.each([undefined, true, {}, { score: NaN }, { score: 1, name: '' }, { score:
 
 test.each([
   [undefined, 9000],
-  [1000, 8000],
-  [1e15, 0],
+  [1000, 9000],
+  [1e15, 9000],
   [-1, undefined],
   ['1000', undefined],
   [null, undefined],
-])("a score of age %j gets the date %j, by the board's clock", async (age, date) => {
+])('a score of age %j gets the date %j: no caller can write to a finished day', async (age, date) => {
   const board = new Leaderboard({ name: 'main', store: memoryRanks(), now: () => 9000 })
-  const { call } = setUp({ boards: [board], accept: ({ score }) => ({ score }) })
+  const { call } = setUp({ boards: [board], accept: (claim) => claim })
   expect((await call('submit', { ...score, age, at: 1 })).status).toBe(date === undefined ? 400 : 200)
   expect((await board.get(PLAYER))?.date).toBe(date)
 })
@@ -200,7 +198,7 @@ test('with no acceptName, accept judges a rename, and only its name is used', as
     player: PLAYER,
     name: 'MR RUDE',
     data: [1],
-    at: (await board.get(PLAYER)).date,
+    age: 0,
   })
   expect((await call('rename', { board: 'main', name: 'VILE' })).status).toBe(422)
   expect(await board.get(PLAYER)).toMatchObject({ name: 'MR ****', score: 5 })

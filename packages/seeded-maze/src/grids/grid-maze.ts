@@ -1,4 +1,4 @@
-import { checkArray, checkChoice, checkInteger, checkObject, checkSnapshot, fail } from '@retro/core'
+import { checkChoice, checkInteger, checkLength, checkObject, checkSnapshot, fail } from '@retro/core'
 import { lowestBitIndex } from '../square/sides.js'
 import type { Point } from '../types.js'
 import { forEachSide, type Graph, readGraph, sideTowards } from './graph.js'
@@ -88,7 +88,7 @@ export class GridMaze {
   static fromJSON(json: GridMazeJSON, grid?: Grid): GridMaze {
     checkSnapshot(json, 'json')
     const shape = checkGrid(grid ?? gridFrom(json.grid))
-    checkArray('json.cells', json.cells, shape.size)
+    checkLength('json.cells', json.cells, shape.size)
     const maze = new GridMaze(shape)
     const { cells, graph } = maze
     const { firsts } = graph

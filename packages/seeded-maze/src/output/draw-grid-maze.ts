@@ -1,4 +1,4 @@
-import { checkArray, checkInteger, fail, readList } from '@retro/core'
+import { checkInteger, checkLength, fail, readList } from '@retro/core'
 import type { Corner } from '../grids/grid.js'
 import type { GridMaze } from '../grids/grid-maze.js'
 import type { Point } from '../types.js'
@@ -24,7 +24,7 @@ function createPen(write: Write): (from: Corner, to: Point) => void {
 
 function readOutline({ grid, graph }: GridMaze, cell: number): readonly Corner[] {
   const sides = graph.firsts[cell + 1] - graph.firsts[cell]
-  const corners = checkArray(`grid.outline(${cell})`, grid.outline(cell), sides)
+  const corners = checkLength(`grid.outline(${cell})`, grid.outline(cell), sides)
   if (corners.every((corner) => Number.isFinite(corner?.x) && Number.isFinite(corner.y))) return corners
   return fail(`grid.outline(${cell})`, 'corners with a finite x and y', corners)
 }

@@ -1,4 +1,4 @@
-import { checkArray, checkInteger, checkObject, fail } from '@retro/core'
+import { checkArray, checkInteger, checkLength, checkObject, fail } from '@retro/core'
 import { checkAxes, checkCoordinate, checkSide, checkSize } from '../check.js'
 import type { Axes, Cell, Rect, Side } from '../types.js'
 import { cellAt, cellBeyond, forEachWall } from './cells.js'
@@ -97,7 +97,7 @@ function fromJSON(json: MazeJSON): Maze {
   if (version !== 1 && version !== 2) fail('json.version', '1 or 2', version, typeof version === 'number')
   const maze = new SquareMaze(width, height, version === 2 ? json : {})
   const { cells } = maze
-  checkArray('json.rows', rows, height)
+  checkLength('json.rows', rows, height)
   for (let y = 0; y < height; y++) {
     const row = rows[y]
     if (typeof row !== 'string' || row.length !== width || /[^0-9a-g]/.test(row)) {

@@ -35,16 +35,11 @@ function checkFields(
   return { name: checkName(`${where}name`, name), score: checkFinite(`${where}score`, score), data }
 }
 
-/** A request gives a score's age and not its time, so that a player's clock may be wrong. */
-function timeMade(now: number, age: number): number {
-  return Math.max(0, now - checkRange('age', age, 0, Number.MAX_SAFE_INTEGER))
-}
-
 /** Checked here, so that a mistake in `accept` is a 500, after which the client keeps its score. */
 function readAccepted(accepted: AcceptedScore, claim: ScoreClaim): AcceptedScore & { name: string } {
-  const { score, name = claim.name, at = claim.at } = checkObject('the result of accept', accepted)
+  const { score, name = claim.name, at } = checkObject('the result of accept', accepted)
   const fields = checkFields('the accepted ', name, score, 'data' in accepted ? accepted.data : claim.data)
-  return { ...fields, at: checkTime('the accepted at', at) }
+  return { ...fields, at: at === undefined ? at : checkTime('the accepted at', at) }
 }
 
 export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route> {
@@ -81,7 +76,7 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
     const entries = await Promise.all(board.periods.map((period) => board.get(named.player, { period })))
     const entry = entries.find((found) => found !== null)
     if (!entry) return undefined
-    const claim = { ...named, score: entry.score, data: entry.data, at: entry.date }
+    const claim = { ...named, score: entry.score, data: entry.data, age: 0 }
     return readAccepted(await accept({ ...claim }, request), claim).name
   }
 
@@ -103,11 +98,11 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
     },
     submit: {
       async answer(board, { player: expected, name, score, data, id, age = 0 }, request) {
-        const now = board.now()
         const player = await writerOf(request, expected)
         const fields = await onInput(() => ({
           ...checkFields('', name, score, data),
-          at: timeMade(now, age),
+          // No score is older than the epoch, so `accept` can take its age from the time.
+          age: Math.min(checkRange('age', age, 0, Number.MAX_SAFE_INTEGER), Date.now()),
         }))
         const known = id !== undefined && (await onInput(() => board.recall(player, id)))
         if (known) return { standings: known }

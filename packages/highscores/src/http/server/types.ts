@@ -28,8 +28,8 @@ export interface ScoreClaim extends NameClaim {
   score: number
   /** Any JSON of up to 65,536 bytes, or undefined. */
   data: unknown
-  /** When the player says that they made it, in epoch ms. It is never in the future, and long ago if it was queued. */
-  at: number
+  /** How many ms the player says that it waited to be sent. 0 for a rename. */
+  age: number
 }
 
 /** What to store for a claim. */
@@ -40,7 +40,7 @@ export interface AcceptedScore {
   name?: string
   /** Default: the claim's. Give `data: undefined` to store none. */
   data?: unknown
-  /** Epoch ms, which picks the day, week and month. Default: the claim's. Give `Date.now()` to keep past ones closed. */
+  /** Epoch ms, which picks the day, week and month. Default: now, so that nobody can change a finished one. */
   at?: number
 }
 
