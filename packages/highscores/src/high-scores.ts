@@ -12,7 +12,7 @@ import { type CheckedScore, checkName, checkScore, checkScores, MAX_TIMEOUT } fr
 import { withOwnData } from './data.js'
 import { bestOfImport } from './import-rows.js'
 import { Ledger } from './ledger.js'
-import { best, checkRules, compare, type TableRules } from './ranking.js'
+import { bestFirst, checkRules, compare, type TableRules } from './ranking.js'
 import { randomKey } from './record.js'
 import type { Resolved, Score } from './resolve.js'
 import type {
@@ -206,7 +206,10 @@ export class HighScores<Data = unknown> {
     if (!isSame) {
       const entries: ScoreEntry<Data>[] = []
       this.#rankById = new Map()
-      for (const row of best<Row>([...this.#defaults, ...rows], this.#rules)) {
+      for (const row of bestFirst<Row>([...this.#defaults, ...rows], this.#rules).slice(
+        0,
+        this.#rules.size,
+      )) {
         const { id, score, date, data, isDefault = false } = row
         const { name } = isDefault ? row : namingOf(row as Score)
         const rank = this.#rankAfter(entries, entries.length, score)

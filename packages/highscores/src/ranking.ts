@@ -23,11 +23,15 @@ export function compare(a: number, b: number, order: ScoreOrder): number {
   return order === 'highest' ? b - a : a - b
 }
 
-/** The rows that a table has room for, best first, one for each id. Ties keep their order. */
+/** Sorts in place. Ties keep their order. */
+export function bestFirst<Row extends { score: number }>(rows: Row[], rules: TableRules): Row[] {
+  return rows.sort((a, b) => compare(a.score, b.score, rules.order))
+}
+
+/** The rows that a table has room for, best first, one for each id. */
 export function best<Row extends { id?: string; score: number }>(rows: Row[], rules: TableRules): Row[] {
   const seen = new Set<string | Row>()
-  rows.sort((a, b) => compare(a.score, b.score, rules.order))
-  return rows.filter((row) => {
+  return bestFirst(rows, rules).filter((row) => {
     const count = seen.size
     return count < rules.size && seen.add(row.id ?? row).size > count
   })
