@@ -72,6 +72,8 @@ test('Firefox plays a heist to a score, which is there after a reload', async ()
     await player.shows('title')
     await player.press('1')
     await player.shows('play')
+    // The game waits for a first move.
+    await player.press('ArrowUp')
     await score(page)
 
     await player.press('Escape')

@@ -35,7 +35,7 @@ function music({ state: { over, stage, floor, boss, warden } }: HeistRun): Music
   if (over || stage === 'vault') return null
   if (stage !== 'floor') return { song: 'quiet' }
   if (!floor.arena) return { song: floor.kind, isUrgent: warden !== null }
-  if (!boss) return { song: 'quiet' }
+  if (!boss) return warden ? { song: 'boss', isUrgent: true } : { song: 'quiet' }
   return boss.pose === 'dying' ? null : { song: 'boss', isUrgent: boss.phase === 3 }
 }
 
