@@ -146,6 +146,18 @@ test('a hit stops the picture unless motion is reduced, and the recording knows 
   expect(stopped.map(Math.sign)).toEqual([1, 0])
 })
 
+test('the music is quiet once the boss is beaten, until the Warden comes back', async () => {
+  const cabinet = await open()
+  const continued = { floor: 4, upgrades: ['rapid', 'shield'] }
+  cabinet.app.go({ to: 'play', mode: 'heist', seed: 'heist', players: 1, continued })
+  cabinet.tick([], [steer(1, 0, false)])
+  fly(cabinet, ({ boss }) => boss)
+  fly(cabinet, ({ boss }) => !boss)
+  expect(cabinet.app.music).toEqual({ song: 'quiet' })
+  for (let tick = 0; tick < 2400 && !cabinet.screen.run.state.warden; tick++) cabinet.tick([], [IDLE])
+  expect(cabinet.app.music).toEqual({ song: 'boss', isUrgent: true })
+})
+
 test('the music follows the run, and stops for a pause', async () => {
   const cabinet = await open()
   expect(cabinet.app.music).toEqual({ song: 'title' })
