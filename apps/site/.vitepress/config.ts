@@ -23,6 +23,8 @@ export default defineConfig({
   head: [['link', { rel: 'icon', href: `${GAME_PATH}/icon.svg` }]],
   // The guides have readers open their own server.
   ignoreDeadLinks: 'localhostLinks',
+  // By default Vite would look for imports in every app's HTML.
+  vite: { optimizeDeps: { entries: [] } },
   markdown: {
     anchor: { slugify: slug },
     attrs: { disable: true },
