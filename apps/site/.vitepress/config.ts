@@ -11,6 +11,7 @@ export default defineConfig({
   title: 'Retro',
   description: 'Five small TypeScript libraries for arcade games.',
   base: `${GAME_PATH}/manual/`,
+  // Pages resolve imports from there, so the root's package.json lists vue and vitepress too.
   srcDir: ROOT,
   srcExclude: [
     '{internal,tooling,test-results,tarballs}/**',
