@@ -35,6 +35,13 @@ function nextGoal(outcome: Outcome, player: number): string {
 
 const RETRY_TERMS = 'One retry, from 0 points.'
 
+/** A table keeps a score without its replay if that is over a row's limit, or the store is nearly full. */
+function replayWarning(outcome: Outcome): Line[] {
+  const ids = outcome.scores.map((_, player) => rowId(outcome, player))
+  const isLeftOut = outcome.table.played.some(({ id, data }) => ids.includes(id) && !data?.recording)
+  return outcome.recording && isLeftOut ? [{ text: 'REPLAY TOO BIG: WATCH TO SAVE', tone: 'gold' }] : []
+}
+
 /** Not called "continue", which on the title goes back to a saved game. */
 function retryItems({ retry, recording }: Outcome): MenuItem[] {
   if (!retry || !recording) return []
@@ -80,7 +87,7 @@ export class GameOverScreen implements Screen {
       return `Score ${score}, ${table.waveName.toLowerCase()} ${waves[player]}: ${place}. ${nextGoal(outcome, player)}. `
     })
     const winner = winnerVerdict(scores)
-    return `${winner ? `${winner}. ` : ''}${results.join('')}${standing ? `Rank: ${standing}. ` : ''}${retry ? `${RETRY_TERMS} ` : ''}${spoken(runStatus(this.#host.services, outcome.recording))}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
+    return `${winner ? `${winner}. ` : ''}${results.join('')}${standing ? `Rank: ${standing}. ` : ''}${retry ? `${RETRY_TERMS} ` : ''}${spoken(this.#status)}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
   }
 
   tick(frame: Frame): Route | undefined {
@@ -107,12 +114,7 @@ export class GameOverScreen implements Screen {
       heading: {
         text: winnerVerdict(scores)?.toUpperCase() ?? (standing ? `GAME OVER: ${standing}` : 'GAME OVER'),
       },
-      lines: [
-        ...score,
-        ...goals,
-        ...runStatus(this.#host.services, outcome.recording),
-        ...savingWarning(table),
-      ],
+      lines: [...score, ...goals, ...this.#status, ...savingWarning(table)],
       tiles: Object.entries(totals ?? {}).map(([name, text]) => ({ name, text })),
       badges: heldUpgrades(upgrades),
       tables: [
@@ -122,6 +124,10 @@ export class GameOverScreen implements Screen {
       notes: [...this.#offer().lines, ...(retry ? [{ text: RETRY_TERMS.toUpperCase() }] : [])],
       menu,
     }
+  }
+
+  get #status(): Line[] {
+    return [...runStatus(this.#host.services, this.outcome.recording), ...replayWarning(this.outcome)]
   }
 
   /** Only a game that made the table has added something to lose. */

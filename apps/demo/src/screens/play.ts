@@ -23,6 +23,8 @@ import type { NewGame, Route, ScreenName } from './router.js'
 import type { Host, Screen } from './shell/screen.js'
 
 const TICKS_PER_SAVE = 2 * TICKS_PER_SECOND
+/** Nothing else ends an offer, and a run that is left at one would grow too long to rank, and then to read. */
+const MAX_OFFER_TICKS = 60 * TICKS_PER_SECOND
 
 /** Fire may still be down from the title for this long. */
 const TITLE_PRESS_TICKS = 20
@@ -42,9 +44,11 @@ export class PlayScreen implements Screen {
   readonly #hitStop: HitStop
   #outcome: Outcome | null = null
   #countIn = 0
-  #hasBegun = false
+  #hasBegun: boolean
   /** Ticks for which the run has waited at its briefing. */
   #briefingAge = 0
+  /** Ticks for which an offer has been open with no pause. */
+  #offerAge = 0
 
   private constructor(host: Host, id: string, recorder: Recorder) {
     this.#host = host
@@ -53,6 +57,7 @@ export class PlayScreen implements Screen {
     this.run = recorder.run
     this.mode = modeOf(this.run)
     this.#hitStop = new HitStop(this.mode.hitStops)
+    this.#hasBegun = Boolean(this.run.options.continued)
   }
 
   static start(host: Host, { mode = host.settings.mode, seed, players, continued }: NewGame): PlayScreen {
@@ -62,7 +67,8 @@ export class PlayScreen implements Screen {
     const player = mode === 'heist' && players === 1 ? online?.player : undefined
     const run = startRun(MODES[mode].rules, { seed: seed ?? newSeed(), players, player, continued })
     const screen = new PlayScreen(host, id, new Recorder(run))
-    screen.#hasBegun = Boolean(continued)
+    // A retry is offered only once, so it must outlast a reload from its first moment.
+    if (continued) screen.#save()
     return screen
   }
 
@@ -110,7 +116,8 @@ export class PlayScreen implements Screen {
   tick(frame: Frame): Route | undefined {
     const { stage, over } = this.run.state
     if (stage === 'done' && this.#outcome) return routeAfter(this.#outcome)
-    if (!over && asksToPause(frame)) return this.interrupt()
+    this.#offerAge = stage === 'upgrade' ? this.#offerAge + 1 : 0
+    if (!over && (asksToPause(frame) || this.#offerAge > MAX_OFFER_TICKS)) return this.interrupt()
     if (this.#countIn === 0) this.#play(frame)
     else if (this.#countIn-- % TICKS_PER_COUNT === 0) this.#host.sound({ type: 'menu-moved' })
     return undefined
@@ -147,6 +154,7 @@ export class PlayScreen implements Screen {
     this.#save()
     this.#choiceControls.interrupt()
     this.#hitStop.cancel()
+    this.#offerAge = 0
     this.#countIn = this.name === 'play' && !this.briefing ? COUNT_IN_TICKS : 0
   }
 

@@ -1,4 +1,15 @@
-import { EXPERT, HEIST_RULES, IDLE, Pilot, playOut, steer, UPGRADES, verifyReplay } from '@retro/deadbolt'
+import {
+  EXPERT,
+  HEIST_RULES,
+  IDLE,
+  Pilot,
+  playOut,
+  Recorder,
+  startRun,
+  steer,
+  UPGRADES,
+  verifyReplay,
+} from '@retro/deadbolt'
 import { afterEach, expect, test, vi } from 'vitest'
 import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
 import { backupText } from '../../src/transfer/backup.js'
@@ -188,6 +199,70 @@ test('a run is retried once, from its floor and upgrades and a score of 0, and b
   ])
   expect(Object.fromEntries(verified)).toEqual({ ADA: first.scores, BO: run.scores })
   expect(cabinet.app.services.modeTables.classic.played).toEqual([])
+})
+
+async function retried() {
+  const [cabinet] = await playUntil(onFloor2)
+  await finishAs(cabinet, 'ADA')
+  await cabinet.pick('retry')
+  return cabinet
+}
+
+async function reload({ home }) {
+  home.closeTabs()
+  return open(home)
+}
+
+test('a retry is saved as it begins, and goes on with no briefing', async () => {
+  const cabinet = await reload(await retried())
+  await cabinet.pick('continue')
+  await cabinet.pick('resume')
+  cabinet.wait(200)
+  expect(cabinet.app.summary).toMatch(/^Floor 2/)
+})
+
+test('a retry with no points yet is not cleared away with the false starts', async () => {
+  const first = await retried()
+  await first.press('pause')
+  const second = await reload(first)
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000)
+  await second.pick('daily')
+  await second.press('pause')
+  const { savedRuns } = (await reload(second)).app.services
+  expect((await savedRuns.review()).map(({ recording }) => recording.wave)).toEqual([1, 2])
+})
+
+test('an offer that is left open pauses the game, so that the run does not grow too long to keep', async () => {
+  const [cabinet, { state }] = await playUntil(atOffer)
+  for (const minutes of [1, 2]) {
+    cabinet.wait(10 * 3600)
+    expect([cabinet.screenName, Math.round((state.tick - state.stageSince) / 3600)]).toEqual([
+      'paused',
+      minutes,
+    ])
+    await cabinet.pick('resume')
+  }
+  await cabinet.answer(0)
+  expect(state.offer.taken).toBe(0)
+})
+
+test('game over says when the table could not keep the replay, which can still be saved from there', async () => {
+  const [short] = await playUntil(atOffer)
+  await finishAs(short, 'ADA')
+  expect(short.app.summary).not.toMatch('REPLAY TOO BIG')
+
+  const recorder = new Recorder(startRun(HEIST_RULES, { seed: 'heist', players: 1 }))
+  const pilot = new Pilot()
+  while (!recorder.run.state.offer) recorder.step([pilot.next(recorder.run)])
+  for (let tick = 0; tick < 2 ** 16; tick++) recorder.step([steer(tick % 2, 0)])
+  const cabinet = await open()
+  cabinet.app.go({ to: 'resumed', id: 'long', recorder })
+  await finishAs(cabinet, 'ADA')
+  expect(cabinet.rows).toMatchObject([{ name: 'ADA', score: recorder.run.scores[0] }])
+  expect(cabinet.app.summary).toMatch('REPLAY TOO BIG')
+  await cabinet.pick('watch')
+  await cabinet.pick('save')
+  expect(JSON.parse(cabinet.downloads[0])).toEqual(recorder.toRecording())
 })
 
 test('a backup carries the Heist table, the mode and the music to another computer', async () => {

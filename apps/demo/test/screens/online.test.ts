@@ -210,6 +210,15 @@ test('turning it off drops the runs that wait, and leaving deletes those that we
   expect(await namesOn(server.heist)).toEqual([])
 })
 
+test('a player who stops while storage is full is not sent from again at the next visit', async () => {
+  const first = await open()
+  await first.app.services.online.agree('ADA')
+  first.home.records.update = async () => false
+  await first.app.services.online.decline()
+  await play(await open(first.home))
+  expect(server.routes).not.toContain('/api/submit')
+})
+
 test("the title counts down to the next day's heist, which starts with no best", async () => {
   const cabinet = await Cabinet.open(profile(), 'any', 'heist')
   await play(cabinet)

@@ -150,7 +150,10 @@ export class Online {
 
   /** Nothing more is sent, the runs that wait included. */
   async decline(): Promise<void> {
-    await this.#consent.change({ agreed: false })
+    const hadAgreed = this.consent.agreed
+    const isStored = await this.#consent.change({ agreed: false })
+    // Or the next visit would find the earlier yes.
+    if (hadAgreed && !isStored) await this.#consent.forget()
   }
 
   /** Declines, and deletes this player from the boards. Rejects if the server is away. */

@@ -61,6 +61,13 @@ export class CachedRecord<Value extends object> {
     return true
   }
 
+  /** Deletes the stored record, which even a full store allows. This visit keeps its value. */
+  async forget(): Promise<void> {
+    const { changed } = this
+    await this.#records.remove(this.#key)
+    this.#unsaved.unshift(changed)
+  }
+
   async #read(): Promise<void> {
     this.#stored = (await this.#records.read(this.#key)) ?? this.#stored
     this.#publish()

@@ -4,7 +4,7 @@ import type { RecordStore, Versioned } from './record-store.js'
 
 const VERSION = 1
 const PREFIX = 'run:'
-const KEEP = { pointless: 1, entered: 100 }
+const KEEP = { falseStarts: 1, entered: 100 }
 
 export interface SavedRun {
   id: string
@@ -40,6 +40,11 @@ function isReadable(run: Listed): run is Listed & KeptRun {
 
 function canGoOn({ status, recording }: KeptRun): boolean {
   return status === 'playing' && canPlay(recording)
+}
+
+/** A run with nothing to lose. A retry has its floor and upgrades before it has points. */
+export function isFalseStart({ recording: { scores, options } }: SavedRun): boolean {
+  return !scores.some(Boolean) && !options.continued
 }
 
 /** Whether a copy of a run has got further than the stored one: in points, or else in time. */
@@ -104,11 +109,11 @@ export class SavedRuns {
     return runs.map(({ id, savedAt, status, recording }) => ({ id, savedAt, status, recording }))
   }
 
-  /** Hands over each run that will never go on, unless a tab is playing it. Older ones without points are among them. */
+  /** Hands over each run that will never go on, unless a tab is playing it. Older false starts are among them. */
   async settleOwed(enter: (run: SavedRun) => Promise<unknown>): Promise<void> {
     const runs = await this.review()
-    const pointless = runs.filter((run) => canGoOn(run) && !run.recording.scores.some(Boolean))
-    for (const run of [...runs.filter((run) => !canGoOn(run)), ...pointless.slice(KEEP.pointless)]) {
+    const falseStarts = runs.filter((run) => canGoOn(run) && isFalseStart(run))
+    for (const run of [...runs.filter((run) => !canGoOn(run)), ...falseStarts.slice(KEEP.falseStarts)]) {
       const release = await this.#lock(run.id)
       if (release) await enter(run).finally(release)
     }

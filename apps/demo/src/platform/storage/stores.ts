@@ -4,7 +4,7 @@ import type { CachedRecord } from './cached-record.js'
 import type { ModeName } from './mode-names.js'
 import { Persistence } from './persistence.js'
 import type { Profile } from './profile.js'
-import { SavedRuns } from './saved-runs.js'
+import { isFalseStart, SavedRuns } from './saved-runs.js'
 import type { ScoreTable } from './score-table.js'
 import { openSettings, type Settings } from './settings.js'
 import { CODE_TABLE, MODE_TABLES, Tables } from './tables.js'
@@ -60,6 +60,6 @@ export function hasSomethingToLose({ tables, shelf, savedRuns }: Stores): boolea
   return (
     tables.opened.some(({ played }) => played.length > 0) ||
     shelf.lists.length > 0 ||
-    savedRuns.unfinished.some(({ recording }) => recording.scores.some(Boolean))
+    !savedRuns.unfinished.every(isFalseStart)
   )
 }
