@@ -26,7 +26,7 @@ import { ScoresScreen } from './scores.js'
 import { SettingsScreen } from './settings.js'
 import { ShareScreen } from './share.js'
 import { ShelfScreen } from './shelf.js'
-import type { Host, Screen } from './shell/screen.js'
+import { type Host, type Screen, without } from './shell/screen.js'
 import { TableScreen } from './table.js'
 import { TablesScreen } from './tables.js'
 import { TitleScreen } from './title.js'
@@ -109,11 +109,10 @@ function followOnline(route: OnlineRoute, open: readonly Screen[], host: Host): 
 
 /** The screens that are open after following a route. The last one shows, and `back` returns to the one before. */
 export function follow(route: Route, open: readonly Screen[], host: Host): Screen[] {
-  const without = (...replaced: ScreenName[]): Screen[] => open.filter(({ name }) => !replaced.includes(name))
   const after = (work: Work): Screen[] => {
     const loading = new LoadingScreen(host, work)
     const next = loading.begin()
-    return next ? follow(next, open, host) : [...without('loading'), loading]
+    return next ? follow(next, open, host) : [...without(open, 'loading'), loading]
   }
   // Game over may need them, and by then the server may be away.
   if (host.services.online && (route.to === 'play' || route.to === 'daily'))
@@ -164,7 +163,7 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
     case 'rename':
       return [...open, new RenameScreen(host, route.table, route.row)]
     case 'import':
-      return [...without('import'), new ImportScreen(host, route.plan, route.asWords)]
+      return [...without(open, 'import'), new ImportScreen(host, route.plan, route.asWords)]
     case 'lists':
       return [...open, new ShelfScreen(host)]
     case 'list':
@@ -174,7 +173,7 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
     case 'replay':
       return after(verifying(route.recording))
     case 'verified':
-      return [...without('replay', 'loading'), new ReplayScreen(host, route.playback)]
+      return [...without(open, 'replay', 'loading'), new ReplayScreen(host, route.playback)]
     case 'back':
       return open.slice(0, -(route.steps ?? 1))
     default:

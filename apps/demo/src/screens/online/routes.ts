@@ -1,7 +1,7 @@
 // The online screens are loaded when the first of them is opened.
 import { type Recording, ReplayError } from '@retro/deadbolt'
 import type { Place } from '../../platform/online/places.js'
-import type { Host, Screen } from '../shell/screen.js'
+import { type Host, type Screen, without } from '../shell/screen.js'
 import { BoardScreen } from './board.js'
 import { JoinScreen } from './join.js'
 import { OnlineNameScreen } from './name.js'
@@ -17,20 +17,18 @@ export type OnlineRoute =
 /** The screens that are open after following one of their routes. */
 export function follow(route: OnlineRoute, open: readonly Screen[], host: Host): Screen[] {
   const { online } = host.services
-  const without = (...replaced: Screen['name'][]): Screen[] =>
-    open.filter(({ name }) => !replaced.includes(name))
   if (route.to === 'result') return [...open, new ResultScreen(host, route.recording)]
   if (!online) throw new ReplayError('This copy of Deadbolt has no online board.')
   switch (route.to) {
     case 'board':
       return [
-        ...without('result', 'board', 'replay'),
+        ...without(open, 'result', 'board', 'replay'),
         new BoardScreen(host, online, route.place, route.player),
       ]
     case 'join':
       return [...open, new JoinScreen(host, online)]
     case 'online-name':
-      return [...without('join'), new OnlineNameScreen(host, online)]
+      return [...without(open, 'join'), new OnlineNameScreen(host, online)]
     case 'online':
       return [...open, new OnlineSettingsScreen(host, online)]
   }

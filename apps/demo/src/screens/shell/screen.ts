@@ -54,6 +54,11 @@ export interface Screen {
   interrupt?(): Route | undefined
 }
 
+/** The open screens, less those that a new one replaces. */
+export function without(open: readonly Screen[], ...replaced: ScreenName[]): Screen[] {
+  return open.filter(({ name }) => !replaced.includes(name))
+}
+
 /** Gives a tick's presses to `handle`, until one of them leads to another screen. */
 export function handlePresses(
   { presses }: Frame,
