@@ -7,6 +7,7 @@ import { PIXEL } from '../src/view/art/marks.js'
 import { Picture, picture } from '../src/view/art/picture.js'
 import { HEIST_ROBOT_ART } from '../src/view/art/robots/heist.js'
 import { THIEF_ART } from '../src/view/art/thief.js'
+import { RAYS } from '../src/view/art/upgrades.js'
 import { MUZZLE_FLASH } from '../src/view/art/weapons.js'
 import { EventLog } from '../src/view/event-log.js'
 import { effectsShowing } from '../src/view/field/effects.js'
@@ -14,6 +15,7 @@ import { drawField } from '../src/view/field/field.js'
 import { drawLabels, labelsOf } from '../src/view/field/labels.js'
 import { HEIST_EFFECTS } from '../src/view/heist/effects.js'
 import { MAX_STAMPS, Painter } from '../src/view/painter.js'
+import { drawTriumph } from '../src/view/stages/backdrops.js'
 import { drawRun } from '../src/view/stages/run.js'
 
 const GLYPH = new Picture(8, 8)
@@ -241,4 +243,38 @@ describe('reduced motion and flashing', () => {
 
 test('a drawing with a ragged row is refused', () => {
   expect(() => picture('### ## ###')).toThrow('row 2')
+})
+
+test('the tally shows every kind from its first tick, and cards are dealt no higher than they rest', () => {
+  const tops = []
+  let [kinds, shown] = [[], []]
+  play(
+    heist(1),
+    ({ wave }) => wave > 1,
+    (run, log) => {
+      const { offer, over } = run.state
+      if (run.tally && !over && kinds.length === 0) {
+        const pictures = stampsOf(run, log).map((stamp) => stamp.picture)
+        kinds = run.tally.result.rows.map(({ type }) => type)
+        shown = kinds.filter((kind) => HEIST_ROBOT_ART[kind].poses.some((pose) => pictures.includes(pose)))
+      }
+      if (offer?.taken !== null || tops.length > 0) return
+      for (let age = 0; age < 60; age++) {
+        const state = { ...run.state, tick: run.state.stageSince + age }
+        const cards = stampsOf({ rules: run.rules, state }, log).filter((stamp) => stamp.picture === RAYS)
+        tops.push(Math.min(...cards.map(({ y }) => y)))
+      }
+    },
+  )
+  expect(kinds.length).toBeGreaterThan(1)
+  expect(shown).toEqual(kinds)
+  expect(tops[0]).toBeGreaterThan(tops.at(-1))
+  expect(Math.min(...tops)).toBe(tops.at(-1))
+})
+
+test("a high score's scene moves, unless the player prefers it still", () => {
+  const scene = (ticks, settings) =>
+    stampsOf({ state: { tick: ticks } }, null, settings, (context) => drawTriumph(context, 0, ticks))
+  expect(scene(20)).not.toEqual(scene(60))
+  expect(scene(20, CALM)).toEqual(scene(60, CALM))
 })

@@ -33,8 +33,6 @@ function nextGoal(outcome: Outcome, player: number): string {
     : 'Any points make the table'
 }
 
-const RETRY_TERMS = 'One retry, from 0 points.'
-
 /** A table keeps a score without its replay if that is over a row's limit, or the store is nearly full. */
 function replayWarning(outcome: Outcome): Line[] {
   const ids = outcome.scores.map((_, player) => rowId(outcome, player))
@@ -46,7 +44,7 @@ function replayWarning(outcome: Outcome): Line[] {
 function retryItems({ retry, recording }: Outcome): MenuItem[] {
   if (!retry || !recording) return []
   const route: Route = { ...retry, to: 'play', mode: modeOf(recording).name }
-  return [{ id: 'retry', label: `RETRY FLOOR ${recording.wave}`, route }]
+  return [{ id: 'retry', label: `RETRY FLOOR ${recording.wave}`, note: 'ONCE, FROM 0 POINTS', route }]
 }
 
 function shareItems({ services }: Host, { recording }: Outcome): MenuItem[] {
@@ -73,21 +71,21 @@ export class GameOverScreen implements Screen {
       { id: 'again', label: 'PLAY AGAIN', route: again },
       ...(recording ? [watch] : []),
       ...shareItems(host, outcome),
-      ...this.#offer().items,
       { id: 'leave', label: 'TITLE SCREEN', route: { to: 'title' } },
+      ...this.#offer(),
     ])
   }
 
   get summary(): string {
     const { outcome } = this
-    const { scores, waves, table, standing, retry } = outcome
+    const { scores, waves, table, standing } = outcome
     const results = scores.map((score, player) => {
       const rank = rankOf(outcome, player)
       const place = rank ? `a new high score, number ${rank}` : 'not a high score'
       return `Score ${score}, ${table.waveName.toLowerCase()} ${waves[player]}: ${place}. ${nextGoal(outcome, player)}. `
     })
     const winner = winnerVerdict(scores)
-    return `${winner ? `${winner}. ` : ''}${results.join('')}${standing ? `Rank: ${standing}. ` : ''}${retry ? `${RETRY_TERMS} ` : ''}${spoken(this.#status)}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
+    return `${winner ? `${winner}. ` : ''}${results.join('')}${standing ? `Rank: ${standing}. ` : ''}${spoken(this.#status)}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
   }
 
   tick(frame: Frame): Route | undefined {
@@ -100,7 +98,7 @@ export class GameOverScreen implements Screen {
 
   sheet({ layout }: DrawContext): Sheet {
     const { outcome, menu } = this
-    const { scores, table, standing, totals, upgrades = [], retry } = outcome
+    const { scores, table, standing, totals, upgrades = [] } = outcome
     const goals = scores.map(
       (_, player): Line => ({ text: nextGoal(outcome, player).toUpperCase(), tone: PLAYER_TONES[player] }),
     )
@@ -121,7 +119,6 @@ export class GameOverScreen implements Screen {
         ...this.#figures(),
         layout === 'upright' && (!totals || scores.length === 1) ? standings : this.#around(standings),
       ],
-      notes: [...this.#offer().lines, ...(retry ? [{ text: RETRY_TERMS.toUpperCase() }] : [])],
       menu,
     }
   }
@@ -131,9 +128,9 @@ export class GameOverScreen implements Screen {
   }
 
   /** Only a game that made the table has added something to lose. */
-  #offer(): ReturnType<typeof backupOffer> {
+  #offer(): MenuItem[] {
     const isPlaced = this.outcome.scores.some((_, player) => rankOf(this.outcome, player))
-    return isPlaced ? backupOffer(this.#host) : { lines: [], items: [] }
+    return isPlaced ? backupOffer(this.#host) : []
   }
 
   /** The players' rows and those nearest the better one, where there is no room for more. */
@@ -158,6 +155,8 @@ export class GameOverScreen implements Screen {
       ...figures,
     }).map(([label, values]) => ({ cells: [label, ...values.map(String)] }))
     const heads = scores.length > 1 ? [{ cells: ['', 'P1', 'P2'], tone: 'dim' } as const] : []
-    return rows.length > 0 ? [{ widths: [0, ...scores.map(() => 6)], rows: [...heads, ...rows] }] : []
+    return rows.length > 0
+      ? [{ widths: [0, ...scores.map((score) => Math.max(6, `${score}`.length))], rows: [...heads, ...rows] }]
+      : []
   }
 }

@@ -1,7 +1,7 @@
 import type { Frame } from '../platform/controls/press.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { PLAYER_TONES, type Sheet } from '../view/sheet/sheet.js'
-import { drawHoardBehind } from '../view/stages/backdrops.js'
+import { drawTriumph } from '../view/stages/backdrops.js'
 import { NameEntry } from './parts/name-entry.js'
 import { type Outcome, rankOf, routeAfter, rowId } from './parts/outcome.js'
 import type { Route } from './router.js'
@@ -16,6 +16,7 @@ export class NameScreen implements Screen {
   readonly #rank: number | null
   readonly #host: Host
   #kept = false
+  #age = 0
 
   constructor(host: Host, outcome: Outcome, player: number) {
     this.#host = host
@@ -31,6 +32,7 @@ export class NameScreen implements Screen {
   }
 
   tick(frame: Frame): Route | undefined {
+    this.#age++
     if (this.#kept) return routeAfter(this.outcome, this.#player + 1)
     const { entry } = this
     if (entry.picker.done) return undefined
@@ -40,7 +42,7 @@ export class NameScreen implements Screen {
   }
 
   draw(context: DrawContext): void {
-    drawHoardBehind(context)
+    drawTriumph(context, this.#player, this.#age)
   }
 
   sheet({ device }: DrawContext): Sheet {
@@ -48,8 +50,8 @@ export class NameScreen implements Screen {
     const tone = PLAYER_TONES[this.#player]
     return {
       heading: { text: `NEW HIGH SCORE: NUMBER ${this.#rank}` },
+      scene: [{ text: `${scores[this.#player]}`, big: true }],
       ...this.entry.sheet(device, tone, [
-        { text: `${scores[this.#player]}`, big: true },
         { text: scores.length > 1 ? `PLAYER ${this.#player + 1}, YOUR NAME?` : 'YOUR NAME?', tone },
       ]),
     }

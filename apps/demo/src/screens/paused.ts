@@ -4,6 +4,7 @@ import type { DrawContext } from '../view/draw-context.js'
 import { controlHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Sheet, Term } from '../view/sheet/sheet.js'
+import { drawSteel } from '../view/stages/backdrops.js'
 import { drawRun } from '../view/stages/run.js'
 import { dim, drawHints } from '../view/widgets/panel.js'
 import type { CodeScreen } from './code.js'
@@ -53,10 +54,10 @@ export class PausedScreen implements Screen {
     )
   }
 
-  sheet({ layout }: DrawContext): Sheet {
+  sheet(): Sheet {
     const terms = this.held
     return {
-      covers: terms.length > (layout === 'desk' ? TERMS_IN_A_PANEL : 0) ? 'page' : 'part',
+      covers: terms.length > TERMS_IN_A_PANEL ? 'page' : 'part',
       heading: { text: 'PAUSED', big: true },
       terms,
       menu: this.menu,
@@ -72,7 +73,9 @@ function drawPaused(context: DrawContext, { behind, held }: ReadOnly<PausedScree
   const { paint } = context
   // A lock's words stay hidden, or a pause would be free time to think.
   if (!('run' in behind) || behind.run.lock) {
-    if (held.length === 0) paint.line('THE CLOCK IS STOPPED', context.layout === 'desk' ? 48 : 108, INK.dim)
+    const isDesk = context.layout === 'desk'
+    drawSteel(context)
+    if (held.length === 0 || !isDesk) paint.line('THE CLOCK IS STOPPED', isDesk ? 48 : 108, INK.dim)
     return
   }
   drawRun(context, behind.run, behind.log)

@@ -22,13 +22,13 @@ export class SettingsScreen extends MenuScreen {
       this.#level('music', 'MUSIC'),
       this.#switch('reducedMotion', 'MOTION'),
       this.#switch('reducedFlashing', 'FLASHING'),
-      { id: 'keys', label: 'KEYS', route: { to: 'keys' } },
+      { id: 'keys', label: 'KEYS', route: { to: 'keys' }, startsGroup: true },
       { id: 'pad', label: 'GAMEPAD', route: { to: 'pad' } },
       { id: 'words', label: 'SPELLING LISTS', route: { to: 'lists' } },
       ...(host.services.online ? [ONLINE] : []),
-      backupItem(host),
+      { ...backupItem(host), startsGroup: true },
       openFileItem(host),
-      BACK,
+      { ...BACK, startsGroup: true },
     ]
   }
 
@@ -39,6 +39,7 @@ export class SettingsScreen extends MenuScreen {
       id,
       label,
       value: level === 0 ? 'OFF' : `${level}`,
+      level: level / MAX_VOLUME,
       activate: () => settings.change({ [id]: (level + 1) % (MAX_VOLUME + 1) }),
       adjust: (step) => settings.change({ [id]: Math.max(0, Math.min(MAX_VOLUME, level + step)) }),
     }

@@ -15,7 +15,7 @@ export class ShelfScreen extends MenuScreen {
   protected override lines(): Line[] {
     const { lists } = this.host.services.shelf
     const invitation: Line = { text: 'Crack the Code can ask your own words.', tone: 'dim' }
-    return lists.length === 0 ? [invitation] : backupOffer(this.host).lines
+    return lists.length === 0 ? [invitation] : []
   }
 
   protected items(): MenuItem[] {
@@ -28,7 +28,7 @@ export class ShelfScreen extends MenuScreen {
         .reverse()
         .map(({ id, name }): MenuItem => ({ id, label: name, value: mark(id), route: { to: 'list', id } })),
       { id: 'built-in', label: 'BUILT-IN WORDS', value: mark(), activate: () => shelf.use(null) },
-      ...backupOffer(host).items,
+      ...backupOffer(host),
       BACK,
     ]
   }

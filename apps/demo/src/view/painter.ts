@@ -69,6 +69,8 @@ export class Painter {
   /** The first `count` are this frame's. */
   readonly stamps = Array.from({ length: MAX_STAMPS }, blankStamp)
   count = 0
+  /** Words that this frame leaves to the page, which has room for them beside a phone's small picture. */
+  hint: string | undefined
   /** Added to everything drawn, for scrolling and shaking. */
   #origin = { x: 0, y: 0 }
   readonly #font: Font
@@ -80,6 +82,7 @@ export class Painter {
 
   frame(draw: () => void): void {
     this.count = 0
+    this.hint = undefined
     this.#hotspots = []
     draw()
   }

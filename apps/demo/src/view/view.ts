@@ -59,8 +59,9 @@ export class View {
       table,
     }
     painter.frame(() => screen.draw?.(context))
-    this.#sheets.show(screen.sheet?.(context), notice)
+    this.#sheets.show(screen.sheet?.(context), notice, painter.hint)
     this.stage.show(painter)
     this.renderer.render(this.stage.root)
+    this.#sheets.showScene(this.renderer.canvas as HTMLCanvasElement)
   }
 }

@@ -113,10 +113,14 @@ onEachPhone(() => {
     await tap('Pause', 'END GAME', 'YES, END IT')
     await game.step(100)
     await game.clockRunsUntil('name')
+    const isPainted = (canvas) => new Set(canvas.getContext('2d').getImageData(0, 200, 256, 1).data).size > 8
+    await expect.poll(() => page.locator('.scene canvas').evaluate(isPainted)).toBe(true)
     await tap('A', 'OK')
     await game.clockRunsUntil('scores')
     await expect(page.locator('.row', { hasText: 'LOCKS CRACKED' })).toContainText('2')
-    await expect(page.getByText('BROWSER MAY ERASE SAVES')).toBeVisible()
+    await expect(page.getByRole('button', { name: 'SAVE A BACKUP' })).toContainText(
+      'BROWSERS CAN ERASE SAVES',
+    )
     const { tables } = JSON.parse(await game.download(() => tap('SAVE A BACKUP')))
     expect(tables.deadbolt).toMatchObject([{ name: 'A', score: recorder.run.scores[0] }])
   })

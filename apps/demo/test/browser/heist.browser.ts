@@ -100,12 +100,34 @@ onEachPhone((width, height) => {
     expect(await thief(game)).toMatchObject({ pose: 'walk', firing: true, facing: { dx: 0, dy: -1 } })
     await touch('touchEnd')
 
-    await tap('Pause', 'END GAME', 'YES, END IT')
+    await tap('Pause')
+    await expect(page.locator('.part .terms dt')).toHaveText(name)
+    await tap('END GAME', 'YES, END IT')
     await game.clockRunsUntil('name')
     await tap('A', 'OK')
     await game.clockRunsUntil('scores')
     await expect(page.locator('.badges dt')).toHaveText(name)
+    await expect(page.getByRole('button', { name: 'RETRY FLOOR 2' })).toContainText('FROM 0 POINTS')
     await tap('RETRY FLOOR 2')
     await game.says('Floor 2')
+  })
+
+  test('a hint is shown clear of the picture and the thumbs, until the game is paused', async ({
+    game,
+    page,
+  }) => {
+    await game.openWithClock()
+    await checkedTaps(game)('HEIST', '1 PLAYER')
+    await game.step(60)
+    await game.ticksPass()
+    await expect(page.locator('.hint')).toHaveText('MOVE TO BEGIN')
+    const [hint, ...others] = await Promise.all(
+      ['.hint', '#game', '#stick', '#fire'].map((part) => page.locator(part).boundingBox()),
+    )
+    const meets = (box, start, size) =>
+      box[start] + 1 < hint[start] + hint[size] && hint[start] + 1 < box[start] + box[size]
+    expect(others.filter((box) => meets(box, 'x', 'width') && meets(box, 'y', 'height'))).toEqual([])
+    await game.tap('Pause')
+    await expect(page.locator('.hint')).toBeHidden()
   })
 }, SMALLEST_PHONES)

@@ -3,7 +3,9 @@ import type { Frame, Press } from '../../platform/controls/press.js'
 import type { Online } from '../../platform/online/online.js'
 import { PERIODS, type Period, type Place } from '../../platform/online/places.js'
 import { reasonOf } from '../../platform/online/reason-of.js'
+import type { DrawContext } from '../../view/draw-context.js'
 import type { Key, Line, Sheet, Table, TableRow } from '../../view/sheet/sheet.js'
+import { drawHoardBehind } from '../../view/stages/backdrops.js'
 import type { MenuItem } from '../parts/menu.js'
 import { BACK, MenuScreen } from '../parts/menu-screen.js'
 import type { Route } from '../router.js'
@@ -56,7 +58,11 @@ export class BoardScreen extends MenuScreen {
         press: { item: period, action: 'fire' },
       }),
     )
-    return { ...super.sheet(), tabs, tables: [this.#table()] }
+    return { ...super.sheet(), tabs, scene: [], tables: [this.#table()] }
+  }
+
+  draw(context: DrawContext): void {
+    drawHoardBehind(context)
   }
 
   protected override lines(): Line[] {

@@ -3,6 +3,7 @@ import type { Online } from '../../platform/online/online.js'
 import { reasonOf } from '../../platform/online/reason-of.js'
 import type { DrawContext } from '../../view/draw-context.js'
 import type { Line, Sheet } from '../../view/sheet/sheet.js'
+import { drawTriumph } from '../../view/stages/backdrops.js'
 import { NameEntry } from '../parts/name-entry.js'
 import type { Route } from '../router.js'
 import { type Host, handlePresses, type Screen } from '../shell/screen.js'
@@ -37,10 +38,15 @@ export class OnlineNameScreen implements Screen {
     })
   }
 
+  draw(context: DrawContext): void {
+    drawTriumph(context, 0)
+  }
+
   sheet({ device }: DrawContext): Sheet {
     return {
       heading: { text: 'YOUR ONLINE NAME' },
       canLeave: true,
+      scene: [],
       ...this.#entry.sheet(device, 'blue', [this.#prompt]),
     }
   }

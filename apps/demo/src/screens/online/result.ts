@@ -3,7 +3,7 @@ import type { Report } from '../../platform/online/online.js'
 import { type Place, replayLink } from '../../platform/online/places.js'
 import type { DrawContext } from '../../view/draw-context.js'
 import type { Line, Sheet } from '../../view/sheet/sheet.js'
-import { drawHoardBehind } from '../../view/stages/backdrops.js'
+import { drawTriumph } from '../../view/stages/backdrops.js'
 import type { MenuItem } from '../parts/menu.js'
 import { BACK, MenuScreen } from '../parts/menu-screen.js'
 import type { Host } from '../shell/screen.js'
@@ -23,14 +23,14 @@ export class ResultScreen extends MenuScreen {
     this.#today = host.services.daily.day
   }
 
-  override sheet(context?: DrawContext): Sheet {
+  override sheet(): Sheet {
     const copyable = this.#isCopied === false ? this.#text : undefined
-    const isPanel = context?.layout === 'desk'
-    return { ...super.sheet(), covers: isPanel ? 'part' : 'page', copyable }
+    const [title, score, ...lines] = this.lines()
+    return { ...super.sheet(), scene: [score], lines: [title, ...lines], copyable }
   }
 
   draw(context: DrawContext): void {
-    drawHoardBehind(context)
+    drawTriumph(context, 0)
   }
 
   protected override lines(): Line[] {

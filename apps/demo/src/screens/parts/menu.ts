@@ -7,6 +7,12 @@ export interface MenuItem {
   label: string
   /** Shown beside the label. */
   value?: string
+  /** From 0 to 1: above 0, the value is shown as a meter. */
+  level?: number
+  /** Small print on its button. */
+  note?: string
+  /** It is set apart from the items above it. */
+  startsGroup?: boolean
   /** What picking it does. */
   activate?(): void
   /** Where picking it leads. */
@@ -37,8 +43,8 @@ export class Menu {
   }
 
   get summary(): string {
-    const { label, value } = this.selected
-    return `Selected: ${label}${value ? `, ${value}` : ''}.`
+    const { label, value, note } = this.selected
+    return `Selected: ${label}${value ? `, ${value}` : ''}.${note ? ` ${note}.` : ''}`
   }
 
   handle({ action, item }: Press): Route | undefined {

@@ -65,7 +65,9 @@ export class NameEntry {
   /** The slots and the keys, under the given lines. */
   sheet(device: Device, tone: Tone, lines: Line[]): Sheet {
     const { slots: letters, cursor, done } = this.picker
-    const hints = (done ? ['SAVING…'] : HINTS[device]).map((text): Line => ({ text, tone: 'dim' }))
+    const hints = (done ? ['SAVING…'] : HINTS[device]).map(
+      (text): Line => ({ text, tone: 'dim', small: true }),
+    )
     return {
       covers: 'page',
       lines: [

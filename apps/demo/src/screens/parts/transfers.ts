@@ -5,7 +5,6 @@ import { MAX_NAME_LENGTH, type NewList } from '../../spelling/word-list.js'
 import { placeAmong } from '../../spelling/word-shelf.js'
 import { backupText, makeBackup } from '../../transfer/backup.js'
 import { planMerge } from '../../transfer/merge.js'
-import type { Line } from '../../view/sheet/sheet.js'
 import type { Route } from '../router.js'
 import type { Host } from '../shell/screen.js'
 import type { MenuItem } from './menu.js'
@@ -33,12 +32,12 @@ export function openFileItem(host: Host): MenuItem {
   }
 }
 
-/** A warning and a way out, where the browser will not promise to keep anything. */
-export function backupOffer(host: Host): { lines: Line[]; items: MenuItem[] } {
+/** A way out, where the browser will not promise to keep anything. */
+export function backupOffer(host: Host): MenuItem[] {
   const { persistence } = host.services
   return persistence.needsBackup && chosenTable(host.services).canSave
-    ? { lines: [{ text: 'BROWSER MAY ERASE SAVES', tone: 'gold' }], items: [backupItem(host)] }
-    : { lines: [], items: [] }
+    ? [{ ...backupItem(host), note: 'BROWSERS CAN ERASE SAVES' }]
+    : []
 }
 
 /** Opens the form on a list, or on a new one. Saving a new one makes it the list in use. */

@@ -68,9 +68,15 @@ export const UPGRADE_ART = {
   seeker,
 }
 
+function rays(width: number, height: number, reach: number): Picture {
+  return centred(width, height, (x, y) => {
+    const isRay = Math.floor((Math.atan2(y, x) / Math.PI + 1) * 10 + 0.5) % 2 === 0
+    const level = dithered((1 - Math.hypot(x, y) / reach) * 4, Math.floor(x), Math.floor(y))
+    return level > 0 && [0xffffff, level * (isRay ? 0.24 : 0.12)]
+  })
+}
+
 /** What shines behind an icon on its card, to be tinted. */
-export const RAYS = centred(68, 56, (x, y) => {
-  const isRay = Math.floor((Math.atan2(y, x) / Math.PI + 1) * 10 + 0.5) % 2 === 0
-  const level = dithered((1 - Math.hypot(x, y) / 48) * 4, Math.floor(x), Math.floor(y))
-  return [0xffffff, level * (isRay ? 0.24 : 0.12)]
-})
+export const RAYS = rays(68, 56, 48)
+/** The same behind a thief. It fades out before its edge. */
+export const LIMELIGHT = rays(112, 112, 56)

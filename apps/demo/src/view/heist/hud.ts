@@ -111,7 +111,9 @@ export function drawHeistHud(
 
   const lesson = hint ?? (state.hint && HINTS[state.hint])
   const news = NEWS.find(({ type }) => ticksSince(log, type, tick, NEWS_TICKS) < NEWS_TICKS)
-  const words = isOnFloor && (news ?? (lesson && { text: lesson, colour: INK.gold }))
+  const isHandheld = context.layout !== 'desk'
+  if (isOnFloor && isHandheld && lesson) paint.hint = lesson
+  const words = isOnFloor && (news ?? (!isHandheld && lesson && { text: lesson, colour: INK.gold }))
   if (boss && isOnFloor) drawBossBar(context, gap, boss, tick)
   else if (words) drawWords(paint, gap, words)
   else drawBelongings(paint, gap, state)

@@ -1,7 +1,8 @@
-import { type ComponentChild, h, render } from 'preact'
+import { type ComponentChild, createRef, h, render } from 'preact'
 import type { Press } from '../../platform/controls/press.js'
 import type { MenuItem } from '../../screens/parts/menu.js'
 import { UPGRADE_ART } from '../art/upgrades.js'
+import { SCREEN } from '../dimensions.js'
 import type { ReadOnly } from '../read-only.js'
 import { toImage } from '../textures.js'
 import type { Key, Line, Sheet, Table, Term, Tone } from './sheet.js'
@@ -26,7 +27,9 @@ function slots({ letters, cursor, tone }: NonNullable<Sheet['slots']>): Componen
   return h(
     'div',
     { class: 'slots big', ...toned(tone) },
-    letters.map((letter, index) => h('span', { class: index === cursor ? 'current' : undefined }, letter)),
+    letters.map((letter, index) =>
+      h('span', { class: index === cursor ? 'current' : undefined }, letter.trim() || null),
+    ),
   )
 }
 
@@ -65,6 +68,7 @@ function copyable(value: string): ComponentChild {
 export class SheetView {
   readonly #root: HTMLElement
   readonly #press: (press: Press) => void
+  readonly #scene = createRef<HTMLCanvasElement>()
   #shown = ''
   #selected: Element | null = null
 
@@ -73,14 +77,14 @@ export class SheetView {
     this.#press = press
   }
 
-  show(sheet: Sheet | undefined, notice: string | null): void {
-    const shown = JSON.stringify([sheet, sheet?.menu?.items, sheet?.menu?.selected.id, notice])
+  show(sheet: Sheet | undefined, notice: string | null, hint?: string): void {
+    const shown = JSON.stringify([sheet, sheet?.menu?.items, sheet?.menu?.selected.id, notice, hint])
     if (shown === this.#shown) return
     this.#shown = shown
     const dismiss = (): void => this.#press({ action: 'tap' })
     render(
       [
-        sheet && this.#sheet(sheet),
+        sheet ? this.#sheet(sheet) : hint && h('p', { class: 'hint', 'aria-hidden': true }, hint),
         notice && h('div', { class: 'notice', onClick: dismiss }, h('p', null, notice)),
       ],
       this.#root,
@@ -88,6 +92,11 @@ export class SheetView {
     const selected = this.#root.querySelector('.selected')
     if (selected !== this.#selected) selected?.scrollIntoView({ block: 'nearest' })
     this.#selected = selected
+  }
+
+  /** Copies the picture to the sheet's scene, if it has one. WebGL keeps a picture only for the frame that drew it. */
+  showScene(picture: CanvasImageSource): void {
+    this.#scene.current?.getContext('2d')?.drawImage(picture, 0, 0)
   }
 
   #sheet(sheet: Sheet): ComponentChild {
@@ -109,7 +118,14 @@ export class SheetView {
       h(
         'div',
         { class: 'reading' },
-        lines?.map((each) => line('p', each)),
+        sheet.scene &&
+          h(
+            'div',
+            { class: 'scene' },
+            h('canvas', { ref: this.#scene, width: SCREEN.width, height: SCREEN.height }),
+            sheet.scene.map((each) => line('p', each)),
+          ),
+        lines?.map((each) => line(each.small ? 'small' : 'p', each)),
         list('tiles', sheet.tiles),
         list('badges', sheet.badges),
         list('terms', sheet.terms),
@@ -165,16 +181,23 @@ export class SheetView {
   }
 
   #item(
-    { id, label, value, adjust }: ReadOnly<MenuItem> & { adjust?: unknown },
+    { id, label, value, level, note, startsGroup, adjust }: ReadOnly<MenuItem> & { adjust?: unknown },
     isSelected: boolean,
   ): ComponentChild {
-    const output = value !== undefined && h('output', { 'aria-live': 'off' }, value)
+    const meter = level ? { class: 'meter', style: { '--level': `${level}` } } : {}
+    const output = value !== undefined && h('output', { 'aria-live': 'off', ...meter }, value)
     const arrow = (action: 'left' | 'right', text: string, name: string): ComponentChild =>
       this.#button({ item: id, action }, { 'aria-label': `${label}: ${name}` }, text)
     return h(
       'div',
-      { class: isSelected ? 'item selected' : 'item', key: id },
-      this.#button({ item: id, action: 'fire' }, { class: 'label' }, spelled(label), !adjust && output),
+      { class: `item${isSelected ? ' selected' : ''}${startsGroup ? ' parted' : ''}`, key: id },
+      this.#button(
+        { item: id, action: 'fire' },
+        { class: 'label', 'aria-label': note && label, 'aria-description': note },
+        spelled(label),
+        note && h('small', null, note),
+        !adjust && output,
+      ),
       Boolean(adjust && output) && [arrow('left', '<', 'less'), output, arrow('right', '>', 'more')],
     )
   }

@@ -13,6 +13,7 @@ export interface Line {
   text: string
   tone?: Tone
   big?: boolean
+  small?: boolean
 }
 
 /** A button that makes a press, and that keys and pads do not stop at. */
@@ -57,6 +58,8 @@ export interface Sheet {
   canLeave?: boolean
   /** Buttons side by side, of which one is on. */
   tabs?: Key[]
+  /** The foot of the screen's picture, as much as there is room for, with these lines over it. */
+  scene?: Line[]
   lines?: Line[]
   /** Figures side by side, each over its name. */
   tiles?: Term[]

@@ -2,15 +2,17 @@ import { FIELD } from '@retro/deadbolt'
 import { easeOutBounce } from '@retro/timer'
 import { DEPOSIT_BOXES, HEAPS, PLATING } from '../art/backdrops.js'
 import { scatter } from '../art/brush.js'
-import { GLOWS, VIGNETTE } from '../art/light.js'
+import { GLOWS, SHADOWS, VIGNETTE } from '../art/light.js'
 import { LOOT_ART } from '../art/loot.js'
 import { OUTLINE, RAMP } from '../art/palette.js'
 import type { Picture } from '../art/picture.js'
+import { THIEF_ART } from '../art/thief.js'
+import { LIMELIGHT } from '../art/upgrades.js'
 import { INK } from '../colours.js'
 import { MIDDLE, SCREEN } from '../dimensions.js'
 import type { DrawContext } from '../draw-context.js'
 import { drawGlint } from '../field/bursts.js'
-import { arrival, looped } from '../motion.js'
+import { arrival, looped, sway } from '../motion.js'
 import type { Painter } from '../painter.js'
 
 const GLINTS = 5
@@ -46,6 +48,21 @@ export function drawHoard(context: DrawContext, tick: number): void {
 /** The same behind a sheet, where there is no strip under it. */
 export function drawHoardBehind(context: DrawContext): void {
   context.paint.shifted(0, SCREEN.height - FIELD.height, () => drawHoard(context, context.ticks))
+}
+
+/** A thief in the limelight among the heaps, at the foot of the picture, where a sheet's scene shows it. */
+export function drawTriumph(context: DrawContext, player: number, age = Infinity): void {
+  const { paint, layout, ticks } = context
+  const scale = layout === 'desk' ? 2 : 3
+  const [standing] = THIEF_ART[player].poses[0]
+  const ground = SCREEN.height - 5
+  const y = ground - (standing.height * scale) / 2
+  const hop = Math.max(0, sway(context, ticks, 80) - 0.7) * 12
+  drawHoardBehind(context)
+  paint.picture(LIMELIGHT, MIDDLE, y, { colour: RAMP.gold[2], alpha: 0.9, scale })
+  paint.shifted(0, SCREEN.height - FIELD.height, () => drawShower(context, age))
+  paint.picture(SHADOWS.medium, MIDDLE, ground - scale, { scale })
+  paint.picture(standing, MIDDLE, y - hop, { scale })
 }
 
 /** Coins and gems pour down, once. */

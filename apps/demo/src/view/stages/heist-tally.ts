@@ -35,7 +35,7 @@ const SOURCE_NAMES: Record<HeistSource, string> = {
 }
 
 type State = ReadOnly<HeistState>
-type Row = ReadOnly<FloorTally['result']['rows'][number]>
+type Row = ReadOnly<Pick<FloorTally['result']['rows'][number], 'type' | 'kills' | 'points'>>
 
 /** A few kinds get tall cards, with the robot twice its size. More get wide ones, with the robot at the side. */
 function drawKind(
@@ -97,11 +97,13 @@ function drawKills(
   drawHeading(paint, `FLOOR ${wave}`, 6, INK.white)
   drawHeading(paint, 'CLEARED!', 18, INK.gold, 2)
   if (all === 0) drawHeading(paint, 'NO KILLS. A GHOST!', GRID_MIDDLE - 4, INK.white)
-  for (const index of result.rows.keys()) {
+  for (const [index, { type }] of result.rows.entries()) {
     const card = cardAt(index, all)
     const isCounting = phase === 'counting' && index === rows.length - 1
-    if (index < rows.length) drawKind(context, rows[index], card, isCounting, tick)
-    else drawPlate(paint, card, INK.edge, INK.night)
+    const nothing = players.map(() => 0)
+    drawKind(context, rows[index] ?? { type, kills: nothing, points: nothing }, card, isCounting, tick)
+    // A kind waits its turn in the shade.
+    if (index >= rows.length) paint.fill(card, INK.night, 0.45)
   }
 
   for (const player of players.keys()) {

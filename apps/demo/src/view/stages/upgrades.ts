@@ -6,7 +6,7 @@ import {
   UPGRADES,
   type UpgradeId,
 } from '@retro/deadbolt'
-import { easeInBack, easeOutBack } from '@retro/timer'
+import { easeInBack } from '@retro/timer'
 import { GLOWS } from '../art/light.js'
 import { LOOT_ART } from '../art/loot.js'
 import { MARKS } from '../art/marks.js'
@@ -76,7 +76,7 @@ export function drawOffer(
   for (const [index, id] of choices.entries()) {
     const x = MIDDLE + (index - (choices.length - 1) / 2) * PITCH
     const isLit = index === (taken ?? cursor)
-    const dealt = arrival(context, tick - stageSince - index * DEAL.apart, DEAL.ticks, easeOutBack)
+    const dealt = arrival(context, tick - stageSince - index * DEAL.apart, DEAL.ticks)
     const dropped = taken === null || isLit ? 0 : arrival(context, sinceTaken, DEAL.ticks, easeInBack)
     const y = TOP + (1 - dealt + dropped) * 190 - (isLit ? 5 : 0)
     if (isLit) paint.picture(GLOWS.large, x, y + CARD.height / 2, { colour: INK.gold, alpha: 0.5, scale: 2 })
