@@ -55,7 +55,8 @@ export async function startRedis(...settings: string[]): Promise<RedisServer> {
     })
   }
   async function kill(): Promise<void> {
-    if (child.kill('SIGKILL')) await once(child, 'exit')
+    // A fork that is rewriting the log outlives the server. It shares its output, so 'close' waits for both.
+    if (child.kill('SIGKILL')) await once(child, 'close')
   }
   await start(...settings)
   return { port, start, kill, dispose: () => kill().then(() => rm(dir, { recursive: true })) }
