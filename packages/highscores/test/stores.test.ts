@@ -12,8 +12,6 @@ import { reopened, rows } from './support/faulty.js'
 import { fourProcesses } from './support/four-processes.js'
 import { storeSuite } from './support/store-suite.js'
 
-vi.setConfig({ testTimeout: 120_000 })
-
 /** Error codes by file. Only Windows gives these for real. */
 const failures = vi.hoisted(() => new Map())
 vi.mock('node:fs', async (original) => {

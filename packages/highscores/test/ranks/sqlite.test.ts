@@ -1,15 +1,13 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { Leaderboard } from '../../src/leaderboard.js'
 import { sqliteRanks } from '../../src/sqlite.js'
 import { expectFixture } from './support/format-1.js'
 import { killTest } from './support/kill-test.js'
 import { openSqlite } from './support/open-sqlite.js'
 import { storeSuite } from './support/store-suite.js'
-
-vi.setConfig({ testTimeout: 120_000 })
 
 const DAY = 86_400_000
 const ada = { player: 'ada', name: 'ADA', score: 1 }

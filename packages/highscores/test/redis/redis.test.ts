@@ -7,7 +7,7 @@ import { fourProcesses } from '../support/four-processes.js'
 import { clients } from '../support/redis-clients.js'
 import { storeSuite } from '../support/store-suite.js'
 
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 60_000 })
+vi.setConfig({ hookTimeout: 60_000 })
 
 let server = null
 beforeEach(async () => {

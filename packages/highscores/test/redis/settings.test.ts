@@ -7,8 +7,6 @@ import { redis } from '../../src/redis.js'
 import { reopened } from '../support/faulty.js'
 import { clients } from '../support/redis-clients.js'
 
-vi.setConfig({ testTimeout: 120_000 })
-
 const host = '127.0.0.1'
 const patiently = { timeout: 60_000 }
 const NO_LOG = ['--appendonly', 'no']

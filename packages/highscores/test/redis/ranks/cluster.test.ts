@@ -5,7 +5,7 @@ import { storeSuite } from '../../ranks/support/store-suite.js'
 import { clients } from '../../support/redis-clients.js'
 import { eventually, host, startCluster } from './cluster.js'
 
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 })
+vi.setConfig({ hookTimeout: 120_000 })
 
 const ada = { player: 'ada', name: 'ADA', score: 1 }
 

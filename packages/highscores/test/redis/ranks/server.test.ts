@@ -11,8 +11,6 @@ import { killTest } from '../../ranks/support/kill-test.js'
 import { clients } from '../../support/redis-clients.js'
 import { eventually, host } from './cluster.js'
 
-vi.setConfig({ testTimeout: 120_000 })
-
 const ada = { player: 'ada', name: 'ADA', score: 1 }
 // With `everysec`, Redis may hold a write back while a slow disk syncs.
 const SYNCED = ['--appendfsync', 'always']

@@ -4,7 +4,7 @@ import { redisRanks } from '../../../src/redis.js'
 import { storeSuite } from '../../ranks/support/store-suite.js'
 import { clients } from '../../support/redis-clients.js'
 
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 })
+vi.setConfig({ hookTimeout: 120_000 })
 
 describe.each(Object.keys(clients))('with %s', (kind) => {
   let connection = null
