@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import type { MarkdownRenderer } from 'vitepress'
-import { asIndex, PAGES } from './pages.js'
+import { PAGES } from '../../../tooling/docs/pages.js'
+import { asIndex } from './pages.js'
 
 type Token = ReturnType<MarkdownRenderer['parse']>[number]
 

@@ -1,8 +1,9 @@
 import { slug } from 'github-slugger'
 import { defineConfig } from 'vitepress'
+import { PAGES, ROOT } from '../../../tooling/docs/pages.js'
 import { asOnGitHub } from './as-on-github.js'
 import { markSentences } from './mark-sentences.js'
-import { asIndex, PAGES, ROOT, SIDEBAR } from './pages.js'
+import { asIndex, SIDEBAR } from './pages.js'
 
 // Where the game is on its host, and where the repository's files can be read. pages.yml sets both.
 const { GAME_PATH = '', SOURCE_URL } = process.env

@@ -1,15 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import type { DefaultTheme } from 'vitepress'
-
-export const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
-
-const LIBRARIES = readdirSync(join(ROOT, 'packages')).map((id) => `packages/${id}/README.md`)
-const DOCS = readdirSync(join(ROOT, 'docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : []))
-
-/** The files that become pages, from the repository's root. */
-export const PAGES = ['README.md', ...LIBRARIES, 'apps/examples/README.md', ...DOCS]
+import { PAGES, ROOT } from '../../../tooling/docs/pages.js'
 
 /**
  * Each section lists parts of paths, in reading order. A page goes with the first one that it matches, so a new

@@ -67,7 +67,6 @@ test('the ball follows an easing to its end', async ({ page }) => {
   await expect(page.locator('.live select')).toHaveValue('easeOutBounce')
   await page.locator('.live select').selectOption('easeInOutBack')
   await expect(page.locator('.live circle').last()).toHaveAttribute('cy', '0')
-  await page.locator('.live').scrollIntoViewIfNeeded()
 })
 
 test('the tally counts, and can be skipped', async ({ page }) => {
