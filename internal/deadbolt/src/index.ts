@@ -34,6 +34,7 @@ export {
 } from './heist/content/upgrades.js'
 export type { Grade, HeistEvent } from './heist/events.js'
 export { bossFan } from './heist/fight/boss.js'
+export { lastHit } from './heist/fight/on-field.js'
 export { FAN_APART } from './heist/fight/robots.js'
 export { type Fan, fanOut } from './heist/fight/shots.js'
 export type { FloorTally, SheetLineId } from './heist/floor-tally.js'

@@ -2,7 +2,6 @@ import {
   checkBoolean,
   checkChoice,
   checkInteger,
-  checkLength,
   checkObject,
   checkSnapshot,
   fail,
@@ -41,9 +40,10 @@ export function readSharedLivesSnapshot(
   const onField = players - absent.size
   const queue = readList(
     'snapshot.queue',
-    checkLength('snapshot.queue', snapshot.queue, absent.size),
+    snapshot.queue,
     (name, player) =>
       absent.delete(player) ? player : fail(name, 'a player who is off the field, listed once', player, true),
+    absent.size,
   )
   const pool = readStock('snapshot', snapshot, false, maxLives)
   if (pool.remaining < onField) checkInteger('snapshot.remaining', pool.remaining, onField)

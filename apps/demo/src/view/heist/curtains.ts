@@ -1,4 +1,4 @@
-import { FIELD, type FloorKind, type HeistState, VAULT_TICKS } from '@retro/deadbolt'
+import { FIELD, type FloorKind, type HeistState, lastHit, VAULT_TICKS } from '@retro/deadbolt'
 import { easeInBack, easeInQuad, easeOutBack, tween, wait } from '@retro/timer'
 import { DANGER } from '../art/palette.js'
 import { tilesetOf } from '../art/tiles/index.js'
@@ -81,8 +81,7 @@ export function drawCurtains(context: DrawContext, state: ReadOnly<HeistState>):
   if (stage === 'vault') drawIris(context, state, floor.vault, through(VAULT_TICKS - age, IRIS.closes))
   if (stage !== 'floor') return
   drawIris(context, state, floor.start, through(age, IRIS.opens))
-  const fallen =
-    state.lives === 0 && state.players.reduce((last, each) => (each.hurtAt > last.hurtAt ? each : last))
+  const fallen = state.lives === 0 && lastHit(state.players)
   if (fallen)
     drawIris(context, state, fallen, 1 - through(tick - fallen.hurtAt - CAUGHT.lingers, CAUGHT.closes))
   // The players come in at the foot of the arena.

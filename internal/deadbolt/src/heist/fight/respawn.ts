@@ -1,7 +1,7 @@
 import { px } from '../../common/units.js'
 import { distance, placeOf } from '../vectors.js'
 import type { Fight } from './fight.js'
-import { isUp } from './on-field.js'
+import { isUp, lastHit } from './on-field.js'
 import { setPose } from './robots.js'
 import { throwWardenBack } from './warden.js'
 
@@ -13,7 +13,7 @@ const STUN_TICKS = 90
 export function respawn(fight: Fight, index: number): void {
   const { state, emit } = fight
   const player = state.players[index]
-  const host = state.players.find(isUp) ?? state.players.reduce((a, b) => (b.hurtAt > a.hurtAt ? b : a))
+  const host = state.players.find(isUp) ?? lastHit(state.players)
   Object.assign(player, placeOf(host), { pose: 'stand', spawnedAt: state.tick })
   emit({ type: 'player-spawned', player: index })
   if (state.stage !== 'floor' || state.tick === state.stageSince) return
