@@ -236,9 +236,9 @@ importers:
 
   apps/bench:
     dependencies:
-      '@retro/deadbolt':
+      '@retro/rules':
         specifier: workspace:*
-        version: link:../../internal/deadbolt
+        version: link:../../internal/rules
       '@retro/highscores':
         specifier: workspace:*
         version: link:../../packages/highscores
@@ -318,9 +318,9 @@ importers:
       '@fontsource/press-start-2p':
         specifier: ^5.3.0
         version: 5.3.0
-      '@retro/deadbolt':
+      '@retro/rules':
         specifier: workspace:*
-        version: link:../../internal/deadbolt
+        version: link:../../internal/rules
       '@retro/highscores':
         specifier: workspace:*
         version: link:../../packages/highscores
@@ -441,9 +441,9 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
-      '@retro/deadbolt':
+      '@retro/rules':
         specifier: workspace:*
-        version: link:../../internal/deadbolt
+        version: link:../../internal/rules
       '@retro/highscores':
         specifier: workspace:*
         version: link:../../packages/highscores
@@ -515,7 +515,7 @@ importers:
 
   internal/core: {}
 
-  internal/deadbolt:
+  internal/rules:
     dependencies:
       '@retro/lives':
         specifier: workspace:*

@@ -1,5 +1,5 @@
-import { MAX_SEED_LENGTH, Pilot } from '@retro/deadbolt'
 import { element } from '@retro/page'
+import { MAX_SEED_LENGTH, Pilot } from '@retro/rules'
 import { everyFrame } from '@retro/timer'
 import { Controls } from './platform/controls/controls.js'
 import { Gamepads } from './platform/controls/gamepads.js'

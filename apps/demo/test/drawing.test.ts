@@ -1,4 +1,4 @@
-import { ClassicRun, HeistRun, Pilot, QUIT, UPGRADE_IDS } from '@retro/deadbolt'
+import { ClassicRun, HeistRun, Pilot, QUIT, UPGRADE_IDS } from '@retro/rules'
 import { Random } from '@retro/seeded-maze'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { ALL_PICTURES } from '../src/view/art/all.js'

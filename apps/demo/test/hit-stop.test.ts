@@ -1,4 +1,4 @@
-import { IDLE, steer } from '@retro/deadbolt'
+import { IDLE, steer } from '@retro/rules'
 import { expect, test } from 'vitest'
 import { HitStop, REST_TICKS } from '../src/screens/parts/hit-stop.js'
 

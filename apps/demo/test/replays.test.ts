@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { parseRecording, ReplayError, verifyReplay } from '@retro/deadbolt'
+import { parseRecording, ReplayError, verifyReplay } from '@retro/rules'
 import { afterAll, describe, expect, test } from 'vitest'
 import { Cabinet } from './screens/cabinet.js'
 

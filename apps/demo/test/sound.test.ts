@@ -1,4 +1,4 @@
-import { EXPERT, HEIST_RULES, playOut } from '@retro/deadbolt'
+import { EXPERT, HEIST_RULES, playOut } from '@retro/rules'
 import { expect, test } from 'vitest'
 import { Effects, MAX_VOICES } from '../src/platform/sound/effects.js'
 import { INSTRUMENTS } from '../src/platform/sound/music/instruments.js'

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { chromium } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
-import type { HeistRun, HeistState, UpgradeId } from '@retro/deadbolt'
+import type { HeistRun, HeistState, UpgradeId } from '@retro/rules'
 import { flyWithKeys, openWithClockPaused } from './piloted-keys.js'
 import { serveBuild } from './serve-build.js'
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test'
-import { type AnyRun, type Input, type Pilot, TICK_MS } from '@retro/deadbolt'
+import { type AnyRun, type Input, type Pilot, TICK_MS } from '@retro/rules'
 import { DEFAULT_KEYS } from '../src/platform/controls/key-map.js'
 
 export { DEFAULT_KEYS }

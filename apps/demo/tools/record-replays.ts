@@ -7,7 +7,7 @@ import {
   HEIST_RULES,
   type PlayOut,
   playOut,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 
 const GAMES: Record<string, PlayOut<AnyRun>> = {
   beginner: { rules: CLASSIC_RULES, seed: 'beginner', skills: [BEGINNER] },

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { checkReplaySize, describeResult, verifyReplay } from '@retro/deadbolt'
+import { checkReplaySize, describeResult, verifyReplay } from '@retro/rules'
 
 function check(file: string | undefined): void {
   if (!file) throw new Error('Name a recording: pnpm replay FILE')

@@ -1,6 +1,6 @@
-import { type BoardEntry, type BoardName, ReplayError, timeOnBoard, toBoardEntry } from '@retro/deadbolt'
 import type { Leaderboard } from '@retro/highscores/leaderboard'
 import { type AcceptedScore, type NameClaim, Refusal, type ScoreClaim } from '@retro/highscores/server'
+import { type BoardEntry, type BoardName, ReplayError, timeOnBoard, toBoardEntry } from '@retro/rules'
 import type { Limits } from './limits.js'
 import { isOffensive } from './names.js'
 import type { Verifier } from './verifier.js'

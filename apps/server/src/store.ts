@@ -1,5 +1,5 @@
-import { BOARD_NAMES } from '@retro/deadbolt'
 import { Leaderboard } from '@retro/highscores/leaderboard'
+import { BOARD_NAMES } from '@retro/rules'
 import type { Database } from './database/database.js'
 import { openSqlite } from './database/sqlite.js'
 import type { Log } from './log.js'

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
-import type { Recording } from '@retro/deadbolt'
 import { Refusal } from '@retro/highscores/server'
+import type { Recording } from '@retro/rules'
 import workerpool, { type Pool } from 'workerpool'
 import type { Settings } from './settings.js'
 import type { Verdict } from './worker.js'

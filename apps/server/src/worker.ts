@@ -1,4 +1,4 @@
-import { ReplayError, verifyReplay } from '@retro/deadbolt'
+import { ReplayError, verifyReplay } from '@retro/rules'
 import workerpool from 'workerpool'
 
 /** The score that a recording earns, or why it earns none. */

@@ -1,4 +1,4 @@
-import { BEGINNER, DAY_MS, dailySeed, dayOf, verifyReplay } from '@retro/deadbolt'
+import { BEGINNER, DAY_MS, dailySeed, dayOf, verifyReplay } from '@retro/rules'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { Verifier } from '../src/verifier.js'
 import { Player } from '../testing/player.js'

@@ -1,13 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto'
-import {
-  EXPERT,
-  HEIST_RULES,
-  type HeistRun,
-  playOut,
-  type Recording,
-  TICKS_PER_SECOND,
-} from '@retro/deadbolt'
 import type { Standings } from '@retro/highscores/leaderboard'
+import { EXPERT, HEIST_RULES, type HeistRun, playOut, type Recording, TICKS_PER_SECOND } from '@retro/rules'
 
 export interface Reply {
   status: number

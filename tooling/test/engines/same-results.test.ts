@@ -15,7 +15,7 @@ const REPLAYS = 'apps/demo/test/replays'
 const replays = readdirSync(join(root, REPLAYS)).map((name) => read(REPLAYS, name))
 
 const PROGRAM = `
-  import { verifyReplay } from './internal/deadbolt/src/index.js'
+  import { verifyReplay } from './internal/rules/src/index.js'
   import { seededOutputs, shapedOutputs } from './packages/seeded-maze/test/seeded-outputs.js'
   import { timelineOutputs } from './packages/timer/test/timeline-outputs.js'
 

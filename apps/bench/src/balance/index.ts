@@ -1,4 +1,4 @@
-import { BEGINNER, EXPERT, playOut, RUNNER, type Skill, TICKS_PER_SECOND } from '@retro/deadbolt'
+import { BEGINNER, EXPERT, playOut, RUNNER, type Skill, TICKS_PER_SECOND } from '@retro/rules'
 import { median } from '../measure.js'
 import { report } from '../report.js'
 import { SEEDS, spread } from './spread.js'

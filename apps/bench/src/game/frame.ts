@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test'
-import { FLOOR_KINDS, type HeistRun, type Pilot, TICK_MS, UPGRADE_IDS } from '@retro/deadbolt'
+import { FLOOR_KINDS, type HeistRun, type Pilot, TICK_MS, UPGRADE_IDS } from '@retro/rules'
 import { DEFAULT_KEYS } from 'deadbolt/tools/piloted-keys'
 import { report } from '../report.js'
 

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { chromium, type Page } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
-import { TICK_MS } from '@retro/deadbolt'
+import { TICK_MS } from '@retro/rules'
 import { serveBuild } from 'deadbolt/tools/serve-build'
 import { report } from '../report.js'
 import { measureFrames } from './frame.js'

@@ -1,4 +1,4 @@
-import { ClassicRun, EXPERT, playOut, SUBPIXELS, steer, TICK_MS, verifyReplay } from '@retro/deadbolt'
+import { ClassicRun, EXPERT, playOut, SUBPIXELS, steer, TICK_MS, verifyReplay } from '@retro/rules'
 import { median, time } from '../measure.js'
 import { report } from '../report.js'
 

@@ -1,4 +1,4 @@
-import { BEGINNER, EXPERT, FLOOR_KINDS, type Skill, TICKS_PER_SECOND } from '@retro/deadbolt'
+import { BEGINNER, EXPERT, FLOOR_KINDS, type Skill, TICKS_PER_SECOND } from '@retro/rules'
 import { SEEDS, spread } from '../balance/spread.js'
 import { median } from '../measure.js'
 import { report } from '../report.js'

@@ -1,4 +1,4 @@
-import { HEIST_RULES, type HeistRun, type PlayOut, playOut, type Recorder } from '@retro/deadbolt'
+import { HEIST_RULES, type HeistRun, type PlayOut, playOut, type Recorder } from '@retro/rules'
 import { SEEDS } from '../balance/spread.js'
 
 export type Game = Omit<PlayOut<HeistRun>, 'rules'>

@@ -7,7 +7,7 @@ import {
   TICK_MS,
   UPGRADE_IDS,
   verifyReplay,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { median, time } from '../measure.js'
 import { report } from '../report.js'
 import { type Game, playHeist } from './play.js'

@@ -1,4 +1,4 @@
-import { BEGINNER, UPGRADE_IDS, type UpgradeId } from '@retro/deadbolt'
+import { BEGINNER, UPGRADE_IDS, type UpgradeId } from '@retro/rules'
 import { median } from '../measure.js'
 import { report } from '../report.js'
 import { overSeeds, playHeist } from './play.js'

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { get, type IncomingMessage } from 'node:http'
 import { text } from 'node:stream/consumers'
-import type { Recording } from '@retro/deadbolt'
+import type { Recording } from '@retro/rules'
 import type { Player } from 'server/testing/player'
 
 /** Enough that no worker waits for work. */

@@ -1,4 +1,4 @@
-import { CodeGame, type Input, QUIT } from '@retro/deadbolt'
+import { CodeGame, type Input, QUIT } from '@retro/rules'
 import type { Frame } from '../platform/controls/press.js'
 import type { ScoreTable } from '../platform/storage/score-table.js'
 import { INK } from '../view/colours.js'

@@ -1,4 +1,4 @@
-import { Playback, Recorder, ReplayError, toRecording, verify } from '@retro/deadbolt'
+import { Playback, Recorder, ReplayError, toRecording, verify } from '@retro/rules'
 import type { Frame, Press } from '../platform/controls/press.js'
 import type { SavedRun } from '../platform/storage/saved-runs.js'
 import type { Sheet } from '../view/sheet/sheet.js'

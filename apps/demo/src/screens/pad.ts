@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '@retro/deadbolt'
+import { TICKS_PER_SECOND } from '@retro/rules'
 import { PAD_CONTROLS, type PadMap } from '../platform/controls/pad-map.js'
 import type { Frame, Press } from '../platform/controls/press.js'
 import type { Line, Sheet } from '../view/sheet/sheet.js'

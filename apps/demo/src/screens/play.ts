@@ -1,4 +1,4 @@
-import { type AnyRun, type Input, QUIT, Recorder, startRun, steer, TICKS_PER_SECOND } from '@retro/deadbolt'
+import { type AnyRun, type Input, QUIT, Recorder, startRun, steer, TICKS_PER_SECOND } from '@retro/rules'
 import type { Frame } from '../platform/controls/press.js'
 import type { Music } from '../platform/sound/music/band.js'
 import type { SavedRun } from '../platform/storage/saved-runs.js'

@@ -1,4 +1,4 @@
-import { describeResult, type Playback, TICK_MS, TICKS_PER_SECOND } from '@retro/deadbolt'
+import { describeResult, type Playback, TICK_MS, TICKS_PER_SECOND } from '@retro/rules'
 import { formatTime } from '@retro/timer'
 import type { Frame, Press } from '../platform/controls/press.js'
 import type { Music } from '../platform/sound/music/band.js'

@@ -1,4 +1,4 @@
-import type { Playback, Recorder, RunOptions } from '@retro/deadbolt'
+import type { Playback, Recorder, RunOptions } from '@retro/rules'
 import { onDemand } from '../platform/on-demand.js'
 import type { ModeName } from '../platform/storage/mode-names.js'
 import type { SavedRun } from '../platform/storage/saved-runs.js'

@@ -1,4 +1,4 @@
-import { TICK_MS } from '@retro/deadbolt'
+import { TICK_MS } from '@retro/rules'
 import { Countdown } from '@retro/timer'
 import type { Frame } from '../platform/controls/press.js'
 import { chosenTable, everyTable } from '../platform/storage/stores.js'

@@ -1,4 +1,4 @@
-import { type AnyRun, Pilot, type RunOptions, startRun, TICK_MS } from '@retro/deadbolt'
+import { type AnyRun, Pilot, type RunOptions, startRun, TICK_MS } from '@retro/rules'
 import { Countdown } from '@retro/timer'
 import type { Frame, Press } from '../platform/controls/press.js'
 import { MODE_NAMES, type ModeName } from '../platform/storage/mode-names.js'

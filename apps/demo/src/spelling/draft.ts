@@ -1,4 +1,4 @@
-import { CHOICE_COUNT } from '@retro/deadbolt'
+import { CHOICE_COUNT } from '@retro/rules'
 import type { Entry } from './read-entries.js'
 import { MAX_NAME_LENGTH, type NewList, tidy, wordProblem } from './word-list.js'
 

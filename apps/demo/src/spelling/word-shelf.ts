@@ -1,4 +1,4 @@
-import { BUILT_IN_WORDS } from '@retro/deadbolt'
+import { BUILT_IN_WORDS } from '@retro/rules'
 import { Random } from '@retro/seeded-maze'
 import { CachedRecord } from '../platform/storage/cached-record.js'
 import type { RecordStore } from '../platform/storage/record-store.js'

@@ -1,5 +1,5 @@
-import { CHOICE_COUNT, toRecording } from '@retro/deadbolt'
 import type { ImportedScore } from '@retro/highscores'
+import { CHOICE_COUNT, toRecording } from '@retro/rules'
 import * as v from 'valibot'
 import { CONTROLS } from '../platform/controls/key-map.js'
 import { PAD_CONTROLS } from '../platform/controls/pad-map.js'

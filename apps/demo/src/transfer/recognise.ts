@@ -1,5 +1,5 @@
-import { checkReplaySize, parseRecording, type Recording } from '@retro/deadbolt'
 import { parseScores } from '@retro/highscores'
+import { checkReplaySize, parseRecording, type Recording } from '@retro/rules'
 import { detect } from 'chardet'
 import { MODE_NAMES, modeNameOf } from '../platform/storage/mode-names.js'
 import type { RowData } from '../platform/storage/score-table.js'

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '@retro/deadbolt'
+import { TICKS_PER_SECOND } from '@retro/rules'
 import type { KeyMap } from '../platform/controls/key-map.js'
 import type { Device } from '../platform/controls/press.js'
 import type { ScoreTable } from '../platform/storage/score-table.js'

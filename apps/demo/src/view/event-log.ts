@@ -1,4 +1,4 @@
-import type { GameEvent } from '@retro/deadbolt'
+import type { GameEvent } from '@retro/rules'
 import type { ReadOnly } from './read-only.js'
 
 /** As long as a scorch mark lasts. */

@@ -1,4 +1,4 @@
-import { SUBPIXELS, TICK_MS } from '@retro/deadbolt'
+import { SUBPIXELS, TICK_MS } from '@retro/rules'
 import { type Easing, easeOutCubic, type Step, Timeline } from '@retro/timer'
 import type { DrawContext } from './draw-context.js'
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { ClassicRun, EXPERT, Pilot, Recorder, steer } from '@retro/deadbolt'
+import { ClassicRun, EXPERT, Pilot, Recorder, steer } from '@retro/rules'
 import { test } from './game.js'
 import { checkedTaps, onEachPhone } from './layout.js'
 

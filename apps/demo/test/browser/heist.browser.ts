@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { EXPERT, HEIST_RULES, Pilot, Recorder, startRun, UPGRADES } from '@retro/deadbolt'
+import { EXPERT, HEIST_RULES, Pilot, Recorder, startRun, UPGRADES } from '@retro/rules'
 import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
 import { flyWithKeys } from '../../tools/piloted-keys.js'
 import { test } from './game.js'

@@ -1,5 +1,5 @@
-import { IDLE, Pilot } from '@retro/deadbolt'
 import { memory } from '@retro/highscores'
+import { IDLE, Pilot } from '@retro/rules'
 import { openStores } from '../../src/platform/storage/stores.js'
 import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
 import { App } from '../../src/screens/shell/app.js'

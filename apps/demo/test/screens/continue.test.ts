@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { steer, verifyReplay } from '@retro/deadbolt'
+import { steer, verifyReplay } from '@retro/rules'
 import { expect, test, vi } from 'vitest'
 import { Cabinet, profile } from './cabinet.js'
 

@@ -9,7 +9,7 @@ import {
   steer,
   UPGRADES,
   verifyReplay,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { afterEach, expect, test, vi } from 'vitest'
 import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
 import { backupText } from '../../src/transfer/backup.js'

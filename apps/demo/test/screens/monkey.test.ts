@@ -1,4 +1,4 @@
-import { Pilot, sidePassed, steer, TILE_SIZE } from '@retro/deadbolt'
+import { Pilot, sidePassed, steer, TILE_SIZE } from '@retro/rules'
 import { Random } from '@retro/seeded-maze'
 import { expect, test } from 'vitest'
 import { TitleScreen } from '../../src/screens/title.js'

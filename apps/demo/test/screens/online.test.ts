@@ -1,6 +1,6 @@
-import { DAY_MS, dailySeed, dayOf, timeOnBoard } from '@retro/deadbolt'
 import { Leaderboard, memoryRanks } from '@retro/highscores/leaderboard'
 import { leaderboardHandler, Refusal } from '@retro/highscores/server'
+import { DAY_MS, dailySeed, dayOf, timeOnBoard } from '@retro/rules'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { Online } from '../../src/platform/online/online.js'
 import { backupText } from '../../src/transfer/backup.js'

@@ -1,4 +1,4 @@
-import { BEGINNER, EXPERT, IDLE, Pilot, steer, verifyReplay } from '@retro/deadbolt'
+import { BEGINNER, EXPERT, IDLE, Pilot, steer, verifyReplay } from '@retro/rules'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CONTROLS, DEFAULT_KEYS, keyName, rebind, refusal } from '../../src/platform/controls/key-map.js'

@@ -1,4 +1,4 @@
-import { BEGINNER, EXPERT, Playback, playOut, steer } from '@retro/deadbolt'
+import { BEGINNER, EXPERT, Playback, playOut, steer } from '@retro/rules'
 import { expect, test } from 'vitest'
 import { gameLoop } from '../../src/screens/shell/game-loop.js'
 import { Cabinet } from './cabinet.js'

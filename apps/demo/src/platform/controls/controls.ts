@@ -1,4 +1,4 @@
-import { type Input, steer } from '@retro/deadbolt'
+import { type Input, steer } from '@retro/rules'
 import type { Gamepads } from './gamepads.js'
 import type { Device, Frame, Press, Source } from './press.js'
 

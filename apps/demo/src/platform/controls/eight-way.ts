@@ -1,4 +1,4 @@
-import type { Heading } from '@retro/deadbolt'
+import type { Heading } from '@retro/rules'
 
 const EIGHTH_TURN = Math.PI / 4
 /** A thumb on the line between two directions keeps the one it has, instead of flickering. */

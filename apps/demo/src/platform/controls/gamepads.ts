@@ -1,4 +1,4 @@
-import type { Heading } from '@retro/deadbolt'
+import type { Heading } from '@retro/rules'
 import { eightWay } from './eight-way.js'
 import { DEFAULT_PAD, type PadMap, signalReader } from './pad-map.js'
 import { type Action, AT_REST, type Press, type Source, type Stick } from './press.js'

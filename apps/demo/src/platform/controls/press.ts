@@ -1,4 +1,4 @@
-import type { Input } from '@retro/deadbolt'
+import type { Input } from '@retro/rules'
 
 export type Direction = 'up' | 'down' | 'left' | 'right'
 export type Action = Direction | 'fire' | 'start' | 'pause' | 'back' | 'tap' | 'unplugged'

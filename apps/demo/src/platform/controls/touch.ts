@@ -1,5 +1,5 @@
-import type { Heading } from '@retro/deadbolt'
 import { element } from '@retro/page'
+import type { Heading } from '@retro/rules'
 import { eightWay } from './eight-way.js'
 import { AT_REST, type Press, type Source, type Stick } from './press.js'
 

@@ -1,4 +1,4 @@
-import { DAY_MS, dailySeed, dayOf, type Recording } from '@retro/deadbolt'
+import { DAY_MS, dailySeed, dayOf, type Recording } from '@retro/rules'
 import { CachedRecord } from '../storage/cached-record.js'
 import type { RecordStore } from '../storage/record-store.js'
 import { isSoloHeist } from './solo-heist.js'

@@ -1,4 +1,11 @@
 import {
+  connect,
+  type OnlineBoard,
+  type OnlineResult,
+  type RankedEntry,
+  type RankedPage,
+} from '@retro/highscores/client'
+import {
   BOARD_NAMES,
   type BoardName,
   DAY_MS,
@@ -6,14 +13,7 @@ import {
   dayOfSeed,
   type Recording,
   toBoardEntry,
-} from '@retro/deadbolt'
-import {
-  connect,
-  type OnlineBoard,
-  type OnlineResult,
-  type RankedEntry,
-  type RankedPage,
-} from '@retro/highscores/client'
+} from '@retro/rules'
 import { CachedRecord } from '../storage/cached-record.js'
 import type { Profile } from '../storage/profile.js'
 import { BOARD_OF, type Place, type RowPlace } from './places.js'

@@ -1,4 +1,4 @@
-import type { BoardName } from '@retro/deadbolt'
+import type { BoardName } from '@retro/rules'
 
 /** Which board ranks each period. */
 export const BOARD_OF = { day: 'daily', week: 'heist', all: 'heist' } as const satisfies Record<

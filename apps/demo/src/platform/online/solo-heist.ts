@@ -1,4 +1,4 @@
-import { HEIST_RULES, type Recording } from '@retro/deadbolt'
+import { HEIST_RULES, type Recording } from '@retro/rules'
 
 /** Only these runs compete, for the day's best or online. */
 export function isSoloHeist({ rules, options, scores }: Recording): boolean {

@@ -6,7 +6,7 @@ import {
   type HeistEvent,
   type PickupKind,
   TICK_MS,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { delayed, hertz, type Note, slide, tune } from './note.js'
 
 /** Each kill of a combo is the next of these, until they run out. */

@@ -1,4 +1,4 @@
-import type { GameEvent } from '@retro/deadbolt'
+import type { GameEvent } from '@retro/rules'
 import { heistNotes } from './heist-notes.js'
 import { type Note, slide, tune } from './note.js'
 

@@ -1,4 +1,4 @@
-import { HEIST_RULES } from '@retro/deadbolt'
+import { HEIST_RULES } from '@retro/rules'
 
 /** The ways to play, in the title's order. */
 export const MODE_NAMES = ['heist', 'classic'] as const

@@ -1,4 +1,4 @@
-import { canPlay, type Recording, toRecording } from '@retro/deadbolt'
+import { canPlay, type Recording, toRecording } from '@retro/rules'
 import type { Profile } from './profile.js'
 import type { RecordStore, Versioned } from './record-store.js'
 

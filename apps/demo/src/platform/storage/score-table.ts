@@ -1,4 +1,3 @@
-import type { Recording } from '@retro/deadbolt'
 import {
   HighScores,
   type HighScoresOptions,
@@ -7,6 +6,7 @@ import {
   type ScoreEntry,
   type ScoreStorage,
 } from '@retro/highscores'
+import type { Recording } from '@retro/rules'
 
 /** An imported row may have neither, or anything at all in their place. */
 export interface RowData {

@@ -5,7 +5,7 @@ import {
   ROBOTS,
   tallyLines,
   WARNING_SECONDS,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { CLASSIC_ROBOT_ART } from '../../view/art/robots/classic.js'
 import { describeGameOver, sentences } from '../parts/summaries.js'
 import { bonusVerdict } from '../parts/verdicts.js'

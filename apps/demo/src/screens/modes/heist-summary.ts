@@ -6,7 +6,7 @@ import {
   type Offer,
   UPGRADES,
   WARNING_SECONDS,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { describeGameOver, sentences } from '../parts/summaries.js'
 
 function describeWarden({ boss, warden, wardenSeconds }: HeistState): string | undefined {

@@ -8,7 +8,7 @@ import {
   MAX_UPGRADE_LEVEL,
   type Offer,
   TICK_MS,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { formatTime } from '@retro/timer'
 import type { Music } from '../../platform/sound/music/band.js'
 import { HEIST_ROBOT_ART } from '../../view/art/robots/heist.js'

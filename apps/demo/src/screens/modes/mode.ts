@@ -1,4 +1,4 @@
-import type { AnyRun, GameEvent, RunOptions, UpgradeId } from '@retro/deadbolt'
+import type { AnyRun, GameEvent, RunOptions, UpgradeId } from '@retro/rules'
 import type { Music } from '../../platform/sound/music/band.js'
 import type { ModeName } from '../../platform/storage/mode-names.js'
 import type { RobotArt } from '../../view/art/robots/build.js'

@@ -1,4 +1,4 @@
-import { DAY_MS, type Recording } from '@retro/deadbolt'
+import { DAY_MS, type Recording } from '@retro/rules'
 import { isSoloHeist } from '../../platform/online/solo-heist.js'
 import type { Services } from '../shell/screen.js'
 

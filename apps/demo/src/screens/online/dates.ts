@@ -1,4 +1,4 @@
-import { DAY_MS } from '@retro/deadbolt'
+import { DAY_MS } from '@retro/rules'
 
 /** A UTC day, such as 2027-03-10. */
 export function dateOf(day: number): string {

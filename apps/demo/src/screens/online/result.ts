@@ -1,4 +1,4 @@
-import { dayOfSeed, type Recording } from '@retro/deadbolt'
+import { dayOfSeed, type Recording } from '@retro/rules'
 import type { Report } from '../../platform/online/online.js'
 import { type Place, replayLink } from '../../platform/online/places.js'
 import type { DrawContext } from '../../view/draw-context.js'

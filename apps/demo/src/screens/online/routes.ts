@@ -1,5 +1,5 @@
 // The online screens are loaded when the first of them is opened.
-import { type Recording, ReplayError } from '@retro/deadbolt'
+import { type Recording, ReplayError } from '@retro/rules'
 import type { Place } from '../../platform/online/places.js'
 import { type Host, type Screen, without } from '../shell/screen.js'
 import { BoardScreen } from './board.js'

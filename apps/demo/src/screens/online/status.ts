@@ -1,5 +1,5 @@
 // What the title and game over say of the daily heist and the online board.
-import { dayOf, dayOfSeed, type Recording } from '@retro/deadbolt'
+import { dayOf, dayOfSeed, type Recording } from '@retro/rules'
 import type { Report } from '../../platform/online/online.js'
 import type { Line } from '../../view/sheet/sheet.js'
 import type { Services } from '../shell/screen.js'

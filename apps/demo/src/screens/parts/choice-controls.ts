@@ -1,4 +1,4 @@
-import { choose, IDLE, type Input, type Lock, steer } from '@retro/deadbolt'
+import { choose, IDLE, type Input, type Lock, steer } from '@retro/rules'
 import type { Frame, Press } from '../../platform/controls/press.js'
 import type { Choice } from '../modes/mode.js'
 

@@ -1,4 +1,4 @@
-import { type GameEvent, type Input, steer } from '@retro/deadbolt'
+import { type GameEvent, type Input, steer } from '@retro/rules'
 import type { Mode } from '../modes/mode.js'
 
 /** After a stop, only a longer one can come within this many ticks, so that quick kills do not stutter. */

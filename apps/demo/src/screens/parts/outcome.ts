@@ -1,4 +1,4 @@
-import { type AnyRun, canPlay, dayOfSeed, Recorder, type Recording } from '@retro/deadbolt'
+import { type AnyRun, canPlay, dayOfSeed, Recorder, type Recording } from '@retro/rules'
 import type { SavedRun } from '../../platform/storage/saved-runs.js'
 import type { ScoreTable } from '../../platform/storage/score-table.js'
 import type { Ending } from '../modes/mode.js'

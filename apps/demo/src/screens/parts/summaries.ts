@@ -1,4 +1,4 @@
-import { HURRY_SECONDS, type Lock } from '@retro/deadbolt'
+import { HURRY_SECONDS, type Lock } from '@retro/rules'
 import type { ScoreTable } from '../../platform/storage/score-table.js'
 import type { Line } from '../../view/sheet/sheet.js'
 import { winnerVerdict } from './verdicts.js'

@@ -1,4 +1,4 @@
-import type { ClassicRun, WaveTally } from '@retro/deadbolt'
+import type { ClassicRun, WaveTally } from '@retro/rules'
 import type { ReadOnly } from '../../view/read-only.js'
 
 /** Who got a wave's bonus, or why nobody did. One player is told nothing. */

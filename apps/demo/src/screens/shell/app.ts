@@ -1,4 +1,4 @@
-import { ReplayError, TICK_MS } from '@retro/deadbolt'
+import { ReplayError, TICK_MS } from '@retro/rules'
 import { Countdown } from '@retro/timer'
 import type { Device, Frame } from '../../platform/controls/press.js'
 import type { Music } from '../../platform/sound/music/band.js'

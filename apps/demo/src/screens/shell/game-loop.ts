@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '@retro/deadbolt'
+import { TICKS_PER_SECOND } from '@retro/rules'
 import { FixedStep } from '@retro/timer'
 import type { Frame } from '../../platform/controls/press.js'
 import type { SoundEvent } from '../../platform/sound/notes.js'

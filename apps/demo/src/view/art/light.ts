@@ -1,4 +1,4 @@
-import { TILE_PIXELS } from '@retro/deadbolt'
+import { TILE_PIXELS } from '@retro/rules'
 import { INK } from '../colours.js'
 import { centred, dithered, lengthOf, times } from './brush.js'
 import { OUTLINE } from './palette.js'

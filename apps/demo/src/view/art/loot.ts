@@ -1,4 +1,4 @@
-import type { PickupKind } from '@retro/deadbolt'
+import type { PickupKind } from '@retro/rules'
 import { INK, type Shades } from '../colours.js'
 import { frames, type Picture, picture, wearing } from './picture.js'
 

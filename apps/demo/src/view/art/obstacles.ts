@@ -1,4 +1,4 @@
-import { TILE_PIXELS as TILE } from '@retro/deadbolt'
+import { TILE_PIXELS as TILE } from '@retro/rules'
 import { dithered, scatter, times } from './brush.js'
 import { COLOURED_KEYS } from './loot.js'
 import { OUTLINE, RAMP } from './palette.js'

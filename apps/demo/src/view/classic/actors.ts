@@ -7,7 +7,7 @@ import {
   type Shot,
   SUBPIXELS,
   type Warden,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { GLOWS, SHADOWS } from '../art/light.js'
 import { DANGER } from '../art/palette.js'
 import { CLASSIC_ROBOT_ART } from '../art/robots/classic.js'

@@ -5,7 +5,7 @@ import {
   OUTWARD,
   type Place,
   WARNING_SECONDS,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { SIDES } from '@retro/seeded-maze'
 import { MARKS } from '../art/marks.js'
 import { WARDEN_ART } from '../art/warden.js'

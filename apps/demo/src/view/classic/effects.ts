@@ -1,4 +1,4 @@
-import { ROBOTS } from '@retro/deadbolt'
+import { ROBOTS } from '@retro/rules'
 import { RAMP } from '../art/palette.js'
 import { CLASSIC_ROBOT_ART } from '../art/robots/classic.js'
 import { SLIM_THIEF_ART } from '../art/thief.js'

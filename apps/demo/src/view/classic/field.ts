@@ -1,4 +1,4 @@
-import { type ClassicRun, FIELD, OUTWARD, SCROLL_MS, TICK_MS } from '@retro/deadbolt'
+import { type ClassicRun, FIELD, OUTWARD, SCROLL_MS, TICK_MS } from '@retro/rules'
 import { easeInOutQuad } from '@retro/timer'
 import { wallShades } from '../colours.js'
 import type { DrawContext } from '../draw-context.js'

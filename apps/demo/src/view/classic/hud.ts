@@ -1,4 +1,4 @@
-import { type ClassicRun, ROOMS_PER_WAVE } from '@retro/deadbolt'
+import { type ClassicRun, ROOMS_PER_WAVE } from '@retro/rules'
 import { MARKS } from '../art/marks.js'
 import { THIEF_ART } from '../art/thief.js'
 import { INK, PLAYER_SHADES } from '../colours.js'

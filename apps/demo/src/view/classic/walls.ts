@@ -1,4 +1,4 @@
-import type { Place } from '@retro/deadbolt'
+import type { Place } from '@retro/rules'
 import { berzerkRoom } from '@retro/seeded-maze'
 import { GLOWS } from '../art/light.js'
 import { mix, OUTLINE, RAMP } from '../art/palette.js'

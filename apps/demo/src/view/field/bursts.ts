@@ -1,4 +1,4 @@
-import { FIELD } from '@retro/deadbolt'
+import { FIELD } from '@retro/rules'
 import { easeOutBounce, easeOutCubic, easeOutQuad } from '@retro/timer'
 import { FIREBALLS, GLINTS, PUFF, RINGS, SCORCHES, SCRAP, STARS } from '../art/blasts.js'
 import { pick, scatter } from '../art/brush.js'

@@ -1,4 +1,4 @@
-import type { GameEvent } from '@retro/deadbolt'
+import type { GameEvent } from '@retro/rules'
 import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'
 import { toPixel } from '../motion.js'

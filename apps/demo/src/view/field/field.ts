@@ -1,4 +1,4 @@
-import { type AnyRun, HEIST_RULES } from '@retro/deadbolt'
+import { type AnyRun, HEIST_RULES } from '@retro/rules'
 import { drawClassicField } from '../classic/field.js'
 import type { DrawContext } from '../draw-context.js'
 import type { EventLog } from '../event-log.js'

@@ -1,4 +1,4 @@
-import type { Heading } from '@retro/deadbolt'
+import type { Heading } from '@retro/rules'
 import { easeOutBounce } from '@retro/timer'
 import { pointing } from '../art/brush.js'
 import { BUBBLE, GLOWS, SHADOWS } from '../art/light.js'

@@ -6,7 +6,7 @@ import {
   type Floor,
   type Point,
   SUBPIXELS,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { easeInCubic, easeOutBack } from '@retro/timer'
 import { BOSS_ART } from '../art/boss.js'
 import { scatter } from '../art/brush.js'

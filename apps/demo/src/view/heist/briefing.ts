@@ -1,4 +1,4 @@
-import { FIELD, type HeistState } from '@retro/deadbolt'
+import { FIELD, type HeistState } from '@retro/rules'
 import { GLOWS } from '../art/light.js'
 import { LOOT_ART } from '../art/loot.js'
 import { MARKS } from '../art/marks.js'

@@ -1,4 +1,4 @@
-import { FIELD, type FloorKind, type HeistState, lastHit, VAULT_TICKS } from '@retro/deadbolt'
+import { FIELD, type FloorKind, type HeistState, lastHit, VAULT_TICKS } from '@retro/rules'
 import { easeInBack, easeInQuad, easeOutBack, tween, wait } from '@retro/timer'
 import { DANGER } from '../art/palette.js'
 import { tilesetOf } from '../art/tiles/index.js'

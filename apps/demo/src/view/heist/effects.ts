@@ -1,4 +1,4 @@
-import { TILE_PIXELS } from '@retro/deadbolt'
+import { TILE_PIXELS } from '@retro/rules'
 import { easeInCubic } from '@retro/timer'
 import { scatter } from '../art/brush.js'
 import { GLOWS } from '../art/light.js'

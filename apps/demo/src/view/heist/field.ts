@@ -1,4 +1,4 @@
-import { type HeistState, type Point, WARNING_SECONDS } from '@retro/deadbolt'
+import { type HeistState, type Point, WARNING_SECONDS } from '@retro/rules'
 import { GLOWS } from '../art/light.js'
 import { DANGER, RAMP } from '../art/palette.js'
 import { INK } from '../colours.js'

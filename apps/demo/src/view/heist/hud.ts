@@ -1,4 +1,4 @@
-import { BOSS_ARRIVING_TICKS, type Boss, type HeistState, HINTS, WARNING_SECONDS } from '@retro/deadbolt'
+import { BOSS_ARRIVING_TICKS, type Boss, type HeistState, HINTS, WARNING_SECONDS } from '@retro/rules'
 import { easeOutBack, formatTime } from '@retro/timer'
 import { WARDEN_BADGE } from '../art/badges.js'
 import { LOOT_ART } from '../art/loot.js'

@@ -1,4 +1,4 @@
-import type { Laser } from '@retro/deadbolt'
+import type { Laser } from '@retro/rules'
 import { GLOWS } from '../art/light.js'
 import { EMITTER } from '../art/obstacles.js'
 import { DANGER, DANGER_LIGHT, OUTLINE, RAMP } from '../art/palette.js'

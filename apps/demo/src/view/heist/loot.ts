@@ -1,4 +1,4 @@
-import type { Pickup } from '@retro/deadbolt'
+import type { Pickup } from '@retro/rules'
 import { easeOutBounce } from '@retro/timer'
 import { GLOWS, SHADOWS } from '../art/light.js'
 import { LOOT_ART } from '../art/loot.js'

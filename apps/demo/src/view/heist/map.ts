@@ -1,4 +1,4 @@
-import { FIELD, type HeistState, SIGHT, TILE, TILE_PIXELS, TILE_SIZE } from '@retro/deadbolt'
+import { FIELD, type HeistState, SIGHT, TILE, TILE_PIXELS, TILE_SIZE } from '@retro/rules'
 import { POINTER, WARDEN_BADGE } from '../art/badges.js'
 import { pointing } from '../art/brush.js'
 import { LOOT_ART } from '../art/loot.js'

@@ -1,4 +1,4 @@
-import { DECOR, type Floor, TILE, TILE_PIXELS } from '@retro/deadbolt'
+import { DECOR, type Floor, TILE, TILE_PIXELS } from '@retro/rules'
 import { pick, scatter } from '../art/brush.js'
 import { DUCTS } from '../art/obstacles.js'
 import type { Picture } from '../art/picture.js'

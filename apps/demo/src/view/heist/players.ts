@@ -1,4 +1,4 @@
-import type { Bolt, HeistPlayer, HeistShot, HeistState } from '@retro/deadbolt'
+import type { Bolt, HeistPlayer, HeistShot, HeistState } from '@retro/rules'
 import { easeInQuad } from '@retro/timer'
 import { pointing } from '../art/brush.js'
 import { GLOWS } from '../art/light.js'

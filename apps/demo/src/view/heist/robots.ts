@@ -1,4 +1,4 @@
-import { AIM_LENGTH, type Chaser, HEIST_ROBOTS, type HeistRobot } from '@retro/deadbolt'
+import { AIM_LENGTH, type Chaser, HEIST_ROBOTS, type HeistRobot } from '@retro/rules'
 import { pointing } from '../art/brush.js'
 import { GLOWS, SHADOWS } from '../art/light.js'
 import { ALERT } from '../art/marks.js'

@@ -1,12 +1,4 @@
-import {
-  FIELD,
-  type Floor,
-  type HeistState,
-  type Point,
-  SIGHT,
-  TILE_PIXELS,
-  TILE_SIZE,
-} from '@retro/deadbolt'
+import { FIELD, type Floor, type HeistState, type Point, SIGHT, TILE_PIXELS, TILE_SIZE } from '@retro/rules'
 import type { Showing } from '../field/effects.js'
 import { toPixel } from '../motion.js'
 import type { ReadOnly } from '../read-only.js'

@@ -9,7 +9,7 @@ import {
   SUBPIXELS,
   TILE,
   TILE_PIXELS,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { RINGS } from '../art/blasts.js'
 import { pick } from '../art/brush.js'
 import { GLOWS } from '../art/light.js'

@@ -1,4 +1,4 @@
-import { DECOR, FIELD, type Floor, TILE, TILE_PIXELS } from '@retro/deadbolt'
+import { DECOR, FIELD, type Floor, TILE, TILE_PIXELS } from '@retro/rules'
 import { pick, scatter } from '../art/brush.js'
 import { DARKNESS, GLOWS, SHADOWS } from '../art/light.js'
 import { ARCS, BARREL, CRATE, DOORS, LIVE_WALL, WRECKAGE } from '../art/obstacles.js'

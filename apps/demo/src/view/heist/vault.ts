@@ -1,4 +1,4 @@
-import { VAULT_TICKS } from '@retro/deadbolt'
+import { VAULT_TICKS } from '@retro/rules'
 import { easeInOutCubic } from '@retro/timer'
 import { GLOWS } from '../art/light.js'
 import { VAULT_HOUSING, VAULTS } from '../art/vault.js'

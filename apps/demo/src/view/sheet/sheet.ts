@@ -1,4 +1,4 @@
-import type { UpgradeId } from '@retro/deadbolt'
+import type { UpgradeId } from '@retro/rules'
 import type { Press } from '../../platform/controls/press.js'
 import type { Menu } from '../../screens/parts/menu.js'
 import type { QrCode } from '../../spelling/qr-code.js'

@@ -1,4 +1,4 @@
-import { levelOf, UPGRADES, type UpgradeId } from '@retro/deadbolt'
+import { levelOf, UPGRADES, type UpgradeId } from '@retro/rules'
 import type { Term } from './sheet.js'
 
 /** An upgrade's name, with its level among those `held`, and what it does. */

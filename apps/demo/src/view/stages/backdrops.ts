@@ -1,4 +1,4 @@
-import { FIELD } from '@retro/deadbolt'
+import { FIELD } from '@retro/rules'
 import { easeOutBounce } from '@retro/timer'
 import { DEPOSIT_BOXES, HEAPS, PLATING } from '../art/backdrops.js'
 import { scatter } from '../art/brush.js'

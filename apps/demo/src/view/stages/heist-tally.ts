@@ -1,10 +1,4 @@
-import {
-  type FloorTally,
-  HEIST_ROBOTS,
-  HEIST_SOURCES,
-  type HeistSource,
-  type HeistState,
-} from '@retro/deadbolt'
+import { type FloorTally, HEIST_ROBOTS, HEIST_SOURCES, type HeistSource, type HeistState } from '@retro/rules'
 import { winnerVerdict } from '../../screens/parts/verdicts.js'
 import { GLOWS, SHADOWS } from '../art/light.js'
 import { RAMP } from '../art/palette.js'

@@ -1,4 +1,4 @@
-import { HURRY_SECONDS, type Lock, type LockState } from '@retro/deadbolt'
+import { HURRY_SECONDS, type Lock, type LockState } from '@retro/rules'
 import { easeInOutCubic } from '@retro/timer'
 import { TUMBLERS } from '../art/backdrops.js'
 import { GLOWS } from '../art/light.js'

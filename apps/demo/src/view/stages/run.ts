@@ -1,4 +1,4 @@
-import { type AnyRun, type ClassicRun, HEIST_RULES, type HeistRun } from '@retro/deadbolt'
+import { type AnyRun, type ClassicRun, HEIST_RULES, type HeistRun } from '@retro/rules'
 import { latestCaption } from '../classic/captions.js'
 import { drawClassicHud } from '../classic/hud.js'
 import { INK } from '../colours.js'

@@ -1,4 +1,4 @@
-import type { FloorTally, Grade, HeistState, SheetLineId } from '@retro/deadbolt'
+import type { FloorTally, Grade, HeistState, SheetLineId } from '@retro/rules'
 import { easeInCubic } from '@retro/timer'
 import { GRADE_STAMPS } from '../art/badges.js'
 import { OUTLINE, RAMP } from '../art/palette.js'

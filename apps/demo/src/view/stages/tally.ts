@@ -1,4 +1,4 @@
-import { type ClassicRun, type TallyLine, tallyLines, type WaveTally } from '@retro/deadbolt'
+import { type ClassicRun, type TallyLine, tallyLines, type WaveTally } from '@retro/rules'
 import { bonusVerdict, winnerVerdict } from '../../screens/parts/verdicts.js'
 import { CLASSIC_ROBOT_ART } from '../art/robots/classic.js'
 import { SLIM_THIEF_ART } from '../art/thief.js'

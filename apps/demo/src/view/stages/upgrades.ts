@@ -5,7 +5,7 @@ import {
   type Offer,
   UPGRADES,
   type UpgradeId,
-} from '@retro/deadbolt'
+} from '@retro/rules'
 import { easeInBack } from '@retro/timer'
 import { GLOWS } from '../art/light.js'
 import { LOOT_ART } from '../art/loot.js'

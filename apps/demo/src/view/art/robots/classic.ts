@@ -1,4 +1,4 @@
-import type { RobotKind } from '@retro/deadbolt'
+import type { RobotKind } from '@retro/rules'
 import { buildRobot, type RobotArt } from './build.js'
 import { ROBOT_SHADES } from './shades.js'
 

@@ -1,4 +1,4 @@
-import type { HeistRobotKind } from '@retro/deadbolt'
+import type { HeistRobotKind } from '@retro/rules'
 import { ARM_GUN, TWIN_GUN } from '../weapons.js'
 import { buildRobot, type RobotArt } from './build.js'
 import { ROBOT_SHADES } from './shades.js'

@@ -1,4 +1,4 @@
-import type { Floor, FloorKind } from '@retro/deadbolt'
+import type { Floor, FloorKind } from '@retro/rules'
 import { ARCHIVE } from './archive.js'
 import { OFFICES } from './offices.js'
 import { SERVERS } from './servers.js'

@@ -1,4 +1,4 @@
-import { TILE_PIXELS as TILE } from '@retro/deadbolt'
+import { TILE_PIXELS as TILE } from '@retro/rules'
 import { scatter, times } from '../brush.js'
 import { OUTLINE, RAMP } from '../palette.js'
 import { Picture } from '../picture.js'

@@ -1,4 +1,4 @@
-import { TILE_PIXELS as TILE } from '@retro/deadbolt'
+import { TILE_PIXELS as TILE } from '@retro/rules'
 import { times } from '../brush.js'
 import { mix, type Palette, type Ramp } from '../palette.js'
 import { frames, Picture, type Pigment, picture } from '../picture.js'
