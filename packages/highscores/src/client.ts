@@ -1,6 +1,6 @@
-export { connect } from './http/client/connect.js'
-export type { OnlineBoard } from './http/client/online-board.js'
-export type * from './http/client/types.js'
+export { connect } from './leaderboard/client/connect.js'
+export type { OnlineBoard } from './leaderboard/client/online-board.js'
+export type * from './leaderboard/client/types.js'
 export type {
   AroundOptions,
   FullEntry,
@@ -11,4 +11,4 @@ export type {
   Standing,
   Standings,
   TopOptions,
-} from './ranks/types.js'
+} from './leaderboard/types.js'

@@ -4,7 +4,7 @@ import { mkdir, open, readdir, rename, rm, unlink, writeFile } from 'node:fs/pro
 import { dirname, join, resolve } from 'node:path'
 import { checkNonEmpty, fail } from '@retro/core'
 import pLimit from 'p-limit'
-import type { ScoreStorage } from './types.js'
+import type { ScoreStorage } from './common/types.js'
 
 const RECORD_FILE = /^([a-z0-9-]{1,64})\.highscore\.json$/
 

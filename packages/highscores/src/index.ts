@@ -1,11 +1,3 @@
-export { HighScores } from './high-scores.js'
-export { parseScores } from './import/parse-scores.js'
-export {
-  InitialsPicker,
-  type InitialsPickerOptions,
-  type InitialsPickerSnapshot,
-} from './initials-picker.js'
-export { memory } from './memory.js'
 export type {
   HighScoresOptions,
   ImportedScore,
@@ -18,4 +10,12 @@ export type {
   ScoreStorage,
   ScoreTies,
   SubmitResult,
-} from './types.js'
+} from './common/types.js'
+export { parseScores } from './import/parse-scores.js'
+export { memory } from './stores/memory.js'
+export { HighScores } from './table/high-scores.js'
+export {
+  InitialsPicker,
+  type InitialsPickerOptions,
+  type InitialsPickerSnapshot,
+} from './table/initials-picker.js'

@@ -1,6 +1,6 @@
 import { checkNonEmpty } from '@retro/core'
 import { promisifyRequest } from 'idb-keyval'
-import type { ScoreStorage } from './types.js'
+import type { ScoreStorage } from './common/types.js'
 
 /**
  * The store for pages and workers: the IndexedDB database `retro-highscores:NAME`.

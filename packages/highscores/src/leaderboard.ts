@@ -1,4 +1,4 @@
-export { Leaderboard } from './ranks/leaderboard.js'
-export { memoryRanks } from './ranks/memory/memory-ranks.js'
-export type { RankStore } from './ranks/store.js'
-export type * from './ranks/types.js'
+export { Leaderboard } from './leaderboard/leaderboard.js'
+export { memoryRanks } from './leaderboard/stores/memory/memory-ranks.js'
+export type { RankStore } from './leaderboard/stores/store.js'
+export type * from './leaderboard/types.js'

@@ -1,15 +1,15 @@
 import { checkNonEmpty } from '@retro/core'
+import type { ScoreStorage } from './common/types.js'
 import {
   commandsOf,
   type IoRedisClient,
   isVolatile,
   type NodeRedisClient,
   type RedisOptions,
-} from './redis-client.js'
-import { REQUIRE_DURABLE } from './redis-durability.js'
-import type { ScoreStorage } from './types.js'
+} from './stores/redis-client.js'
+import { REQUIRE_DURABLE } from './stores/redis-durability.js'
 
-export { redisRanks } from './ranks/redis/redis-ranks.js'
+export { redisRanks } from './leaderboard/stores/redis/redis-ranks.js'
 export type { IoRedisClient, NodeRedisClient, RedisOptions }
 
 const DURABLE_WRITE = `${REQUIRE_DURABLE} return redis.call(ARGV[1], KEYS[1], unpack(ARGV, 2))`

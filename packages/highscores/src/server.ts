@@ -1,3 +1,3 @@
-export { leaderboardHandler } from './http/server/handler.js'
-export { Refusal, type RefusalOptions } from './http/server/refusal.js'
-export type * from './http/server/types.js'
+export { leaderboardHandler } from './leaderboard/server/handler.js'
+export { Refusal, type RefusalOptions } from './leaderboard/server/refusal.js'
+export type * from './leaderboard/server/types.js'

@@ -1,10 +1,10 @@
 import { fail } from '@retro/core'
-import { localBoard } from './ranks/local/local-board.js'
-import type { SqliteDatabase } from './ranks/sqlite/sql.js'
-import { Transactions } from './ranks/sqlite/transactions.js'
-import type { RankStore } from './ranks/store.js'
+import { localBoard } from './leaderboard/stores/local/local-board.js'
+import type { SqliteDatabase } from './leaderboard/stores/sqlite/sql.js'
+import { Transactions } from './leaderboard/stores/sqlite/transactions.js'
+import type { RankStore } from './leaderboard/stores/store.js'
 
-export type { SqliteDatabase, SqliteStatement } from './ranks/sqlite/sql.js'
+export type { SqliteDatabase, SqliteStatement } from './leaderboard/stores/sqlite/sql.js'
 
 /**
  * A store for leaderboards in the `retro_…` tables of a `node:sqlite`, `better-sqlite3` or `libsql` database,

@@ -1,5 +1,5 @@
 import { checkNonEmpty, fail } from '@retro/core'
-import type { ScoreStorage } from './types.js'
+import type { ScoreStorage } from './common/types.js'
 
 /** The part of the DOM's `Storage` that `webStorage` uses. */
 export interface StorageArea {

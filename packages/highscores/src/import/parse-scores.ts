@@ -1,5 +1,5 @@
 import { checkString } from '@retro/core'
-import type { ImportedScore } from '../types.js'
+import type { ImportedScore } from '../common/types.js'
 import { parseJson } from './parse-json.js'
 import { readJson } from './read-json.js'
 import { readSheet } from './read-sheet.js'

@@ -1,5 +1,5 @@
 import { show } from '@retro/core'
-import type { ImportedScore } from '../types.js'
+import type { ImportedScore } from '../common/types.js'
 import { isScoreKey, type Layout, layoutOf, plainKey } from './layout.js'
 import { mapRows } from './map-rows.js'
 import { isNumeric, isWord, numberIfExact } from './numbers.js'

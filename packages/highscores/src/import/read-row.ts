@@ -1,5 +1,5 @@
-import { checkScore } from '../check.js'
-import type { ImportedScore } from '../types.js'
+import { checkScore } from '../common/check.js'
+import type { ImportedScore } from '../common/types.js'
 import type { Layout } from './layout.js'
 import { type DecimalMark, readScore } from './numbers.js'
 

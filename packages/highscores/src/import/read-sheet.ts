@@ -1,4 +1,4 @@
-import type { ImportedScore } from '../types.js'
+import type { ImportedScore } from '../common/types.js'
 import { findHeadings } from './find-headings.js'
 import { layoutOf } from './layout.js'
 import { mapRows } from './map-rows.js'

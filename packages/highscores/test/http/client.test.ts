@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { connect } from '../../src/client.js'
 import { memory } from '../../src/index.js'
 import { Refusal } from '../../src/server.js'
-import { AWKWARD_IDS } from '../ranks/support/awkward.js'
+import { AWKWARD_IDS } from '../leaderboard/support/awkward.js'
 import { startSite } from './site.js'
 
 vi.setConfig({ testTimeout: 60_000 })

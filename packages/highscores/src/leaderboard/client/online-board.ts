@@ -1,0 +1,195 @@
+import { checkFinite, checkObject, Listeners } from '@retro/core'
+import { checkName } from '../../common/check.js'
+import { checkData, withOwnData } from '../../common/data.js'
+import type { AroundOptions, FullEntry, PeriodOptions, RankedPage, Standings, TopOptions } from '../types.js'
+import { Outbox, type QueuedScore, type Waiting } from './outbox.js'
+import type { Records } from './records.js'
+import type { Remote } from './remote.js'
+import { type Answer, Sender } from './sender.js'
+import type { ConnectOptions, OnlineResult, OnlineScore } from './types.js'
+
+/** One board on a server, as one player sees it. A read rejects if the server is away or answers with an error. */
+export interface OnlineBoard<Data = unknown> {
+  /** This player's public id. */
+  readonly player: string
+  /** How many scores the server has not answered yet. */
+  readonly pending: number
+  /** Writes the score to storage, and then sends it. It rejects only for a bad argument, or after `close`. */
+  submit(score: OnlineScore<Data>): Promise<OnlineResult>
+  /** The best rows, or with `offset`, a later page. */
+  top(options?: TopOptions): Promise<RankedPage>
+  /** This player's row and its neighbours. There are no entries if they have no score. */
+  around(options?: AroundOptions): Promise<RankedPage>
+  /** The rows of up to 1,000 players, best first and with their ranks on the whole board. */
+  among(players: readonly string[], options?: PeriodOptions): Promise<RankedPage>
+  /** A player's row, or null. Another player's has its `data` only if the server has `shareData`. */
+  get(player: string, options?: PeriodOptions): Promise<FullEntry<Data> | null>
+  /** Changes this player's name, on the board and on the scores that wait. It is not queued. */
+  rename(name: string): Promise<void>
+  /** Deletes this player's rows, if the server has `allowRemove`. It is not queued, and leaves the scores that wait. */
+  remove(): Promise<void>
+  /** Deletes the scores that wait, so that they are never sent. One that is already on its way may still count. */
+  discard(): Promise<void>
+  /** Tries now to send the scores that wait. Read `pending` afterwards to see if any are left. */
+  flush(): Promise<void>
+  /** Calls `listener` when `pending` changes. Returns a function that stops it. */
+  subscribe(listener: () => void): () => void
+  /** Stops sending. Queued scores stay in storage, for the next `connect`. */
+  close(): void
+}
+
+export interface Identity {
+  player: string
+  secret: string | undefined
+  /** Tries again to store a secret that could not be stored at first. Never rejects. */
+  save(): Promise<void>
+}
+
+type Callbacks<Data> = Pick<ConnectOptions<Data>, 'onRanked' | 'onRefused'>
+
+/** An error from the game's callback is reported as uncaught, and does not stop the queue. */
+const tell = (callback: () => void): void => queueMicrotask(callback)
+
+/** The server checks what is in them. */
+const checkOptions = (options: PeriodOptions): PeriodOptions => checkObject('options', options)
+
+export class Client<Data> implements OnlineBoard<Data> {
+  readonly player: string
+  readonly #identity: Identity
+  readonly #remote: Remote
+  readonly #callbacks: Callbacks<Data>
+  readonly #outbox: Outbox<Data>
+  readonly #sender: Sender<Data>
+  readonly #listeners = new Listeners()
+  /** The `submit` calls that have not resolved yet, by their score's id. */
+  readonly #callers = new Map<string, (answer: Answer) => void>()
+  readonly #onOnline = (): unknown => this.flush()
+
+  constructor(
+    identity: Identity,
+    remote: Remote,
+    queue: Records<QueuedScore<Data>>,
+    callbacks: Callbacks<Data>,
+  ) {
+    this.player = identity.player
+    this.#identity = identity
+    this.#remote = remote
+    this.#callbacks = callbacks
+    this.#outbox = new Outbox(queue, () => tell(() => this.#listeners.notify()))
+    this.#sender = new Sender({
+      outbox: this.#outbox,
+      post: (entry) => this.#post(entry),
+      onAnswer: (entry, answer) => this.#deliver(entry, answer),
+    })
+  }
+
+  /** Reads the queue, and starts on it without waiting for the server. */
+  async start(): Promise<this> {
+    await this.#outbox.load()
+    globalThis.addEventListener?.('online', this.#onOnline)
+    if (this.pending > 0) this.flush()
+    return this
+  }
+
+  /** Keeps Vue from wrapping it in a proxy, through which private fields cannot be read. */
+  get [Symbol.toStringTag](): string {
+    return 'OnlineBoard'
+  }
+
+  get pending(): number {
+    return this.#outbox.size
+  }
+
+  async submit(entry: OnlineScore<Data>): Promise<OnlineResult> {
+    if (this.#sender.isClosed) throw new Error('this board is closed: connect again to submit')
+    const { name, score, data } = checkObject('entry', entry)
+    checkData('data', data)
+    const checked = withOwnData({ name: checkName('name', name), score: checkFinite('score', score), data })
+    const waiting = this.#outbox.add(checked, this.#identity.secret)
+    const answered = new Promise<Answer>((resolve) => this.#callers.set(waiting.id, resolve))
+    await Promise.all([this.#outbox.save(waiting), this.#identity.save()])
+    await Promise.race([answered, this.flush()])
+    // Its caller is still listed only if no answer has come.
+    if (!this.#callers.delete(waiting.id)) return answered
+    return { status: waiting.isSaved ? 'queued' : 'unsaved' }
+  }
+
+  async top(options: TopOptions = {}): Promise<RankedPage> {
+    return this.#remote.call<RankedPage>('GET top', checkOptions(options), 'entries')
+  }
+
+  async around(options: AroundOptions = {}): Promise<RankedPage> {
+    return this.#remote.call<RankedPage>(
+      'GET around',
+      { ...checkOptions(options), player: this.player },
+      'entries',
+    )
+  }
+
+  async among(players: readonly string[], options: PeriodOptions = {}): Promise<RankedPage> {
+    return this.#remote.call<RankedPage>('POST among', { ...checkOptions(options), players }, 'entries')
+  }
+
+  async get(player: string, options: PeriodOptions = {}): Promise<FullEntry<Data> | null> {
+    type Reply = { entry: FullEntry<Data> | null }
+    const secret = player === this.player ? this.#identity.secret : undefined
+    return (await this.#remote.call<Reply>('GET get', { ...checkOptions(options), player }, 'entry', secret))
+      .entry
+  }
+
+  async rename(name: string): Promise<void> {
+    const fields = { name: checkName('name', name), player: this.player }
+    await this.#outbox.load()
+    const earlier = new Set(this.#outbox.waiting)
+    await this.#sender.inTurn(async () => {
+      await this.#remote.call<{ name: string }>('POST rename', fields, 'name', this.#identity.secret)
+      // Or they would bring the old name back.
+      for (const entry of this.#outbox.waiting.filter((waiting) => earlier.has(waiting))) {
+        entry.fields = { ...entry.fields, name: fields.name }
+        await this.#outbox.save(entry)
+      }
+    })
+  }
+
+  async remove(): Promise<void> {
+    const { player } = this
+    await this.#sender.inTurn(() =>
+      this.#remote.call<{ player: string }>('POST remove', { player }, 'player', this.#identity.secret),
+    )
+  }
+
+  async discard(): Promise<void> {
+    await this.#outbox.load()
+    await Promise.all(this.#outbox.waiting.map(({ id }) => this.#outbox.remove(id)))
+  }
+
+  flush(): Promise<void> {
+    return this.#sender.flush()
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener)
+
+  close(): void {
+    this.#sender.close()
+    this.#listeners.clear()
+    globalThis.removeEventListener?.('online', this.#onOnline)
+  }
+
+  async #post({ id, fields: { name, score, data, secret, sequence } }: Waiting<Data>): Promise<Standings> {
+    // A score's place in the queue is the time when it was made.
+    const age = Math.max(0, Math.round(Date.now() - sequence))
+    const fields = { id, name, score, data, age, player: secret ? undefined : this.player }
+    return (await this.#remote.call<{ standings: Standings }>('POST submit', fields, 'standings', secret))
+      .standings
+  }
+
+  #deliver({ id, fields: { name, score, data } }: Waiting<Data>, answer: Answer): void {
+    const caller = this.#callers.get(id)
+    this.#callers.delete(id)
+    const { onRanked, onRefused } = this.#callbacks
+    if (caller) caller(answer)
+    else if (answer.status === 'ranked')
+      tell(() => onRanked?.({ name, score, data, standings: answer.standings }))
+    else tell(() => onRefused?.({ name, score, data, reason: answer.reason }))
+  }
+}

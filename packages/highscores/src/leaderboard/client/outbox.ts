@@ -1,0 +1,81 @@
+import { justAfter, now } from '../../common/clock.js'
+import type { Records } from './records.js'
+import type { OnlineScore } from './types.js'
+
+export interface QueuedScore<Data> extends OnlineScore<Data> {
+  /** Orders the queue. */
+  sequence: number
+  /** The score stays this player's, so that sending it again cannot count it for a second one. */
+  secret: string | undefined
+}
+
+export interface Waiting<Data> {
+  /** Its key in the store, and its id on the server. */
+  readonly id: string
+  fields: QueuedScore<Data>
+  isSaved: boolean
+}
+
+const isScore = ({ sequence, score }: QueuedScore<unknown>): boolean =>
+  Number.isFinite(sequence) && Number.isFinite(score)
+
+/** The scores that the server has not answered yet. No method rejects: memory stands in for a store that fails. */
+export class Outbox<Data> {
+  readonly #records: Records<QueuedScore<Data>>
+  readonly #onChange: () => void
+  readonly #waiting = new Map<string, Waiting<Data>>()
+  /** A record can outlive its answer, if deleting it fails or a slow write lands afterwards. */
+  readonly #answered = new Set<string>()
+
+  constructor(records: Records<QueuedScore<Data>>, onChange: () => void) {
+    this.#records = records
+    this.#onChange = onChange
+  }
+
+  /** Oldest first. */
+  get waiting(): Waiting<Data>[] {
+    return [...this.#waiting.values()].sort((a, b) => a.fields.sequence - b.fields.sequence)
+  }
+
+  get size(): number {
+    return this.#waiting.size
+  }
+
+  has({ id }: Waiting<Data>): boolean {
+    return this.#waiting.has(id)
+  }
+
+  add(score: OnlineScore<Data>, secret: string | undefined): Waiting<Data> {
+    // After all that wait, even if the clock has been put back.
+    const sequence = Math.max(now(), justAfter(this.waiting.at(-1)?.fields.sequence ?? 0))
+    const entry = { id: this.#records.newKey(), fields: { ...score, sequence, secret }, isSaved: false }
+    this.#waiting.set(entry.id, entry)
+    this.#onChange()
+    return entry
+  }
+
+  async save(entry: Waiting<Data>): Promise<void> {
+    try {
+      await this.#records.put(entry.id, entry.fields)
+      entry.isSaved = true
+    } catch {}
+  }
+
+  /** Takes in what other tabs and earlier visits left. */
+  async load(): Promise<void> {
+    const listed = await this.#records.list(isScore).catch(() => undefined)
+    for (const [id, fields] of listed?.found ?? []) {
+      if (this.#answered.has(id)) await this.remove(id)
+      else if (!this.#waiting.has(id)) {
+        this.#waiting.set(id, { id, fields, isSaved: true })
+        this.#onChange()
+      }
+    }
+  }
+
+  async remove(id: string): Promise<void> {
+    this.#answered.add(id)
+    if (this.#waiting.delete(id)) this.#onChange()
+    await this.#records.remove(id).catch(() => {})
+  }
+}

@@ -1,0 +1,63 @@
+// A stored format, described in docs/leaderboard-http.md.
+
+import type { ScoreStorage } from '../../common/types.js'
+import { randomKey } from '../../table/record.js'
+import { hashOf } from '../protocol.js'
+import { within } from '../within.js'
+
+const VERSION = 1
+
+export interface Listing<Fields> {
+  found: Map<string, Fields>
+  /** False if a record cannot be read just now. */
+  isWhole: boolean
+  /** A page's store that answers at once, as localStorage does, has not waited to hear of other tabs' writes. */
+  mayLag: boolean
+}
+
+/** The records of one kind and owner, in a store that may hold others. No call waits longer than the timeout. */
+export class Records<Fields extends object> {
+  readonly #storage: ScoreStorage
+  readonly #prefix: string
+  readonly #timeout: number
+
+  constructor(
+    storage: ScoreStorage,
+    kind: 'secret' | 'queue',
+    owner: (string | undefined)[],
+    timeout: number,
+  ) {
+    this.#storage = storage
+    // With a random key after it, this just fits a key's 64 characters.
+    this.#prefix = `${kind}-${hashOf(JSON.stringify(owner)).slice(0, 12)}-`
+    this.#timeout = timeout
+  }
+
+  newKey(): string {
+    return this.#prefix + randomKey()
+  }
+
+  /** Leaves out what is damaged or of a later format. */
+  async list(isValid: (fields: Fields) => boolean): Promise<Listing<Fields>> {
+    const listed = this.#storage.list()
+    const found = new Map<string, Fields>()
+    let isWhole = true
+    for (const [key, text] of await within(this.#timeout, listed)) {
+      if (!key.startsWith(this.#prefix)) continue
+      isWhole &&= text !== ''
+      try {
+        const { version, ...fields } = JSON.parse(text)
+        if (version === VERSION && isValid(fields)) found.set(key, fields)
+      } catch {}
+    }
+    return { found, isWhole, mayLag: 'document' in globalThis && !('then' in listed) }
+  }
+
+  async put(key: string, fields: Fields): Promise<void> {
+    await within(this.#timeout, this.#storage.put(key, JSON.stringify({ version: VERSION, ...fields })))
+  }
+
+  async remove(key: string): Promise<void> {
+    await within(this.#timeout, this.#storage.remove(key))
+  }
+}

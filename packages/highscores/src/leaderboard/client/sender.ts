@@ -1,0 +1,114 @@
+import { FINAL_CODES } from '../protocol.js'
+import type { Standings } from '../types.js'
+import type { Outbox, Waiting } from './outbox.js'
+import type { OnlineError, OnlineResult } from './types.js'
+
+const FIRST_DELAY = 1000
+const MAX_DELAY = 60_000
+const MAX_RETRY_AFTER = 3_600_000
+/** After this many errors that may be a score's own, the scores behind it are sent past it. */
+const PATIENCE = 3
+
+export type Answer = Exclude<OnlineResult, { status: 'queued' | 'unsaved' }>
+
+export interface SenderParts<Data> {
+  outbox: Outbox<Data>
+  post(entry: Waiting<Data>): Promise<Standings>
+  onAnswer(entry: Waiting<Data>, answer: Answer): void
+}
+
+/** Only the handler's own word counts. A 404 from a proxy, or from a host in mid-deploy, loses no score. */
+function isRefusal({ status = 0, code }: Partial<OnlineError>): boolean {
+  const isForNow = status >= 500 || [401, 408, 429].includes(status)
+  return !isForNow && FINAL_CODES.some((final) => final === code)
+}
+
+/** Sends an outbox's scores one at a time and in order, and tries again until each has an answer. */
+export class Sender<Data> {
+  readonly #parts: SenderParts<Data>
+  readonly #errorCounts = new WeakMap<Waiting<Data>, number>()
+  #last: Promise<unknown> = Promise.resolve()
+  #nextPass: Promise<void> | undefined
+  #timer: ReturnType<typeof setTimeout> | undefined
+  #delay = FIRST_DELAY
+  #isClosed = false
+
+  constructor(parts: SenderParts<Data>) {
+    this.#parts = parts
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed
+  }
+
+  /** Runs `work` while no score is on its way. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#last.then(work)
+    this.#last = result.catch(() => {})
+    return result
+  }
+
+  /** Resolves after a pass that began after this call. Calls that wait for one share it. */
+  flush(): Promise<void> {
+    this.#nextPass ??= this.inTurn(() => {
+      this.#nextPass = undefined
+      return this.#pass()
+    })
+    return this.#nextPass
+  }
+
+  close(): void {
+    this.#isClosed = true
+    clearTimeout(this.#timer)
+  }
+
+  async #pass(): Promise<void> {
+    const { outbox } = this.#parts
+    clearTimeout(this.#timer)
+    await outbox.load()
+    const entries = outbox.waiting
+    await Promise.all(entries.map((entry) => entry.isSaved || outbox.save(entry)))
+
+    let failure: Partial<OnlineError> | undefined
+    for (const entry of entries) {
+      if (this.#isClosed) return
+      // It may have been discarded while the one before it was on its way.
+      if (!outbox.has(entry)) continue
+      const error = await this.#send(entry)
+      failure = error ?? failure
+      if (error && this.#holdsUpOthers(entry, error)) break
+    }
+    if (failure) this.#retryLater(failure.retryAfter ?? 0)
+    else this.#delay = FIRST_DELAY
+  }
+
+  /** Gives the error if the score must be sent again. */
+  async #send(entry: Waiting<Data>): Promise<Partial<OnlineError> | undefined> {
+    let answer: Answer
+    try {
+      answer = { status: 'ranked', standings: await this.#parts.post(entry) }
+    } catch (thrown) {
+      const error: Partial<OnlineError> = Object(thrown)
+      if (!isRefusal(error)) return error
+      answer = { status: 'refused', reason: `${error.message}` }
+    }
+    await this.#parts.outbox.remove(entry.id)
+    this.#parts.onAnswer(entry, answer)
+    return undefined
+  }
+
+  #holdsUpOthers(entry: Waiting<Data>, { status }: Partial<OnlineError>): boolean {
+    if (status !== 500 && status !== 413) return true
+    const count = (this.#errorCounts.get(entry) ?? 0) + 1
+    this.#errorCounts.set(entry, count)
+    return count < PATIENCE
+  }
+
+  #retryLater(retryAfter: number): void {
+    if (this.#isClosed) return
+    // At random, so that a server which comes back is not met by all its players at once.
+    const delay = Math.min(retryAfter * 1000, MAX_RETRY_AFTER) + this.#delay * (0.5 + Math.random() / 2)
+    this.#timer = setTimeout(() => this.flush(), delay)
+    this.#delay = Math.min(this.#delay * 2, MAX_DELAY)
+  }
+}

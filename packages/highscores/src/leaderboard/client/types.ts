@@ -1,0 +1,61 @@
+import type { ScoreStorage } from '../../common/types.js'
+import type { Standings } from '../types.js'
+
+/** What the client's `submit` takes. */
+export interface OnlineScore<Data = unknown> {
+  /** 1 to 32 visible characters once trimmed. */
+  name: string
+  /** A finite number. */
+  score: number
+  /** Any JSON, up to 65,536 bytes as UTF-8 and 1,000 deep. */
+  data?: Data
+}
+
+/** How a `submit` ended. */
+export type OnlineResult =
+  | {
+      /** The server has stored it. */
+      status: 'ranked'
+      /** What the board's own `submit` gave. */
+      standings: Standings
+    }
+  | {
+      /** It will be sent again. If `'queued'` it is in storage and survives a reload; if `'unsaved'`, only in memory. */
+      status: 'queued' | 'unsaved'
+    }
+  | {
+      /** The server will not take it, and it is not sent again. */
+      status: 'refused'
+      /** In the server's words. */
+      reason: string
+    }
+
+/** What `connect` takes. */
+export interface ConnectOptions<Data = unknown> {
+  /** Where the handler is, such as `https://my.game/api`. In a page it may be relative. */
+  url: string
+  /** The board's name. */
+  board: string
+  /** Keeps the player's secret and the scores that wait, such as `indexedDb('online')`. Not a table's store. */
+  storage: ScoreStorage
+  /** For a server with `identify`: the id that it will give. No secret is made. Default: the secret's hash. */
+  player?: string
+  /** Sent with each request. A function is called each time, so that a token can be renewed. Default: none. */
+  headers?: Record<string, string> | (() => Record<string, string> | PromiseLike<Record<string, string>>)
+  /** How long a request, or a call to `storage`, may take, in whole ms. Default: 10,000. */
+  timeout?: number
+  /** Hears of a score that was queued, and then refused. */
+  onRefused?(refused: OnlineScore<Data> & { reason: string }): void
+  /** Hears of a score that was queued, and then ranked. */
+  onRanked?(ranked: OnlineScore<Data> & { standings: Standings }): void
+}
+
+/** What a read or a rename rejects with when the server answers with an error. */
+export interface OnlineError extends Error {
+  /** The HTTP status. */
+  status: number
+  /** The handler's word for it, such as `'refused'`. Undefined if something else answered, such as a proxy. */
+  code: string | undefined
+  /** In seconds, or 0 if the server did not say. */
+  retryAfter: number
+}

@@ -1,0 +1,135 @@
+import { checkFinite, checkObject, checkRange } from '@retro/core'
+import { checkName } from '../../common/check.js'
+import { checkData } from '../../common/data.js'
+import { checkTime } from '../calendar.js'
+import { checkId } from '../ids.js'
+import type { Leaderboard } from '../leaderboard.js'
+import { hashOf } from '../protocol.js'
+import { HttpError, onInput } from './errors.js'
+import type { Input } from './read-input.js'
+import type { AcceptedScore, LeaderboardHandlerOptions, NameClaim, ScoreClaim } from './types.js'
+
+export interface Route {
+  /** Every route takes a POST, since a url cannot hold all text. This one takes a GET too. */
+  takesGet?: true
+  /** The most that a POST may send, if it is not the usual. */
+  maxBytes?: number
+  answer(board: Leaderboard, input: Input, request: Request): Promise<object>
+}
+
+/** A thousand of the longest ids. */
+const MAX_PLAYERS_BYTES = 1024 * 1024
+
+function identifyBySecret({ headers }: Request): string | undefined {
+  const secret = /^Bearer +([!-~]{16,256})$/i.exec(headers.get('authorization') ?? '')?.[1]
+  return secret && hashOf(secret)
+}
+
+function checkFields(
+  where: string,
+  name: string,
+  score: number,
+  data: unknown,
+): Pick<ScoreClaim, 'name' | 'score' | 'data'> {
+  checkData(`${where}data`, data)
+  return { name: checkName(`${where}name`, name), score: checkFinite(`${where}score`, score), data }
+}
+
+/** Checked here, so that a mistake in `accept` is a 500, after which the client keeps its score. */
+function readAccepted(accepted: AcceptedScore, claim: ScoreClaim): AcceptedScore & { name: string } {
+  const { score, name = claim.name, at } = checkObject('the result of accept', accepted)
+  const fields = checkFields('the accepted ', name, score, 'data' in accepted ? accepted.data : claim.data)
+  return { ...fields, at: at === undefined ? at : checkTime('the accepted at', at) }
+}
+
+export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route> {
+  const { accept, acceptName, identify = identifyBySecret, shareData, allowRemove } = options
+
+  async function playerOf(request: Request): Promise<string | undefined> {
+    const player = await identify(request)
+    return player ? checkId('the result of identify', player) : undefined
+  }
+
+  async function writerOf(request: Request, expected: string | undefined): Promise<string> {
+    const player = await playerOf(request)
+    // A score that waited in a queue must not go to whoever has signed in since.
+    if (player && (expected === undefined || expected === player)) return player
+    const signIn =
+      identify === identifyBySecret
+        ? 'send "Authorization: Bearer" and a secret of 16 to 256 characters'
+        : 'sign in first'
+    const reason = player ? 'the request is for another player' : signIn
+    throw new HttpError(401, 'unidentified', reason, { 'www-authenticate': 'Bearer' })
+  }
+
+  /** Resolves to the name to store, or to nothing if the player has no score to judge it with. */
+  async function judgeRename(
+    board: Leaderboard,
+    named: NameClaim,
+    request: Request,
+  ): Promise<string | undefined> {
+    if (acceptName) {
+      await acceptName({ ...named }, request)
+      return named.name
+    }
+    // `accept` may be what filters names, so it sees the player's stored score again under the new one.
+    const entries = await Promise.all(board.periods.map((period) => board.get(named.player, { period })))
+    const entry = entries.find((found) => found !== null)
+    if (!entry) return undefined
+    const claim = { ...named, score: entry.score, data: entry.data, age: 0 }
+    return readAccepted(await accept({ ...claim }, request), claim).name
+  }
+
+  const routes: Record<string, Route> = {
+    top: { takesGet: true, answer: (board, input) => onInput(() => board.top(input)) },
+    around: { takesGet: true, answer: (board, input) => onInput(() => board.around(input.player, input)) },
+    among: {
+      maxBytes: MAX_PLAYERS_BYTES,
+      answer: (board, input) => onInput(() => board.among(input.players, input)),
+    },
+    get: {
+      takesGet: true,
+      async answer(board, input, request) {
+        const entry = await onInput(() => board.get(input.player, input))
+        if (entry?.data !== undefined && !shareData && (await playerOf(request)) !== entry.player)
+          delete entry.data
+        return { entry }
+      },
+    },
+    submit: {
+      async answer(board, { player: expected, name, score, data, id, age = 0 }, request) {
+        const player = await writerOf(request, expected)
+        const fields = await onInput(() => ({
+          ...checkFields('', name, score, data),
+          // No score is older than the epoch, so `accept` can take its age from the time.
+          age: Math.min(checkRange('age', age, 0, Number.MAX_SAFE_INTEGER), Date.now()),
+        }))
+        const known = id !== undefined && (await onInput(() => board.recall(player, id)))
+        if (known) return { standings: known }
+        const claim = { board: board.name, player, ...fields }
+        await acceptName?.({ board: board.name, player, name: fields.name }, request)
+        const accepted = readAccepted(await accept({ ...claim }, request), claim)
+        return { standings: await onInput(() => board.submit({ ...accepted, player, id })) }
+      },
+    },
+    rename: {
+      async answer(board, input, request) {
+        const player = await writerOf(request, input.player)
+        const asked = await onInput(() => checkName('name', input.name))
+        const name = await judgeRename(board, { board: board.name, player, name: asked }, request)
+        if (name !== undefined) await board.rename(player, name)
+        return { name: name ?? asked }
+      },
+    },
+  }
+  if (allowRemove) {
+    routes.remove = {
+      async answer(board, input, request) {
+        const player = await writerOf(request, input.player)
+        await board.remove(player)
+        return { player }
+      },
+    }
+  }
+  return new Map(Object.entries(routes))
+}

@@ -1,0 +1,68 @@
+import type { Leaderboard } from '../leaderboard.js'
+
+// Looked up like this, the types need neither the DOM's nor Node's to be there.
+type Global<Name extends string> =
+  typeof globalThis extends Record<Name, { prototype: infer Instance }> ? Instance : unknown
+
+/** The standard `Request`. */
+export type WebRequest = Global<'Request'>
+
+/** The standard `Response`. */
+export type WebResponse = Global<'Response'>
+
+type Awaitable<Value> = Value | PromiseLike<Value>
+
+/** A name that a player asks for. */
+export interface NameClaim {
+  /** The board's name. */
+  board: string
+  /** The player's public id, which they have proved. */
+  player: string
+  /** Trimmed, and a valid name. */
+  name: string
+}
+
+/** A score that a player says they made. It is well formed, and nothing more is known of it. */
+export interface ScoreClaim extends NameClaim {
+  /** A finite number. */
+  score: number
+  /** Any JSON of up to 65,536 bytes, or undefined. */
+  data: unknown
+  /** How many ms the player says that it waited to be sent. 0 for a rename. */
+  age: number
+}
+
+/** What to store for a claim. */
+export interface AcceptedScore {
+  /** The claimed one, or the one that you found. */
+  score: number
+  /** Default: the claim's. */
+  name?: string
+  /** Default: the claim's. Give `data: undefined` to store none. */
+  data?: unknown
+  /** Epoch ms, which picks the day, week and month. Default: now, so that nobody can change a finished one. */
+  at?: number
+}
+
+/** What `leaderboardHandler` takes. */
+export interface LeaderboardHandlerOptions {
+  /** Requests name them by their `name`. */
+  boards: readonly Leaderboard[]
+  /** Judges each new score: returns what to store, or throws a `Refusal`. The request's body has been read. */
+  accept(claim: ScoreClaim, request: WebRequest): Awaitable<AcceptedScore>
+  /**
+   * Judges the name of each rename, and of each new score before `accept`. Throws a `Refusal` to turn it down.
+   * Without it, `accept` judges a rename: it gets the player's stored score under the new name.
+   */
+  acceptName?(claim: NameClaim, request: WebRequest): unknown
+  /** Gives the player's id from your own accounts, or nothing if they are not signed in. Default: by their secret. */
+  identify?(request: WebRequest): Awaitable<string | null | undefined>
+  /** The other origins whose pages may call it, or `['*']` for any. Default: none. */
+  origins?: readonly string[]
+  /** Whether `get` gives a player's `data` to others. Default: false. */
+  shareData?: boolean
+  /** Whether a player may delete their own rows, past periods included. Default: false. */
+  allowRemove?: boolean
+  /** Hears of the error behind each 500 and 503 that is not a `Refusal`. Default: `console.error`. */
+  onError?(error: unknown): void
+}

@@ -1,0 +1,116 @@
+import type { ScoreOrder, ScoreTies } from '../common/types.js'
+import type { RankStore } from './stores/store.js'
+
+/** A stretch of time that has its own ranking. A week starts on Monday. */
+export type Period = 'all' | 'day' | 'week' | 'month'
+
+/** What a player's row holds: their `'best'` score, their `'latest'`, or the `'sum'` of them all. */
+export type KeepRule = 'best' | 'latest' | 'sum'
+
+/** What `new Leaderboard` takes. */
+export interface LeaderboardOptions {
+  /** Any text of 1 to 128 characters. One store holds many boards. */
+  name: string
+  /** `memoryRanks()`, `sqliteRanks(database)` or `redisRanks(client)`. */
+  store: RankStore
+  /** Default: `'highest'`. Fixed by the board's first submit. */
+  order?: ScoreOrder
+  /** Default: `'best'`. Fixed by the board's first submit. */
+  keep?: KeepRule
+  /** Default: `'first'`. Either way, of equal scores the one that the store got first is listed first. */
+  ties?: ScoreTies
+  /** Every submit goes to each of these. Reads use the first unless told otherwise. Default: `['all']`. */
+  periods?: readonly Period[]
+  /** The IANA zone whose calendar the periods follow. Default: `'UTC'`. Fixed by the board's first submit. */
+  timeZone?: string
+  /** How many finished days, weeks and months stay readable. Older ones are deleted. Default: 30. */
+  history?: number
+  /** How long a call waits for the store, in whole ms. Default: 5,000. */
+  timeout?: number
+  /** The time in epoch ms. Default: `Date.now`. */
+  now?: () => number
+}
+
+/** What `submit` takes. */
+export interface PlayerScore<Data = unknown> {
+  /** Any text of 1 to 128 characters. */
+  player: string
+  /** 1 to 32 visible characters once trimmed. It becomes the player's name on every period. */
+  name: string
+  /** A finite number. */
+  score: number
+  /** Any JSON, up to 65,536 bytes as UTF-8 and 1,000 deep. */
+  data?: Data
+  /**
+   * 1 to 128 characters. If this player sends it again within seven days, nothing changes. A `'sum'` board
+   * remembers a player's newest id for as long as it keeps that score.
+   */
+  id?: string
+  /** Epoch ms. It picks the day, week and month, and is the entry's `date`. Default: now. */
+  at?: number
+}
+
+/** Where a player stands on one period after a submit. */
+export interface Standing {
+  /** From 1. */
+  rank: number
+  /** What their row holds now, which need not be what was submitted. */
+  score: number
+  /** How many players the period has. */
+  total: number
+  /** Whether the submit gave them their first score there, or a strictly better one. */
+  improved: boolean
+}
+
+/** A standing for each of the board's periods, except any that is too old to be kept. */
+export type Standings = Partial<Record<Period, Standing>>
+
+/** One player's row in a list. */
+export interface RankedEntry {
+  /** The place on the whole board, from 1. */
+  rank: number
+  /** The player's id. */
+  player: string
+  /** The name from their latest submit or rename. */
+  name: string
+  /** A finite number. */
+  score: number
+  /** The `at` of the submit that last changed the score, in epoch ms. */
+  date: number
+}
+
+/** One player's row, as `get` gives it. */
+export interface FullEntry<Data = unknown> extends RankedEntry {
+  /** From the submit that last changed the score. Absent if that had none. */
+  data?: Data
+}
+
+/** Some of a period's rows. */
+export interface RankedPage {
+  /** Best first. */
+  entries: RankedEntry[]
+  /** How many players the whole period has. */
+  total: number
+}
+
+/** Which ranking to read. */
+export interface PeriodOptions {
+  /** Default: the first of the board's `periods`. */
+  period?: Period
+  /** Epoch ms within the day, week or month. Default: now. */
+  at?: number
+}
+
+/** What `top` takes. */
+export interface TopOptions extends PeriodOptions {
+  /** How many rows, from 1 to 1,000. Default: 10. */
+  limit?: number
+  /** How many rows to pass over. Default: 0. */
+  offset?: number
+}
+
+/** What `around` takes. */
+export interface AroundOptions extends PeriodOptions {
+  /** How many rows on each side of the player's, up to 500. Default: 5. */
+  distance?: number
+}

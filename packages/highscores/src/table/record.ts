@@ -1,0 +1,79 @@
+import { checkArray, checkFinite, checkString, fail } from '@retro/core'
+import { freeze } from '../common/data.js'
+import { checkRules, type TableRules } from '../common/ranking.js'
+
+export interface ScoreFields {
+  kind: 'score'
+  id: string
+  name: string
+  score: number
+  date: number | null
+  data: unknown
+  /** The rules of every table known to write to this store. */
+  tables: TableRules[]
+  /** Whether a rename from before this score still holds. */
+  keepsName?: boolean
+}
+
+/** A new name for an entry. It means nothing without the score, so it cannot bring a removed one back. */
+export interface NameFields {
+  kind: 'name'
+  id: string
+  name: string
+}
+
+/** Cancels the earlier records of an entry, however late they reach the store. A null id means every entry. */
+interface RemovalFields {
+  kind: 'removal'
+  id: string | null
+  /** Records pushed off the end but not yet deleted, which must not move up into the gap. */
+  keys: string[]
+}
+
+export type RecordFields = ScoreFields | NameFields | RemovalFields
+
+/** A record as a table asks for it, without what only a reading of the store can tell. */
+export type Change = Omit<ScoreFields, 'tables'> | NameFields | Omit<RemovalFields, 'keys'>
+
+/**
+ * A key is used for one text only, so a write that is repeated or late can overwrite nothing. Make one with
+ * `Object.assign`: after a spread, V8 gives each record a shape of its own, and reading them is slow.
+ */
+export type StoreRecord<Fields = RecordFields> = Fields & {
+  key: string
+  /** The time in ms, raised past that of every record its writer had read. */
+  sequence: number
+  /** The record as the store holds it, once it has been read or sent. */
+  text?: string
+}
+
+const VERSIONS = { score: 1, name: 1, removal: 2 }
+
+/** 128 random bits. Pages on plain http have no `crypto.randomUUID`. */
+export function randomKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-')
+}
+
+export function toText(record: StoreRecord): string {
+  record.text = JSON.stringify({ version: VERSIONS[record.kind], ...record, key: undefined, text: undefined })
+  return record.text
+}
+
+/** Throws if the text is damaged or of a later format. */
+export function readRecord(key: string, text: string): StoreRecord {
+  const record: StoreRecord & { version: unknown } = Object.assign(JSON.parse(text), { key, text })
+  if (record.version !== (VERSIONS[record.kind] ?? NaN)) fail('version', 'known', record.version)
+  checkFinite('sequence', record.sequence)
+  if (record.kind === 'removal') checkArray('keys', record.keys)
+  else {
+    checkString('id', record.id)
+    checkString('name', record.name)
+  }
+  if (record.kind === 'score') {
+    checkFinite('score', record.score)
+    if (record.date !== null) checkFinite('date', record.date)
+    record.tables.forEach(checkRules)
+    freeze(record.data)
+  }
+  return record
+}
