@@ -32,7 +32,7 @@ describe.each([
   '1|Zoë|3500\n2|007|900\n3|Pirate Queen|100',
 ])('%j', (sheet) => {
   test.each(Object.keys(savings))('saved %s', (how) => {
-    for (const separator of [',', ';', '\t']) {
+    for (const separator of [',', ';', '\t', '|']) {
       expect(parseScores(savings[how](sheet).replaceAll('|', separator))).toEqual(scores)
     }
   })
@@ -52,6 +52,46 @@ test.each([
 ])('the scores in %j are %j', (text, expected) => {
   expect(parseScores(text).map(({ score }) => score)).toEqual(expected)
 })
+
+test.each([
+  'Zoë 3500\n007 900\nPirate Queen 100',
+  '3500 Zoë\r\n900 007\r\n100 Pirate Queen\r\n',
+  '# Saved in 2024\nHall of fame\n\n1. Zoë: 3500\n2. 007 900\n3. Pirate Queen - 100',
+  'Rank Name Score\n1 Zoë 3500\n2 007 900\n3 Pirate Queen 100',
+  'Player name   High score\nZoë           3500\n007           900\nPirate Queen  100',
+  '| Name | Score |\n| --- | ---: |\n| Zoë | 3500 |\n| 007 | 900 |\n| Pirate Queen | 100 |',
+  'Display Name,Score\nZoë,3500\n007,900\nPirate Queen,100',
+])('reads %j', (text) => {
+  expect(parseScores(text)).toEqual(scores)
+})
+
+test.each([
+  ['TEAM|Ada,5\nTEAM|Bo,4', ['TEAM|Ada 5', 'TEAM|Bo 4']],
+  ['Ada|3,500,000\nBo|1,200,000', ['Ada 3500000', 'Bo 1200000']],
+  ['Top 10\n\n3 500\n900', ['--- 3500', '--- 900']],
+  ['Player 1,500\nPlayer 2,30', ['Player 1 500', 'Player 2 30']],
+])('a pipe or a space in %j gives %j', (text, expected) => {
+  expect(parseScores(text).map(({ name, score }) => `${name} ${score}`)).toEqual(expected)
+})
+
+test.each([
+  'name,score,wave\nADA,3500,6.0',
+  'name;score;wave\nADA;3500;6,00',
+  'ADA,3500,06',
+  '[{ "name": "ADA", "score": 3500, "wave": "6" }]',
+  '[["ADA", 3500, "6.0"]]',
+])('the wave in %j is a number', (text) => {
+  expect(parseScores(text)).toEqual([{ name: 'ADA', score: 3500, data: { wave: 6 } }])
+})
+
+test.each([202403051200, 240305120000, 20240305120000, 1709640000, 1709640000000000])(
+  'the date %d is not in ms, and is kept in data',
+  (date) => {
+    const expected = [{ name: 'ADA', score: 1, data: { date } }]
+    expect(parseScores(`name,score,date\nADA,1,${date}`)).toEqual(expected)
+    expect(parseScores(JSON.stringify([{ name: 'ADA', score: 1, date }]))).toEqual(expected)
+  },
+)
 
 test.each([
   ['ADA,3500,6,hard', { data: { wave: 6, 'column 4': 'hard' } }],
@@ -77,6 +117,11 @@ test.each([
   ['A,5\nB,4\nTotal,9', 'row 3: this is a total'],
   ['A,3,500\nB,900', 'the columns are ambiguous'],
   ['007,3500\n42,900', 'the columns are ambiguous'],
+  ['Player 1 3500\nPlayer 2 900', 'the columns are ambiguous'],
+  ['ADA 3 500\nBO 900', 'the columns are ambiguous'],
+  ['1. cat\n2. dog', 'the columns are ambiguous'],
+  ['name score\nPlayer 1 3500', 'row 2: there are more cells than headings'],
+  ['name wave score\nADA 3500', 'row 2: a cell is missing'],
   ['3500,A,6', 'the columns are ambiguous'],
   [Buffer.from('name,score\nZoë,1', 'latin1').toString(), 'row 2: some text is garbled'],
   [Buffer.from('\ufeffname\tscore', 'utf16le').toString(), 'the file is UTF-16'],

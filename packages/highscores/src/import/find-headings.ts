@@ -12,6 +12,9 @@ interface Table {
 
 const filled = ({ cells }: SheetRow): string[] => cells.filter((cell) => cell !== '')
 
+const ambiguous = (): Error =>
+  new RangeError('the columns are ambiguous, so add a first row that names them, such as "name" and "score"')
+
 /** The rows after any titles: lone words, each a `#` comment or above a blank row. */
 function withoutTitles(rows: SheetRow[]): SheetRow[] {
   let start = 0
@@ -31,12 +34,14 @@ function impliedHeadings(body: SheetRow[], separator: string): string[] {
     }
   }
   const columns = Object.keys(words).map(Number)
-  const isRanked =
-    columns.length > 2 && body.every(({ cells }, index) => Number(cells[columns[0]]) === index + 1)
+  const countsRows = body.every(({ cells }, index) => Number(cells[columns[0]]) === index + 1)
+  const isRanked = columns.length > 2 && countsRows
   const [first, second, third] = isRanked ? columns.slice(1) : columns
   const headings: string[] = Array(words.length).fill('')
   if (isRanked) headings[columns[0]] = 'rank'
 
+  // "Player 2 900" may be a name and a score, and "1. cat" is a line of a list.
+  if (separator === ' ' && (third !== undefined || (countsRows && !isRanked))) throw ambiguous()
   // "ADA,3,500" may be one number.
   const isSplit = ({ cells }: SheetRow): boolean =>
     /^\d{1,3},\d{3}$/.test(cells[second] + separator + cells[third])
@@ -50,9 +55,7 @@ function impliedHeadings(body: SheetRow[], separator: string): string[] {
       words[third] === 0 && { [third]: 'wave' },
     )
   }
-  throw new RangeError(
-    'the columns are ambiguous, so add a first row that names them, such as "name" and "score"',
-  )
+  throw ambiguous()
 }
 
 function isHeadings(row: SheetRow, next = row): boolean {

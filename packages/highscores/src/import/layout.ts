@@ -1,7 +1,22 @@
 import { show } from '@retro/core'
 
 /** As `plainKey` gives them, the likeliest first. */
-const NAME_KEYS = ['name', 'initials', 'playername', 'username', 'nickname', 'player', 'user']
+const NAME_KEYS = [
+  'name',
+  'initials',
+  'playername',
+  'username',
+  'nickname',
+  'player',
+  'user',
+  'displayname',
+  'screenname',
+  'fullname',
+  'gamertag',
+  'nick',
+  'handle',
+  'alias',
+]
 const SCORE_KEYS = ['score', 'highscore', 'hiscore', 'points']
 
 /** Where each field is among a row's values, or -1. */
@@ -9,6 +24,7 @@ export interface Layout {
   name: number
   score: number
   date: number
+  wave: number
   id: number
   isDefault: number
   /** For each value, the key under which it goes into `data`, if it does. */
@@ -18,6 +34,7 @@ export interface Layout {
 /** A key in lower case and without separators. */
 export const plainKey = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '')
 
+export const isNameKey = (key: string): boolean => NAME_KEYS.includes(plainKey(key))
 export const isScoreKey = (key: string): boolean => SCORE_KEYS.includes(plainKey(key))
 
 /** Works out what an object's keys, or a sheet's headings, stand for. */
@@ -38,5 +55,5 @@ export function layoutOf(keys: string[]): Layout {
   const id = isDefault < 0 ? -1 : find('id')
   const known = [name, score, id, isDefault, find('rank')]
   const dataKeys = keys.map((key, place) => (known.includes(place) ? undefined : key))
-  return { name, score, date: find('date'), id, isDefault, dataKeys }
+  return { name, score, date: find('date'), wave: find('wave'), id, isDefault, dataKeys }
 }

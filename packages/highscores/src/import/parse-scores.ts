@@ -7,8 +7,8 @@ import { readSheet } from './read-sheet.js'
 const MAX_BYTES = 10_485_760
 
 /**
- * Reads `JSON.stringify(table.entries)`, a table in one of the JSON shapes that games save, JSON Lines, CSV
- * or TSV, for `import`. Rows keep the file's order. A bad or ambiguous file throws a message fit for a player,
+ * Reads `JSON.stringify(table.entries)`, a table in one of the JSON shapes that games save, JSON Lines, or
+ * a sheet, for `import`. Rows keep the file's order. A bad or ambiguous file throws a message fit for a player,
  * which names the cause and the row, counted from 1. The limits are 10 MB and 500,000 rows.
  * Nothing checks that a row's `data` really is a `Data`.
  */

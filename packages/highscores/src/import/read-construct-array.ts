@@ -1,5 +1,5 @@
 import { mapRows } from './map-rows.js'
-import { isNumeric, isWord, numberIfExact } from './numbers.js'
+import { isNumeric, isWord } from './numbers.js'
 
 type Grid = unknown[][]
 
@@ -66,7 +66,7 @@ export function readConstructArray(data: unknown): object[] {
     return {
       name,
       score,
-      wave: wave === '' ? undefined : numberIfExact(wave),
+      wave: wave === '' ? undefined : wave,
       more: more.every(isUnset) ? undefined : more,
     }
   })

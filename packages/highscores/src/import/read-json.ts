@@ -2,7 +2,7 @@ import { show } from '@retro/core'
 import type { ImportedScore } from '../common/types.js'
 import { isScoreKey, type Layout, layoutOf, plainKey } from './layout.js'
 import { mapRows } from './map-rows.js'
-import { isNumeric, isWord, numberIfExact } from './numbers.js'
+import { isNumeric, isWord } from './numbers.js'
 import { readConstructArray } from './read-construct-array.js'
 import { checkNotGarbled, readRow } from './read-row.js'
 
@@ -54,10 +54,7 @@ function readList(list: unknown[]): ImportedScore {
       : isNumeric
   if (list.length === 2 && isScore(first) && !isScore(second)) return readRow(list, SCORE_FIRST)
   if (!isScore(first) && isScore(second)) {
-    return readRow(
-      [first, second, numberIfExact(list[2]), list.length > 3 ? list.slice(3) : undefined],
-      NAME_FIRST,
-    )
+    return readRow([first, second, list[2], list.length > 3 ? list.slice(3) : undefined], NAME_FIRST)
   }
   throw new RangeError(`[${list.slice(0, 5).map(show).join(', ')}] is not one name and one score`)
 }

@@ -1,14 +1,14 @@
 import { checkScore } from '../common/check.js'
 import type { ImportedScore } from '../common/types.js'
 import type { Layout } from './layout.js'
-import { type DecimalMark, readScore } from './numbers.js'
+import { type DecimalMark, numberIfExact, readScore } from './numbers.js'
 
 const NO_NAME = '---'
 const TRUE: unknown[] = [true, 'true', 'True', 'TRUE']
 /** Days, and times with a zone: the forms that mean the same moment on every machine. */
 const ISO_DATE = /^\d{4}-\d\d-(\d\d)(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/
-/** March 1973 in ms. A smaller number is likelier to be seconds, or no date at all. */
-const MIN_EPOCH_MS = 1e11
+/** The years 1980 to 2099. Outside them, a number is likelier to be seconds, or digits such as 202403051200. */
+const isLikelyEpochMs = (ms: number): boolean => ms >= Date.UTC(1980, 0) && ms < Date.UTC(2100, 0)
 
 /** Epoch ms, or NaN for a date that would need a guess. */
 function readDate(value: unknown, isExport: boolean): number {
@@ -16,12 +16,18 @@ function readDate(value: unknown, isExport: boolean): number {
   // Some engines take 31 February for a day in March.
   if (iso) return new Date(value.slice(0, 10)).getUTCDate() === Number(iso[1]) ? Date.parse(value) : NaN
   const ms = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value
-  return typeof ms === 'number' && (isExport || ms >= MIN_EPOCH_MS) ? ms : NaN
+  return typeof ms === 'number' && (isExport || isLikelyEpochMs(ms)) ? ms : NaN
 }
 
 function readName(value: unknown): unknown {
   if (typeof value === 'number') return String(value)
   return typeof value === 'string' ? value.trim() || NO_NAME : (value ?? NO_NAME)
+}
+
+/** A wave is a count, however it is written: "6", 06 or 6.0. */
+function readWave(value: unknown): unknown {
+  const count = typeof value === 'string' && /^\s*(\d{1,15})([.,]00?)?\s*$/.exec(value)
+  return count ? Number(count[1]) : numberIfExact(value)
 }
 
 /** Decoding leaves U+FFFD where a byte was not UTF-8. */
@@ -45,7 +51,8 @@ export function readRow(values: unknown[], layout: Layout, mark?: DecimalMark): 
   for (let place = 0; place < values.length; place++) {
     const key = layout.dataKeys[place]
     if (key === undefined || values[place] === undefined) continue
-    if (place !== layout.date || isDateKept) rest.push([key, values[place]])
+    if (place === layout.wave) rest.push([key, readWave(values[place])])
+    else if (place !== layout.date || isDateKept) rest.push([key, values[place]])
   }
   if (rest.length === 1 && rest[0][0].toLowerCase() === 'data') row.data = rest[0][1]
   else if (rest.length > 0) row.data = Object.fromEntries(rest)

@@ -30,7 +30,7 @@ function endsInTotal(scores: ImportedScore[]): boolean {
   return Math.abs(others.reduce((left, score) => left - score, total)) < 1
 }
 
-/** Reads the scores in CSV or TSV. */
+/** Reads the scores in lines of cells: CSV, TSV, or text with pipes or spaces between them. */
 export function readSheet(text: string): ImportedScore[] {
   const { rows, separator } = parseSheet(text)
   if (text.includes('\ufffd')) mapRows(rows, ({ cells }) => checkNotGarbled(cells.join()), numberOf)
@@ -47,6 +47,8 @@ export function readSheet(text: string): ImportedScore[] {
   }
   const read = ({ cells }: SheetRow): ImportedScore => {
     if (cells.length > headings.cells.length) throw new RangeError('there are more cells than headings')
+    if (separator === ' ' && cells.length < headings.cells.length)
+      throw new RangeError('a cell is missing, and spaces do not show which')
     return readRow(cells.map(toValue), layout, mark)
   }
   const scores = mapRows(body, read, numberOf)
