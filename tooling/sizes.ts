@@ -18,7 +18,7 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'HighScores with indexedDb',
     code: only('HighScores', 'highscores') + only('indexedDb', 'highscores/indexeddb'),
-    bytes: 5000,
+    bytes: 6900,
   },
   {
     package: 'highscores',

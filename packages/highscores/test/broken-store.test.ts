@@ -46,6 +46,52 @@ test('a hundred submits to a silent store wait for one timeout, and leave no tim
   expect(vi.getTimerCount()).toBe(0)
 })
 
+test.each([
+  ['submit', 'put', (table) => table.submit({ name: 'BO', score: 2 }), ['BO 2', 'ADA 1']],
+  ['rename', 'put', (table) => table.rename('a', 'EVE'), ['EVE 1']],
+  ['rename', 'list', (table) => table.rename('a', 'EVE'), ['EVE 1']],
+  ['remove', 'remove', (table) => table.remove('a'), []],
+  ['clear', 'list', (table) => table.clear(), []],
+])('a %s whose %s fails is finished with no further call', async (method, broken, call, left) => {
+  vi.useFakeTimers()
+  const store = unwatched()
+  const { table, faults, problems } = await openFaulty(store)
+  await table.submit({ id: 'a', name: 'ADA', score: 1 })
+  faults[broken] = fail
+  await call(table)
+  await vi.advanceTimersByTimeAsync(3_600_000)
+  expect(table.saved).toBe(false)
+  expect(problems.length).toBeLessThan(130)
+
+  const listener = vi.fn(() => table.saved)
+  table.subscribe(listener)
+  faults[broken] = undefined
+  await vi.advanceTimersByTimeAsync(30_000)
+  expect(listener).toHaveLastReturnedWith(true)
+  expect(await reopened(store)).toEqual(left)
+  expect(`${store.list()}`.includes('ADA')).toBe(method === 'submit')
+  expect(vi.getTimerCount()).toBe(0)
+})
+
+test('a table that is closed stops retrying', async () => {
+  vi.useFakeTimers()
+  const { table } = await openFaulty(unwatched(), {}, { put: fail })
+  await table.submit({ name: 'ADA', score: 1 })
+  const underWay = table.submit({ name: 'BO', score: 2 })
+  table.close()
+  await underWay
+  expect(vi.getTimerCount()).toBe(0)
+})
+
+test('a retry that is waiting does not keep Node alive', async () => {
+  const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length
+  const { table } = await openFaulty(unwatched(), {}, { put: fail })
+  const before = timers()
+  expect((await table.submit({ name: 'ADA', score: 1 })).saved).toBe(false)
+  expect(timers()).toBe(before)
+  table.close()
+})
+
 test('a full store keeps the score that an unsaved one pushed out', async () => {
   const store = unwatched()
   const { table, faults } = await openFaulty(store, { size: 1 })
@@ -115,6 +161,7 @@ test('a late write overwrites no later name', async () => {
   await table.rename(id, 'ADA')
   for (const land of [await heldScore, await heldName]) land()
   expect(await reopened(store)).toEqual(['ADA 1'])
+  await expect.poll(() => `${store.list()}`).not.toMatch(/---|TYPO/)
 })
 
 test.each(['remove', 'clear'])('a write that lands after %s is deleted again', async (method) => {

@@ -384,6 +384,17 @@ describe('record format 1', () => {
     expect(await reopened(storage)).toEqual(['ADA 9000', 'CY 900'])
   })
 
+  test('with renames, removals and an import, opens whole and loses its old names at a change', async () => {
+    const { records, entries, imported } = readFixture('written-with-removals.json')
+    const storage = memory()
+    for (const [key, text] of Object.entries(records)) storage.put(key, text)
+    const table = await open({ storage })
+    expect(table.entries).toEqual(entries)
+    await table.import(imported)
+    expect((await open({ storage })).entries).toEqual(entries)
+    expect(`${storage.list()}`).not.toContain('OLD')
+  })
+
   test('a rename from before a score belongs to an earlier entry', async () => {
     const storage = memory()
     storage.put('a', fixture['1-1'])

@@ -38,11 +38,10 @@ export class HighScores<Data = unknown> {
   readonly #listeners = new Listeners<readonly ScoreEntry<Data>[]>()
   /** Resolves to the function that stops the watching, until `close` takes it. */
   #watching: Promise<(() => void) | undefined> | undefined
-  // `open` fills these two before anyone has the table.
-  #entries!: readonly ScoreEntry<Data>[]
-  #rankById!: Map<string | undefined, number>
-  /** The records behind `entries`. The ledger keeps the same object for each. */
-  #records: unknown[] | undefined
+  #entries: readonly ScoreEntry<Data>[] = []
+  #rankById = new Map<string | undefined, number>()
+  /** The key and the name of each row behind `entries`. Nothing else in a record ever changes. */
+  #marks: string[] | undefined
   /** `saved` as it was last read. A display that read it during a write must hear when that ends. */
   #wasSaved = true
 
@@ -125,7 +124,7 @@ export class HighScores<Data = unknown> {
   async submit(entry: NewScore<Data>): Promise<SubmitResult> {
     const row = withOwnData(checkScore(entry))
     const id = row.id ?? randomKey()
-    await this.#ledger.sync(this.#isDefault(id) ? [] : [{ kind: 'score', ...row, id, date: Date.now() }])
+    await this.#ledger.apply(this.#isDefault(id) ? [] : [{ kind: 'score', ...row, id, date: Date.now() }])
     return { id, rank: this.#rankById.get(id) ?? null, saved: this.#hasSaved(id) }
   }
 
@@ -134,22 +133,22 @@ export class HighScores<Data = unknown> {
    * `saved` is false for a default or an id not in the table.
    */
   async rename(id: string, name: string): Promise<SaveResult> {
-    await this.#ledger.sync([{ kind: 'name', id: checkString('id', id), name: checkName('name', name) }])
+    await this.#ledger.apply([{ kind: 'name', id: checkString('id', id), name: checkName('name', name) }])
     const saved = this.#hasSaved(id)
     // Another table may have removed the entry while its name was on the way.
-    if (saved && this.#ledger.wasRead) await this.#ledger.sync([])
+    if (saved && this.#ledger.wasRead) await this.#ledger.apply([])
     return { saved: saved && this.#rankById.has(id) }
   }
 
   /** Deletes an entry. One that is already gone is fine; a default stays, and gives `saved: false`. */
   async remove(id: string): Promise<SaveResult> {
-    await this.#ledger.sync([{ kind: 'removal', id: checkString('id', id) }])
+    await this.#ledger.apply([{ kind: 'removal', id: checkString('id', id) }])
     return { saved: this.#ledger.areRemovalsSaved && !this.#isDefault(id) }
   }
 
   /** Deletes every entry but the defaults. */
   async clear(): Promise<SaveResult> {
-    await this.#ledger.sync([{ kind: 'removal', id: null }])
+    await this.#ledger.apply([{ kind: 'removal', id: null }])
     return { saved: this.#ledger.areRemovalsSaved }
   }
 
@@ -158,8 +157,8 @@ export class HighScores<Data = unknown> {
     const real = checkScores('rows', rows).filter(
       ({ id }, index) => !rows[index].isDefault && !this.#isDefault(id),
     )
-    const top = bestOfImport(real, this.#rules)
-    await this.#ledger.sync(top.map((row) => ({ kind: 'score', ...row })))
+    const top = bestOfImport(real, this.#rules, (id) => this.#rankById.has(id))
+    await this.#ledger.apply(top.map((row) => ({ kind: 'score', ...row })))
     // Where rows share an id, its best score stands for them all.
     const imported = real.filter(({ id }) => this.#rankById.has(id)).length
     const missed = real.length - imported
@@ -168,7 +167,7 @@ export class HighScores<Data = unknown> {
 
   /** Reads the store again and retries what is unsaved. `saved` says that nothing is left to retry. */
   async refresh(): Promise<SaveResult> {
-    await this.#ledger.sync()
+    await this.#ledger.refresh()
     return { saved: this.#ledger.wasRead && this.saved }
   }
 
@@ -176,8 +175,9 @@ export class HighScores<Data = unknown> {
   readonly subscribe = (listener: (entries: readonly ScoreEntry<Data>[]) => void): (() => void) =>
     this.#listeners.add(listener)
 
-  /** Stops watching the store and drops the listeners. Writes under way still finish. */
+  /** Stops watching the store and retrying, and drops the listeners. Writes under way still finish. */
   close(): void {
+    this.#ledger.close()
     this.#listeners.clear()
     this.#watching?.then((stop) => stop?.())
     this.#watching = undefined
@@ -197,28 +197,28 @@ export class HighScores<Data = unknown> {
     return this.#ties === 'shared' && last?.score === score ? last.rank : ahead + 1
   }
 
-  #publish({ rows, namingOf }: Resolved): void {
-    const records = [...rows, ...rows.map(namingOf)]
-    const isSame =
-      records.length === this.#records?.length && this.#records.every((old, index) => old === records[index])
-    const wasSaved = this.#wasSaved
-    if (this.saved === wasSaved && isSame) return
-    if (!isSame) {
-      const entries: ScoreEntry<Data>[] = []
-      this.#rankById = new Map()
-      for (const row of bestFirst<Row>([...this.#defaults, ...rows], this.#rules).slice(
-        0,
-        this.#rules.size,
-      )) {
-        const { id, score, date, data, isDefault = false } = row
-        const { name } = isDefault ? row : namingOf(row as Score)
-        const rank = this.#rankAfter(entries, entries.length, score)
-        this.#rankById.set(id, rank)
-        entries.push(Object.freeze({ rank, id, name, score, date, data: data as Data, isDefault }))
-      }
-      this.#entries = Object.freeze(entries)
+  #publish(table: Resolved): void {
+    const marks = [...table.rows.map(({ key }) => key), ...table.rows.map((row) => table.namingOf(row).name)]
+    const hasSameRows =
+      marks.length === this.#marks?.length && this.#marks.every((old, index) => old === marks[index])
+    const hasSameSaved = this.#wasSaved === this.#ledger.isSaved
+    this.#marks = marks
+    this.#wasSaved = this.#ledger.isSaved
+    if (!hasSameRows) this.#show(table)
+    if (!hasSameRows || !hasSameSaved) this.#listeners.notify(this.#entries)
+  }
+
+  #show({ rows, namingOf }: Resolved): void {
+    const shown = bestFirst<Row>([...this.#defaults, ...rows], this.#rules).slice(0, this.#rules.size)
+    const entries: ScoreEntry<Data>[] = []
+    this.#rankById = new Map()
+    for (const row of shown) {
+      const { id, score, date, data, isDefault = false } = row
+      const { name } = isDefault ? row : namingOf(row as Score)
+      const rank = this.#rankAfter(entries, entries.length, score)
+      this.#rankById.set(id, rank)
+      entries.push(Object.freeze({ rank, id, name, score, date, data: data as Data, isDefault }))
     }
-    this.#records = records
-    this.#listeners.notify(this.#entries)
+    this.#entries = Object.freeze(entries)
   }
 }

@@ -4,8 +4,19 @@ import { best, type TableRules } from '../common/ranking.js'
 
 const ROWS_AT_A_TIME = 2000
 
+/** FNV-1a. An id outlives a rename and a removal, so it must not spell out the name. */
+function hashOf(name: string): number {
+  let hash = 0x811c9dc5
+  for (let at = 0; at < name.length; at++) hash = Math.imul(hash ^ name.charCodeAt(at), 0x01000193)
+  return hash >>> 0
+}
+
 /** The rows of an import that could rank, best first. Gives each an id, the same at every import, if it has none. */
-export function bestOfImport(rows: CheckedScore[], rules: TableRules): (CheckedScore & { id: string })[] {
+export function bestOfImport(
+  rows: CheckedScore[],
+  rules: TableRules,
+  isInTable: (id: string) => boolean,
+): (CheckedScore & { id: string })[] {
   let top: CheckedScore[] = []
   // Many short sorts take a fraction of the time of one long one.
   for (let start = 0; start < rows.length; start += ROWS_AT_A_TIME) {
@@ -14,11 +25,13 @@ export function bestOfImport(rows: CheckedScore[], rules: TableRules): (CheckedS
 
   const counts = new Map<string, number>()
   return top.map((row) => {
-    const content = `${row.score}:${row.date}:${row.name}`
+    const { score, date, name } = row
+    const content = `${score}:${date}:${hashOf(name)}`
     // The count keeps two equal rows apart.
     const count = (counts.get(content) ?? 0) + 1
     counts.set(content, count)
-    row.id ??= `import:${count}:${content}`
+    const idInVersion1 = `import:${count}:${score}:${date}:${name}`
+    row.id ??= isInTable(idInVersion1) ? idInVersion1 : `import-${count}:${content}`
     return withOwnData(row as CheckedScore & { id: string })
   })
 }

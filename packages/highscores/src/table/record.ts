@@ -1,4 +1,4 @@
-import { checkArray, checkFinite, checkString, fail } from '@retro/core'
+import { checkArray, checkChoice, checkFinite, checkInteger, checkString } from '@retro/core'
 import { freeze } from '../common/data.js'
 import { checkRules, type TableRules } from '../common/ranking.js'
 
@@ -11,7 +11,7 @@ export interface ScoreFields {
   data: unknown
   /** The rules of every table known to write to this store. */
   tables: TableRules[]
-  /** Whether a rename from before this score still holds. */
+  /** Only in version 1, where a rename from before this score holds only if this is true. */
   keepsName?: boolean
 }
 
@@ -36,10 +36,11 @@ export type RecordFields = ScoreFields | NameFields | RemovalFields
 export type Change = Omit<ScoreFields, 'tables'> | NameFields | Omit<RemovalFields, 'keys'>
 
 /**
- * A key is used for one text only, so a write that is repeated or late can overwrite nothing. Make one with
- * `Object.assign`: after a spread, V8 gives each record a shape of its own, and reading them is slow.
+ * A key is used for one record only, and only a score's own name ever changes, once a name record overrides it.
+ * So a write that is repeated or late can change nothing that a table shows.
  */
 export type StoreRecord<Fields = RecordFields> = Fields & {
+  version: number
   key: string
   /** The time in ms, raised past that of every record its writer had read. */
   sequence: number
@@ -47,22 +48,28 @@ export type StoreRecord<Fields = RecordFields> = Fields & {
   text?: string
 }
 
-const VERSIONS = { score: 1, name: 1, removal: 2 }
+const VERSION = 2
+const KINDS = ['score', 'name', 'removal']
 
 /** 128 random bits. Pages on plain http have no `crypto.randomUUID`. */
 export function randomKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-')
 }
 
+export function newRecord(fields: RecordFields, key: string, sequence: number): StoreRecord {
+  // After a spread, V8 gives each record a shape of its own, and reading them is several times slower.
+  return Object.assign({}, fields, { version: VERSION, key, sequence, text: undefined })
+}
+
 export function toText(record: StoreRecord): string {
-  record.text = JSON.stringify({ version: VERSIONS[record.kind], ...record, key: undefined, text: undefined })
-  return record.text
+  return JSON.stringify({ ...record, key: undefined, text: undefined })
 }
 
 /** Throws if the text is damaged or of a later format. */
 export function readRecord(key: string, text: string): StoreRecord {
-  const record: StoreRecord & { version: unknown } = Object.assign(JSON.parse(text), { key, text })
-  if (record.version !== (VERSIONS[record.kind] ?? NaN)) fail('version', 'known', record.version)
+  const record: StoreRecord = Object.assign(JSON.parse(text), { key, text })
+  checkChoice('kind', record.kind, KINDS)
+  checkInteger('version', record.version, record.kind === 'removal' ? 2 : 1, VERSION)
   checkFinite('sequence', record.sequence)
   if (record.kind === 'removal') checkArray('keys', record.keys)
   else {

@@ -8,6 +8,7 @@ export const RUNS = {
   numRuns: Number(process.env.MODEL_RUNS ?? 2000),
 }
 const TIMEOUT = 100
+const LONGEST_RETRY = 30_000
 
 const table = fc.nat(2)
 const id = fc.constantFrom(...'abcdef')
@@ -109,11 +110,18 @@ export async function playSteps(HighScores, { size, steps }) {
   for (const writer of writers) actions.mend({}, writer)
   for (const release of store.held.splice(0)) release()
   await vi.advanceTimersByTimeAsync(3 * TIMEOUT)
+  await vi.advanceTimersByTimeAsync(LONGEST_RETRY)
+  if (writers.some(({ scores }) => !scores.saved)) return 'a table does not retry by itself'
   for (const { scores } of writers) if (!(await scores.refresh()).saved) return 'a table stays unsaved'
   const entries = await read()
   for (const { scores } of writers) {
     await scores.refresh()
     if (JSON.stringify(scores.entries) !== JSON.stringify(entries)) return 'the tables disagree'
+  }
+  await writers[0].scores.import([])
+  const names = [...store.records.values()].map((text) => JSON.parse(text)).filter(({ name }) => name)
+  if (names.some(({ id, name }) => name !== entries.find((entry) => entry.id === id)?.name)) {
+    return 'an old name stays in the store'
   }
   return history.brokenBy(entries)
 }

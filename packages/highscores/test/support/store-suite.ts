@@ -102,13 +102,28 @@ export const storeSuite = {
     same(await withTable(store('game'), {}, rows), ['ADA 200'])
   },
 
+  async 'holds no old name once a rename is saved'(store) {
+    const storage = store('game')
+    await withTable(storage, {}, async (table) => {
+      await table.submit({ id: 'run', name: 'FIRST', score: 1, data: { wave: 2 } })
+      await table.import([{ name: 'IMPORTED', score: 1 }])
+      await table.rename('run', 'SECOND')
+      for (const { id } of table.entries) same(await table.rename(id, 'NEW'), { saved: true })
+    })
+    same(/FIRST|SECOND|IMPORTED/.exec(`${await listed(storage)}`), null)
+    await withTable(storage, {}, async (table) => {
+      same(rows(table), ['NEW 1', 'NEW 1'])
+      same(table.entries[0].data, { wave: 2 })
+    })
+  },
+
   async 'skips damaged and later records, reports each once and leaves them'(store) {
     const storage = store('game')
     await withTable(storage, {}, (table) => table.submit({ name: 'ADA', score: 1 }))
     const [[, good]] = await listed(storage)
     const bad = [
       ['cut', good.slice(0, good.length / 2)],
-      ['later', good.replace('"version":1', '"version":2')],
+      ['later', good.replace('"version":2', '"version":3')],
     ]
     for (const [key, text] of bad) await storage.put(key, text)
     const kinds = []
