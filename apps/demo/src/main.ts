@@ -42,6 +42,7 @@ async function start(): Promise<() => boolean> {
     online,
     listForm: new ListForm(),
     address: new URL(location.pathname, location.href).href,
+    language: navigator.language,
     files: browserFiles,
     newId: randomId,
     newSeed: () => query.get('seed')?.slice(0, MAX_SEED_LENGTH) || randomId(),

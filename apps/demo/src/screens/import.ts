@@ -39,15 +39,13 @@ export class ImportScreen extends MenuScreen {
   readonly name = 'import'
   readonly #plan: MergePlan
   readonly #changes: string[][]
-  readonly #asWords: (() => void) | undefined
   #takesClashes = false
   #isMerging = false
 
-  constructor(host: Host, plan: MergePlan, asWords?: () => void) {
+  constructor(host: Host, plan: MergePlan) {
     super(host, plan.sharedList ? 'Add this list?' : 'Import this?')
     this.#plan = plan
     this.#changes = plan.sharedList ? [] : changesOf(plan)
-    this.#asWords = asWords
   }
 
   override get summary(): string {
@@ -87,19 +85,13 @@ export class ImportScreen extends MenuScreen {
       this.#takesClashes = !this.#takesClashes
     }
     const whose = this.#takesClashes ? "USE THE FILE'S SETTINGS" : 'KEEP MY SETTINGS'
-    const items: (MenuItem | false | '' | undefined)[] = [
+    const items: (MenuItem | false | '')[] = [
       this.#hasNews && {
         id: 'yes',
         label: this.#isMerging ? 'SAVING…' : label,
         activate: () => this.#merge(),
       },
       named(this.#plan.clashes) && { id: 'clashes', label: `< ${whose} >`, activate: flip, adjust: flip },
-      this.#asWords && {
-        id: 'words',
-        label: 'READ IT AS WORDS',
-        activate: this.#asWords,
-        route: { to: 'back' },
-      },
       { ...BACK, label: this.#hasNews ? 'CANCEL' : 'BACK' },
     ]
     return items.filter((item): item is MenuItem => Boolean(item))

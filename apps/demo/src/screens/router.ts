@@ -5,6 +5,7 @@ import type { SavedRun } from '../platform/storage/saved-runs.js'
 import type { Row, ScoreTable } from '../platform/storage/score-table.js'
 import type { WordList } from '../spelling/word-list.js'
 import type { MergePlan } from '../transfer/merge.js'
+import { AskScreen, type Doubt } from './ask.js'
 import { CodeScreen } from './code.js'
 import { ConfirmScreen, type Question } from './confirm.js'
 import { GameOverScreen } from './game-over.js'
@@ -51,6 +52,7 @@ export type ScreenName =
   | 'tables'
   | 'row'
   | 'rename'
+  | 'ask'
   | 'import'
   | 'lists'
   | 'list'
@@ -86,7 +88,8 @@ export type Route =
   | { to: 'tables'; tables: ScoreTable[] }
   | { to: 'table'; table: ScoreTable }
   | { to: 'row' | 'rename'; table: ScoreTable; row: Row }
-  | { to: 'import'; plan: MergePlan; asWords?: () => void }
+  | { to: 'ask'; doubt: Doubt }
+  | { to: 'import'; plan: MergePlan }
   | { to: 'lists' }
   | { to: 'list'; id: string }
   | { to: 'share'; list: WordList }
@@ -162,8 +165,10 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
       return [...open, new RowScreen(host, route.table, route.row)]
     case 'rename':
       return [...open, new RenameScreen(host, route.table, route.row)]
+    case 'ask':
+      return [...without(open, 'ask', 'import'), new AskScreen(host, route.doubt)]
     case 'import':
-      return [...without(open, 'import'), new ImportScreen(host, route.plan, route.asWords)]
+      return [...without(open, 'ask', 'import'), new ImportScreen(host, route.plan)]
     case 'lists':
       return [...open, new ShelfScreen(host)]
     case 'list':

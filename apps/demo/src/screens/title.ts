@@ -77,13 +77,18 @@ export class TitleScreen implements Screen {
     this.#turnTo('title')
   }
 
+  /** That of the spelling list that Crack the Code asks. */
+  get listName(): string | undefined {
+    return this.#host.services.shelf.inUse?.name
+  }
+
   get summary(): string {
     const { savedRuns } = this.#host.services
     const table = chosenTable(this.#host.services)
     if (this.name === 'demo') return 'Deadbolt demo. Press Enter to start.'
     if (this.name === 'scores') return describeRows(table)
     const offer = savedRuns.unfinished.length > 0 ? ' There is a game to continue.' : ''
-    return `Deadbolt. ${this.demo.mode.spokenPitch} Left and right change the mode.${offer} ${spoken(this.#dailyLines)}${describeSaving(table)}${this.menu.summary}`
+    return `Deadbolt. ${this.demo.mode.spokenPitch} Left and right change the mode.${offer} ${spoken([...this.#dailyLines, ...this.#listLines])}${describeSaving(table)}${this.menu.summary}`
   }
 
   tick(frame: Frame): Route | undefined {
@@ -109,7 +114,8 @@ export class TitleScreen implements Screen {
         press: { item: name, action: 'fire' },
       }),
     )
-    return { covers: 'part', tabs, menu: this.menu, notes: this.#dailyLines.slice(0, 1) }
+    const notes = [...(layout === 'desk' ? this.#listLines : []), ...this.#dailyLines.slice(0, 1)]
+    return { covers: 'part', tabs, menu: this.menu, notes }
   }
 
   draw(context: DrawContext): void {
@@ -120,6 +126,10 @@ export class TitleScreen implements Screen {
   get #dailyLines(): Line[] {
     const { services } = this.#host
     return this.demo.mode.name === 'heist' ? [...troubleLines(services), { text: dailyStatus(services) }] : []
+  }
+
+  get #listLines(): Line[] {
+    return this.listName ? [{ text: `WORDS: ${this.listName}`, tone: 'green' }] : []
   }
 
   #handle(press: Press): Route | undefined {
@@ -174,13 +184,17 @@ export class TitleScreen implements Screen {
   }
 }
 
-function drawFront(context: DrawContext, { menu, demo }: ReadOnly<TitleScreen>): void {
+function drawFront(context: DrawContext, { menu, demo, listName }: ReadOnly<TitleScreen>): void {
   const { paint, table, layout } = context
   dim(paint, 0.3)
   // On a touch screen the menu is not over the picture, so the logo has its middle.
   paint.shifted(0, layout === 'desk' ? 0 : 66, () => drawLogo(context, demo.mode.pitch))
   if (layout !== 'desk') {
     drawSavingWarning(paint, table, 150)
+    if (listName) {
+      paint.line('CRACK THE CODE ASKS', 184, INK.white)
+      paint.line(listName, 198, INK.green)
+    }
     return
   }
   drawControls(paint, controlHints(context, menu.selected.id === 'two' ? 2 : 1), FOOT + 4)

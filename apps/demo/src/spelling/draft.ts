@@ -1,5 +1,6 @@
 import { CHOICE_COUNT } from '@retro/rules'
 import type { Entry } from './read-entries.js'
+import type { Reading } from './readings.js'
 import { MAX_NAME_LENGTH, type NewList, tidy, wordProblem } from './word-list.js'
 
 export interface DraftEntry extends Entry {
@@ -17,6 +18,8 @@ export class Draft {
   entries: DraftEntry[]
   /** Those of a table that has just been added, while the teacher chooses among them. */
   columns: Column[] = []
+  /** A file that is not Unicode, while the teacher chooses how to read it. */
+  file: { readings: Reading[]; chosen: Reading } | undefined
   /** Text that has been typed or pasted, and not yet added. */
   pasted = ''
   readonly #id: string | undefined
@@ -69,11 +72,11 @@ export class Draft {
   }
 
   /** Makes an entry of each word in this one. */
-  split(entry: DraftEntry, read: (cell: string) => Entry): void {
+  split(entry: DraftEntry, read: (cells: string[]) => Entry[]): void {
     const at = this.entries.indexOf(entry)
     this.entries.splice(at, 1)
     this.#insert(
-      (entry.text.match(/[^\s,;]+/g) ?? []).map(read).filter(({ text }) => text),
+      read(entry.text.match(/[^\s,;]+/g) ?? []).filter(({ text }) => text),
       at,
     )
   }

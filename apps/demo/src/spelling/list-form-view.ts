@@ -1,10 +1,11 @@
 import { type ComponentChild, h } from 'preact'
 import type { Column, Draft, DraftEntry } from './draft.js'
+import { IF_NONE_FITS, NOT_UNICODE } from './readings.js'
 import { MAX_NAME_LENGTH, tidy, wordProblem } from './word-list.js'
 
 const SAMPLE_CELLS = 4
 
-export type Step = 'paste' | 'columns' | 'review' | 'closing'
+export type Step = 'paste' | 'letters' | 'columns' | 'review' | 'closing'
 
 /** What the form's controls do. */
 export interface FormActions {
@@ -50,6 +51,18 @@ function columnRow(column: Column, actions: FormActions): ComponentChild {
   return h('li', null, h('label', null, tick(column, first, actions), sample))
 }
 
+function readingRows({ file }: Draft, { change }: FormActions): ComponentChild {
+  return file?.readings.map((reading) => {
+    const onChange = (): void => change(() => Object.assign(file, { chosen: reading }))
+    const choice = h('input', { type: 'radio', name: 'letters', checked: reading === file.chosen, onChange })
+    return h(
+      'li',
+      null,
+      h('label', null, choice, h('span', null, reading.sample, h('small', null, reading.name))),
+    )
+  })
+}
+
 function entryRow(entry: DraftEntry, index: number, actions: FormActions): ComponentChild {
   const { text, ticked, doubt } = entry
   const note = ticked ? text && wordProblem(tidy(text)) : doubt
@@ -79,6 +92,12 @@ const PAGES: Record<Step, (draft: Draft, actions: FormActions) => Page> = {
       button('LOAD A FILE', actions.load),
       button('NEXT', actions.read, 'go'),
     ],
+  }),
+
+  letters: (draft, actions) => ({
+    heading: 'WHICH LETTERS?',
+    body: [h('p', null, NOT_UNICODE), h('ul', null, readingRows(draft, actions)), h('p', null, IF_NONE_FITS)],
+    buttons: [button('CANCEL', actions.back), button('NEXT', actions.read, 'go')],
   }),
 
   columns: (draft, actions) => ({

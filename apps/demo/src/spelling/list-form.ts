@@ -4,6 +4,7 @@ import type { Press } from '../platform/controls/press.js'
 import { onDemand } from '../platform/on-demand.js'
 import { Draft } from './draft.js'
 import { type FormActions, formView, type Step } from './list-form-view.js'
+import type { Reading } from './readings.js'
 import type { NewList } from './word-list.js'
 
 export interface FormOwner {
@@ -58,12 +59,19 @@ export class ListForm {
   /** Adds the text's entries to the open list, after any that are waiting in the box. */
   addText(text = ''): Promise<void> {
     return this.#withReader(({ readEntries }, draft) => {
+      draft.file = undefined
       const batches = [draft.pasted, text].map(readEntries)
       if (batches.flat().length + draft.entries.length === 0) throw new Error('There are no words in that.')
       for (const entries of batches) draft.add(entries)
       draft.pasted = ''
       this.#isPasting = false
     })
+  }
+
+  /** Asks how to read a file that is not Unicode, and then adds its entries. */
+  addReadings(readings: Reading[]): void {
+    if (this.#editing) this.#editing.draft.file = { readings, chosen: readings[0] }
+    this.say('')
   }
 
   /** Shows the form as it now is, with a message or none. */
@@ -76,7 +84,7 @@ export class ListForm {
     if (step !== this.#shown)
       this.#dialog
         .querySelector<HTMLElement>(
-          { paste: 'textarea', closing: 'button', columns: 'h1', review: 'h1' }[step],
+          { paste: 'textarea', closing: 'button', letters: ':checked', columns: 'h1', review: 'h1' }[step],
         )
         ?.focus()
     this.#shown = step
@@ -84,7 +92,7 @@ export class ListForm {
 
   /** Lets a gamepad work the buttons and the ticks. */
   handle({ action }: Press): void {
-    const controls = [...this.#dialog.querySelectorAll<HTMLElement>('button, [type=checkbox]')]
+    const controls = [...this.#dialog.querySelectorAll<HTMLElement>('button, [type=checkbox], [type=radio]')]
     const focused = controls.findIndex((control) => control.matches(':focus'))
     if (action === 'down' || action === 'right') controls[(focused + 1) % controls.length].focus()
     else if (action === 'up' || action === 'left') controls.at(Math.max(focused, 0) - 1)?.focus()
@@ -92,8 +100,9 @@ export class ListForm {
     else if (action === 'back' || action === 'start') this.#back()
   }
 
-  #step({ columns }: Draft): Step {
+  #step({ file, columns }: Draft): Step {
     if (this.#isClosing) return 'closing'
+    if (file) return 'letters'
     if (columns.length > 0) return 'columns'
     return this.#isPasting ? 'paste' : 'review'
   }
@@ -111,11 +120,11 @@ export class ListForm {
         }),
       load: owner.chooseFile,
       read: () => {
-        if (draft.columns.length === 0) void this.addText()
+        if (draft.file || draft.columns.length === 0) void this.addText(draft.file?.chosen.read())
         else if (draft.columns.some(({ ticked }) => ticked)) change(() => draft.takeColumns())
         else this.say('Tick at least one column.')
       },
-      split: (entry) => this.#withReader(({ toEntry }) => draft.split(entry, toEntry)),
+      split: (entry) => this.#withReader(({ toEntries }) => draft.split(entry, toEntries)),
       back: () => this.#back(),
       discard: () => this.close(),
       save: () => {
@@ -129,7 +138,9 @@ export class ListForm {
   #back(): void {
     if (!this.#editing) return
     const { draft } = this.#editing
-    if (this.#step(draft) === 'paste' && draft.entries.length > 0 && !draft.pasted) this.#isPasting = false
+    const step = this.#step(draft)
+    if (step === 'letters') draft.file = undefined
+    else if (step === 'paste' && draft.entries.length > 0 && !draft.pasted) this.#isPasting = false
     else if (draft.isChanged) this.#isClosing = !this.#isClosing
     else this.close()
     this.say('')

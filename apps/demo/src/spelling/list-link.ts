@@ -15,7 +15,9 @@ export function isListLink(fragment: string): boolean {
 /** Its words have yet to be checked. */
 export function fromListLink(fragment: string): NewList {
   const fields = new URLSearchParams(fragment.slice(1))
-  if (!fields.get('v')) throw new Error('the link has been cut short. Ask for it again')
-  if (fields.get('v') !== VERSION) throw new Error('the link needs a newer Deadbolt')
+  // A chat may take a full stop or a bracket into a link.
+  const [version] = /^\d+/.exec(fields.get('v') ?? '') ?? []
+  if (!version) throw new Error('the link has been cut short. Ask for it again')
+  if (version !== VERSION) throw new Error('the link needs a newer Deadbolt')
   return { name: fields.get('list') ?? '', words: fields.getAll('w') }
 }

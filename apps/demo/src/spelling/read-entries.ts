@@ -1,16 +1,21 @@
+import { CHOICE_COUNT } from '@retro/rules'
 import Papa from 'papaparse'
+import { withoutMarkers } from './markers.js'
 import { tidy, wordProblem } from './word-list.js'
 
 const MAX_CHARACTERS = 2 ** 20
 const MAX_ENTRIES = 5000
 const SEPARATORS = ['\t', ';', ',']
 
-/** A mark that can be typed is a bullet only before a space, so `-tion` keeps its hyphen. */
-const MARKER =
-  /^(?:[-–—*+>]+(?= |$)|[·•‣→\u25a0-\u27bf\ue000-\uf8ff]+|\[[ x]?\]|[(#]?\d+(?: ?[.):]| [–-](?= )|[–-]|(?= ))|\(?[a-z](?:\)|\.(?= ))) ?/i
 const SENTENCE = /^\p{Lu}\S* .*[.!?]$/u
-const TITLE = /\d|:$|^#|\bspellings\b|\b(?:spelling|word) (?:words|list|test)\b|(?: \S+){3}/i
-const COLUMN_NAME = /^(?:Words?|WORDS?|Terms?|Spelling)$/
+const STRAY_MARKER = /^(?:\(?\d+[.):](?!\d)|\(?\p{L}\)|\(?[ivx]+[.)] )/u
+const TITLES = [
+  /^[#`]|\D\d|:(?: |$)|__|(?: \S+){3}/,
+  /\bspellings\b|\b(?:spelling|word) (?:words?|lists?|test)\b/i,
+  /^(?:year|week|term|class|grade|unit|lesson|list|group|level) (?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z])\b/i,
+  /^\p{Lu}.* (?:Words|WORDS|Term|TERM)$/u,
+  /^(?:Words?|WORDS?|Terms?|Spelling|SPELLING)$/,
+]
 
 /** A line or a cell, for the teacher to tick or not. */
 export interface Entry {
@@ -27,13 +32,15 @@ function cut(text: string, delimiter: string): string[][] {
   return errors.length === 0 ? data : Papa.parse<string[]>(text, { delimiter, fastMode: true }).data
 }
 
-export function toEntry(cell: string): Entry {
-  const text = tidy(cell).replace(MARKER, '')
-  if (SENTENCE.test(text)) return { text, doubt: 'looks like a sentence' }
-  return {
-    text,
-    doubt: TITLE.test(text) || COLUMN_NAME.test(text) ? 'looks like a title' : wordProblem(text),
-  }
+function doubtAbout(text: string): string | undefined {
+  if (SENTENCE.test(text)) return 'looks like a sentence'
+  if (STRAY_MARKER.test(text)) return 'is numbered out of turn'
+  return TITLES.some((title) => title.test(text)) ? 'looks like a title' : wordProblem(text)
+}
+
+/** One for each cell, which is empty if the cell held only a number or a bullet. */
+export function toEntries(cells: readonly string[], columns?: readonly number[]): Entry[] {
+  return withoutMarkers(cells.map(tidy), columns).map((text) => ({ text, doubt: doubtAbout(text) }))
 }
 
 /** Text is a table if one separator cuts most of its lines, and at least two, into cells. */
@@ -47,19 +54,33 @@ function tableEntries(text: string): Entry[] | undefined {
   const names = rows[head]?.map(tidy).filter(Boolean) ?? []
   const hasNames =
     names.some((name) => /^(?:word|term)s?$/.test(name)) || names.every((name) => /^[\p{Lu}#]/u.test(name))
-  return rows.flatMap((cells, row) =>
-    cells.map((cell, column) => ({
-      ...toEntry(cell),
-      ...(hasNames && row <= head && { doubt: 'looks like a heading' }),
-      column,
-    })),
+  // A few lines of words, as no column of them would make a list. A spreadsheet puts no space after a comma.
+  const isTyped = !text.includes('\t') && (!hasNames || rows[head]?.[1].startsWith(' '))
+  if (isTyped && rows.length < CHOICE_COUNT) return undefined
+
+  const hasTotal = /^totals?,+\d/i.test(`${rows.at(-1)}`)
+  const cells = withinLimit(
+    rows
+      .flatMap((cells, row) => cells.map((cell, column) => ({ cell, row, column })))
+      .filter(({ cell }) => cell),
   )
+  const entries = toEntries(
+    cells.map(({ cell }) => cell),
+    cells.map(({ column }) => column),
+  )
+  return cells.map(({ row, column }, index) => ({
+    ...entries[index],
+    ...((row < head || (hasNames && row === head)) && { doubt: 'looks like a heading' }),
+    ...(row === rows.length - 1 && hasTotal && { doubt: 'looks like a total' }),
+    column,
+  }))
 }
 
-function lineEntries(line: string): Entry[] {
-  const whole = toEntry(line)
-  if (SENTENCE.test(whole.text) || whole.text.endsWith(':')) return [whole]
-  return SEPARATORS.reduce((cells, by) => cells.flatMap((cell) => cut(cell, by).flat()), [line]).map(toEntry)
+function cellsOf(line: string): string[] {
+  // With its number or bullet, a sentence would not start with a capital.
+  const whole = tidy(line).replace(/^\P{L}+/u, '')
+  if (SENTENCE.test(whole) || whole.endsWith(':')) return [line]
+  return SEPARATORS.reduce((cells, by) => cells.flatMap((cell) => cut(cell, by).flat()), [line])
 }
 
 function withinLimit<Item>(items: Item[]): Item[] {
@@ -72,7 +93,7 @@ export function readEntries(given: string): Entry[] {
   if (given.length > MAX_CHARACTERS) throw new Error('The list is over 1 MB. Use a shorter one.')
   const text = given.replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n').replace(/^sep=.\n/i, '')
   const lines = withinLimit(text.split('\n').filter((line) => /[^\s,;]/.test(line)))
-  return withinLimit(
-    (tableEntries(lines.join('\n')) ?? lines.flatMap(lineEntries)).filter(({ text }) => text),
-  )
+  const entries =
+    tableEntries(lines.join('\n')) ?? toEntries(withinLimit(lines.flatMap(cellsOf).filter(Boolean)))
+  return entries.filter(({ text }) => text)
 }

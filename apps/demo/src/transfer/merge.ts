@@ -60,7 +60,8 @@ export async function planMerge(stores: Stores, backup: Backup): Promise<MergePl
     tables: tables.filter(({ added, dropped }) => added + dropped > 0),
     newLists: lists.slice(shelf.lists.length),
     sharedList: placed.get(undefined),
-    inUse: backup.inUse && shelf.lists.length === 0 ? placed.get(backup.inUse)?.id : undefined,
+    // A shared list has no id, and is always put in use.
+    inUse: placed.get(shelf.lists.length === 0 ? backup.inUse : undefined)?.id,
     runs: backup.runs.filter((_, index) => isLacking[index]),
     settings: Object.fromEntries(differing.filter(([key]) => !(key in settings.changed))),
     clashes: Object.fromEntries(differing.filter(([key]) => key in settings.changed)),

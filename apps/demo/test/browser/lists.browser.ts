@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test'
 import jsQR from 'jsqr'
+import { SAVED_BY_EXCEL } from '../spelling/saved-by-excel.js'
 import { Game, test } from './game.js'
 import { checkedTaps, onEachPhone } from './layout.js'
 
@@ -41,6 +42,8 @@ onEachPhone(() => {
     await game.open()
     await tap('SETTINGS', 'SPELLING LISTS', '+ NEW LIST')
     await game.choose(() => tap('LOAD A FILE'), SHEET, 'week.csv')
+    await page.getByRole('radio', { name: 'I’m, café, won’t Western' }).tap()
+    await tap('NEXT')
     await page.getByRole('checkbox', { name: 'Word' }).tap()
     await tap('NEXT')
     expect(await ticked(page)).toEqual(WORDS)
@@ -63,6 +66,21 @@ onEachPhone(() => {
     await pupil.page.close()
   })
 })
+
+for (const { locale, words, bytes } of SAVED_BY_EXCEL)
+  test.describe(locale, () => {
+    test.use({ locale })
+    test('a list that Excel saved is asked as written', async ({ game, page }) => {
+      await game.open()
+      await game.drop(bytes, 'list.csv')
+      await expect(page.getByRole('radio').first()).toBeChecked()
+      for (const name of ['NEXT', 'SAVE']) await page.getByRole('button', { name }).click()
+      await game.shows('list')
+      await game.breathe()
+      await game.pick('PLAY')
+      for (const word of words) await game.says(`: ${word}.`)
+    })
+  })
 
 test('a list is typed, mended and saved by keys, and closing with changes asks', async ({ game, page }) => {
   const click = (name) => page.getByRole('button', { name, exact: true }).click()

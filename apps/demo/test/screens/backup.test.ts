@@ -128,7 +128,7 @@ test.each([
   expect([cabinet.app.notice, cabinet.home.kept.size]).toEqual([expect.stringContaining(cause), 0])
 })
 
-test('words dropped in a run pause it and go to the form, as do words that could be scores if asked', async () => {
+test('words dropped in a run pause it and go to the form, as do words beside numbers once the player says so', async () => {
   const cabinet = await Cabinet.open()
   await cabinet.press('start')
   await cabinet.drop('cat\ndog')

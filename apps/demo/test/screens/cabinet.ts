@@ -66,6 +66,7 @@ export class Cabinet {
         close() {},
         addText: async (text) => cabinet.reviewed.push(text),
       },
+      language: 'en-GB',
       address: 'https://example.test/game/',
       newId: () => `game-${ids++}`,
       newSeed: () => seed,

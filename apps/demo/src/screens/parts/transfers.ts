@@ -1,10 +1,12 @@
 import { onDemand } from '../../platform/on-demand.js'
 import { fromReplayLink, isReplayLink } from '../../platform/online/places.js'
 import { chosenTable } from '../../platform/storage/stores.js'
+import { IF_NONE_FITS, NOT_UNICODE } from '../../spelling/readings.js'
 import { MAX_NAME_LENGTH, type NewList } from '../../spelling/word-list.js'
 import { placeAmong } from '../../spelling/word-shelf.js'
-import { backupText, makeBackup } from '../../transfer/backup.js'
+import { type Backup, backupText, makeBackup } from '../../transfer/backup.js'
 import { planMerge } from '../../transfer/merge.js'
+import type { Text } from '../../transfer/recognise.js'
 import type { Route } from '../router.js'
 import type { Host } from '../shell/screen.js'
 import type { MenuItem } from './menu.js'
@@ -62,38 +64,77 @@ export function editList(
   })
 }
 
-function reviewWords(host: Host, text: string, fileName: string): Promise<void> {
+async function reviewWords(host: Host, text: Text, fileName: string): Promise<undefined> {
   const { listForm } = host.services
   const name = fileName.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH)
   if (!listForm.isOpen) editList(host, undefined, name || undefined)
-  return listForm.addText(text)
+  if (typeof text === 'string') await listForm.addText(text)
+  else listForm.addReadings(text)
 }
 
-/** Works out what a file or a link's fragment holds, and where that is shown. Nothing is stored yet. */
+async function preview({ services }: Host, backup: Backup): Promise<Route> {
+  const plan = await planMerge(services, backup)
+  if (!plan.sharedList || plan.newLists.length > 0) return { to: 'import', plan }
+  await services.shelf.use(plan.sharedList.id)
+  return { to: 'list', id: plan.sharedList.id }
+}
+
+async function previewScores(host: Host, text: Text): Promise<Route> {
+  const { readScores } = await onDemand(import('../../transfer/recognise.js'))
+  if (typeof text === 'string') return preview(host, readScores(text))
+  const answers = text.map(({ name, sample, read }) => ({
+    id: name,
+    label: sample,
+    note: name.toUpperCase(),
+    activate: () => show(host, previewScores(host, read())),
+  }))
+  const lines = [{ text: NOT_UNICODE }, { text: IF_NONE_FITS, small: true }]
+  return { to: 'ask', doubt: { heading: 'Which letters?', lines, answers } }
+}
+
+function askWhichKind(host: Host, text: Text, fileName: string): Route {
+  const answers = [
+    { id: 'words', label: 'A SPELLING LIST', activate: () => show(host, reviewWords(host, text, fileName)) },
+    { id: 'scores', label: 'NAMES AND SCORES', activate: () => show(host, previewScores(host, text)) },
+  ]
+  const lines = [{ text: 'It has words beside numbers.' }]
+  return { to: 'ask', doubt: { heading: 'What is this file?', lines, answers } }
+}
+
+/** Works out what a file or a link's fragment holds, and where that is shown. Nothing of it is stored yet. */
 async function routeFor(host: Host, source: File | string): Promise<Route | undefined> {
   if (typeof source === 'string' && isReplayLink(source)) return { to: 'board', ...fromReplayLink(source) }
-  const { listForm } = host.services
+  const { listForm, language } = host.services
   const { recognise, recogniseLink } = await onDemand(import('../../transfer/recognise.js'))
   const isLink = typeof source === 'string'
-  const contents = isLink ? recogniseLink(source) : await recognise(source, listForm.isOpen)
+  const contents = isLink ? recogniseLink(source) : await recognise(source, listForm.isOpen, language)
   const name = isLink ? '' : source.name
-  if (contents.kind === 'words') return void (await reviewWords(host, contents.text, name))
+  if (contents.kind === 'words') return reviewWords(host, contents.text, name)
 
   if (listForm.isChanged) throw new Error('save or close this list first, and then open that again')
   listForm.close()
-  if (contents.kind === 'replay') return { to: 'replay', recording: contents.recording }
-  const { backup, text } = contents
-  const plan = await planMerge(host.services, backup)
-  if (plan.sharedList && plan.newLists.length === 0) return { to: 'list', id: plan.sharedList.id }
-  return { to: 'import', plan, asWords: text ? () => reviewWords(host, text, name) : undefined }
+  switch (contents.kind) {
+    case 'replay':
+      return { to: 'replay', recording: contents.recording }
+    case 'backup':
+      return preview(host, contents.backup)
+    case 'scores':
+      return previewScores(host, contents.text)
+    case 'either':
+      return askWhichKind(host, contents.text, name)
+  }
 }
 
-export async function openTransfer(host: Host, source: File | string): Promise<void> {
+async function show(host: Host, route: Promise<Route | undefined>): Promise<void> {
   try {
-    host.go(await routeFor(host, source))
+    host.go(await route)
   } catch (error) {
     const { message } = error as Error
     const isSentence = /^[A-Z].*\.$/.test(message)
     host.notify(isSentence ? message : `Nothing was imported: ${message}.`)
   }
+}
+
+export function openTransfer(host: Host, source: File | string): Promise<void> {
+  return show(host, routeFor(host, source))
 }

@@ -19,6 +19,8 @@ export interface Services extends Stores {
   listForm: Pick<ListForm, keyof ListForm>
   /** The game's own, for links. */
   address: string
+  /** The browser's, such as `pl-PL`. */
+  language: string
   newId(): string
   newSeed(): string
 }
