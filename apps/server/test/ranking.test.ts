@@ -73,8 +73,8 @@ test('refuses with a reason, and stores nothing', async () => {
     [withInputs(`${run.inputs[0]}a`), 'go on after'],
     [withInputs(idleFor(121)), 'too long'],
     [withInputs('ab'.repeat(32_001)), 'too long'],
-    [withInputs('ab'.repeat(40_000)), 'at most 65536 bytes'],
-    [withInputs('ab'.repeat(60_000)), 'body must be at most'],
+    [withInputs('ab'.repeat(140_000)), 'at most 262144 bytes'],
+    [withInputs('ab'.repeat(200_000)), 'body must be at most'],
     [{ data: run, name: 'SH1THEAD' }, 'That name'],
   ]
   for (const board of ['daily', 'heist']) {

@@ -2,12 +2,20 @@ import { checkNonEmpty } from '@retro/core'
 import { promisifyRequest } from 'idb-keyval'
 import type { ScoreStorage } from './common/types.js'
 
+const PREFIX = 'retro-highscores:'
+
+/** The names that `indexedDb` has been used with, on this origin. */
+export async function indexedDbNames(): Promise<string[]> {
+  const databases = await indexedDB.databases()
+  return databases.flatMap(({ name }) => (name?.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []))
+}
+
 /**
  * The store for pages and workers: the IndexedDB database `retro-highscores:NAME`.
  * Each write is flushed to disk, and other tabs see its changes by themselves.
  */
 export function indexedDb(name: string): ScoreStorage {
-  const database = `retro-highscores:${checkNonEmpty('name', name)}`
+  const database = PREFIX + checkNonEmpty('name', name)
   let connection: Promise<IDBDatabase> | undefined
 
   // Only calls made together share a connection. One that is kept can die without a word, as on iOS,

@@ -9,6 +9,7 @@ import {
 } from './stores/redis-client.js'
 import { REQUIRE_DURABLE } from './stores/redis-durability.js'
 
+export { redisKeyPrefix } from './leaderboard/stores/redis/keys.js'
 export { redisRanks } from './leaderboard/stores/redis/redis-ranks.js'
 export type { IoRedisClient, NodeRedisClient, RedisOptions }
 

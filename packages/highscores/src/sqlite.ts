@@ -4,6 +4,7 @@ import type { SqliteDatabase } from './leaderboard/stores/sqlite/sql.js'
 import { Transactions } from './leaderboard/stores/sqlite/transactions.js'
 import type { RankStore } from './leaderboard/stores/store.js'
 
+export { restoreSqliteRanks } from './leaderboard/stores/sqlite/restore.js'
 export type { SqliteDatabase, SqliteStatement } from './leaderboard/stores/sqlite/sql.js'
 
 /**

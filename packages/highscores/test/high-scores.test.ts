@@ -284,10 +284,10 @@ describe('subscribe', () => {
 })
 
 describe('import', () => {
-  test('an export comes back exactly, with 64 KB of data, and a second time adds nothing', async () => {
+  test('an export comes back exactly, with 256 KiB of data, and a second time adds nothing', async () => {
     const table = await open()
-    const data = { Wave: '6', inputs: 'é'.repeat(32_756) }
-    expect(Buffer.byteLength(JSON.stringify(data))).toBe(65_536)
+    const data = { Wave: '6', inputs: 'é'.repeat(131_060) }
+    expect(Buffer.byteLength(JSON.stringify(data))).toBe(262_144)
     const { id } = await table.submit({ name: '---', score: 5, data })
     await table.submit({ name: '007', score: 5, data: null })
     await table.import([

@@ -1,6 +1,6 @@
 import { fail } from '@retro/core'
 
-const MAX_BYTES = 65_536
+const MAX_BYTES = 262_144
 const MAX_DEPTH = 1000
 /** The most bytes that one unit of `weigh` can take as JSON: the longest number, and a comma. */
 const MAX_BYTES_A_UNIT = 26

@@ -28,7 +28,7 @@ export interface NewScore<Data = unknown> {
   name: string
   /** A finite number. */
   score: number
-  /** Any JSON, up to 65,536 bytes as UTF-8 and 1,000 deep. */
+  /** Any JSON, up to 262,144 bytes as UTF-8 and 1,000 deep. */
   data?: Data
   /** Up to 1,024 characters that name a run or a player. An id holds its best score. Default: a random one. */
   id?: string

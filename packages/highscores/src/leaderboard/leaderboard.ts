@@ -179,10 +179,10 @@ export class Leaderboard<Data = unknown> {
 
   #period(options: PeriodOptions): string {
     const now = this.#time()
-    const { period = this.periods[0], at = now } = checkObject('options', options)
-    return (
-      this.#periods.find(checkChoice('period', period, this.periods), checkTime('at', at), now) ?? EXPIRED
-    )
+    const { period = this.periods[0], at = now, ago = 0 } = checkObject('options', options)
+    checkChoice('period', period, this.periods)
+    if (checkInteger('ago', ago) > 0 && period === 'all') fail('ago', '0 for the period "all"', ago, true)
+    return this.#periods.find(period, checkTime('at', at), now, ago) ?? EXPIRED
   }
 
   /** Goes with the first submit of each day. If it fails, the next submit tries again. */

@@ -19,10 +19,10 @@ export class Periods {
     this.#calendar = calendarOf(timeZone)
   }
 
-  /** The period of that kind which holds `at`, unless it has expired. */
-  find(kind: Period, at: number, now: number): string | undefined {
+  /** The period of that kind which holds `at`, or is `ago` before it, unless it has expired. */
+  find(kind: Period, at: number, now: number, ago = 0): string | undefined {
     if (kind === 'all') return kind
-    const number = this.#calendar(at)[kind]
+    const number = this.#calendar(at)[kind] - ago
     return number < this.#oldest(kind, now) ? undefined : `${kind}:${number}`
   }
 

@@ -5,18 +5,28 @@ import { bytesToHex } from '@noble/hashes/utils'
 /** The errors that say that sending the same score again is of no use. */
 export const FINAL_CODES = ['invalid', 'too-large', 'unknown-board', 'refused'] as const
 
-export type ErrorCode =
-  | (typeof FINAL_CODES)[number]
-  | 'unidentified'
-  | 'unknown-route'
-  | 'wrong-method'
-  | 'not-json'
-  | 'failed'
-  | 'unavailable'
+const CODES = [
+  ...FINAL_CODES,
+  'unidentified',
+  'unknown-route',
+  'wrong-method',
+  'not-json',
+  'no-score',
+  'failed',
+  'unavailable',
+] as const
+
+export type ErrorCode = (typeof CODES)[number]
 
 export interface ErrorBody {
   error: string
   code: ErrorCode
+}
+
+/** Tells the handler's errors from a gateway's, which may have a `code` too. */
+export function isErrorBody(body: unknown): body is ErrorBody {
+  const { error, code } = Object(body)
+  return typeof error === 'string' && CODES.includes(code)
 }
 
 /** The first 128 bits of a SHA-256, in hex. Pages on plain http, and React Native, have no `crypto.subtle`. */

@@ -39,7 +39,7 @@ export interface PlayerScore<Data = unknown> {
   name: string
   /** A finite number. */
   score: number
-  /** Any JSON, up to 65,536 bytes as UTF-8 and 1,000 deep. */
+  /** Any JSON, up to 262,144 bytes as UTF-8 and 1,000 deep. */
   data?: Data
   /**
    * 1 to 128 characters. If this player sends it again within seven days, nothing changes. A `'sum'` board
@@ -99,6 +99,8 @@ export interface PeriodOptions {
   period?: Period
   /** Epoch ms within the day, week or month. Default: now. */
   at?: number
+  /** How many days, weeks or months before that one: 1 is the one before, however long either is. Default: 0. */
+  ago?: number
 }
 
 /** What `top` takes. */

@@ -1,39 +1,13 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { connect } from '../../src/client.js'
 import { memory } from '../../src/index.js'
 import { Refusal } from '../../src/server.js'
 import { AWKWARD_IDS } from '../leaderboard/support/awkward.js'
-import { startSite } from './site.js'
+import { ada, answering, broken, down, never, setUp, withoutNetwork } from './players.js'
 
 vi.setConfig({ testTimeout: 60_000 })
-
-const ada = { name: 'ADA', score: 5 }
-const answering = (status, body, headers) => () => new Response(body, { status, headers })
-const down = answering(503)
-const never = () => new Promise(() => {})
-const broken = () => Promise.reject(new Error('broken'))
-
-async function setUp(serverOptions) {
-  const site = await startSite(serverOptions)
-  onTestFinished(site.close)
-  const storage = memory()
-  async function open(options) {
-    const online = await connect({ url: site.url, board: 'main', storage, ...options })
-    onTestFinished(() => online.close())
-    return online
-  }
-  const scoreOf = async ({ player }) => (await site.board.get(player))?.score
-  return { site, storage, open, scoreOf }
-}
-
-/** Puts the handler in the place of `fetch`, and the test in charge of time. */
-function withoutNetwork(site) {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] })
-  vi.stubGlobal('fetch', async (url, init) => (site.fault ?? site.handle)(new Request(url, init)))
-  onTestFinished(() => vi.useRealTimers().unstubAllGlobals())
-}
 
 test('submits, reads and renames', async () => {
   const { site, storage, open } = await setUp()
@@ -164,7 +138,7 @@ test('backs off, waits as long as it is told, and stops at close', async () => {
   const { site, open } = await setUp()
   withoutNetwork(site)
   const online = await open()
-  const longest = [1000, 2000, 4000, 8000, 16_000, 32_000, 60_000, 60_000]
+  const longest = [1000, 2000, 4000, 8000, 16_000, 30_000, 30_000]
   const times = []
   site.fault = () =>
     times.push(Date.now()) > longest.length ? answering(429, '', { 'retry-after': '90' })() : down()
@@ -192,7 +166,7 @@ test('sends again by itself, in order, and tells its listeners', async () => {
   site.fault = down
   for (const score of [3, 1, 2]) await online.submit({ ...ada, score })
   site.fault = null
-  await expect.poll(() => counts, { timeout: 30_000 }).toEqual([1, 2, 3, 2, 1, 0])
+  await expect.poll(() => counts, { timeout: 30_000 }).toEqual([1, 1, 2, 3, 2, 1, 0])
   expect(seen).toEqual([3, 1, 2])
 })
 
@@ -300,7 +274,7 @@ test('opens format 1, and leaves damaged and later records as they are', async (
   )
   for (const [key, text] of records) storage.put(key, text)
   const prefix = records.at(-1)[0].slice(0, 19)
-  const strange = ['{"version":1,"sc', '{"version":2,"score":1,"sequence":1}', 'null'].map((text, index) => [
+  const strange = ['{"version":1,"sc', '{"version":3,"score":1,"sequence":1}', 'null'].map((text, index) => [
     prefix + index,
     text,
   ])
@@ -316,6 +290,7 @@ test('refuses bad arguments', async () => {
   for (const options of [
     { url: 'my.game' },
     { url: 'localhost:8787' },
+    { movedFrom: 'my.game' },
     { board: '' },
     { storage: {} },
     { timeout: 0 },

@@ -46,6 +46,8 @@ test('serves each documented route', async () => {
   const entries = [{ rank: 2, player: PLAYER, name: 'EVE', score: 5 }]
   expect(await call('top?board=main&offset=1&limit=1&period=day')).toMatchObject({ entries, total: 2 })
   expect(await call('top?board=main&period=day&at=0')).toMatchObject({ entries: [], total: 0 })
+  await board.submit({ player: 'cy', name: 'CY', score: 1, at: Date.now() - 86_400_000 })
+  expect((await call('top?board=main&period=day&ago=1')).entries).toMatchObject([{ player: 'cy' }])
   expect(await call(`around?board=main&player=${PLAYER}&distance=0`)).toMatchObject({ entries })
   expect(await call('among', { board: 'main', players: [PLAYER, 'nobody'] })).toMatchObject({ entries })
   expect(await call('get?board=main&player=b+o')).toMatchObject({
@@ -68,7 +70,7 @@ test.each(
     [400, 'invalid', 'submit', '{"board":"main","name":"A","score":1e999}'],
     [400, 'invalid', 'submit', { ...score, name: '\u202e' }],
     [400, 'invalid', 'submit', { ...score, id: 5 }],
-    [400, 'invalid', 'submit', { ...score, data: 'x'.repeat(70_000) }],
+    [400, 'invalid', 'submit', { ...score, data: 'x'.repeat(262_143) }],
     [
       400,
       'invalid',
@@ -89,7 +91,7 @@ test.each(
     [404, 'unknown-route', 'constructor'],
     [405, 'wrong-method', 'submit?board=main'],
     [405, 'wrong-method', 'get', score, { method: 'DELETE' }],
-    [413, 'too-large', 'submit', { ...score, data: 'x'.repeat(100_000) }],
+    [413, 'too-large', 'submit', { ...score, data: 'x'.repeat(384 * 1024) }],
     [415, 'not-json', 'submit', score, { headers: { 'content-type': 'text/plain' } }],
   ].map((row) => [row[0], row[1], row.slice(2)]),
 )('answers %i %s, and stores nothing (%#)', async (status, code, request) => {
@@ -114,7 +116,7 @@ test('stops reading an endless body', async () => {
     },
   })
   expect((await setUp().call('submit', body)).status).toBe(413)
-  expect(chunks).toBeLessThan(15)
+  expect(chunks).toBeLessThan(45)
 })
 
 test('stores what accept gives, takes no time from the caller, and skips accept for a known id', async () => {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { Leaderboard } from '../../src/leaderboard.js'
-import { sqliteRanks } from '../../src/sqlite.js'
+import { restoreSqliteRanks, sqliteRanks } from '../../src/sqlite.js'
 import { expectFixture } from './support/format-1.js'
 import { killTest } from './support/kill-test.js'
 import { openSqlite } from './support/open-sqlite.js'
@@ -127,6 +127,23 @@ test('opens format 1, and refuses a later one', async () => {
   await expectFixture(store)
   database.exec('UPDATE retro_format SET version = 2')
   await expect(setUp({}, file).board.submit(ada)).rejects.toThrow('format 2')
+})
+
+test('restores a backup of format 1 whole or not at all, and no other file', async () => {
+  const { database, store, board } = setUp()
+  await board.submit(ada)
+  const backup = setUp()
+  database.prepare('ATTACH ? AS backup').run(backup.file)
+  expect(() => restoreSqliteRanks(database)).toThrow('not a backup')
+  backup.database.exec(readFileSync(new URL('../fixtures/ranks-format-1.sql', import.meta.url), 'utf8'))
+  database.exec("CREATE TRIGGER fault BEFORE INSERT ON retro_rows BEGIN SELECT raise(ABORT, 'fault'); END")
+  expect(() => restoreSqliteRanks(database)).toThrow('fault')
+  expect((await board.top()).total).toBe(1)
+  database.exec('DROP TRIGGER fault')
+  restoreSqliteRanks(database)
+  database.exec('DETACH backup')
+  expect((await board.top()).total).toBe(0)
+  await expectFixture(store)
 })
 
 test('four processes share a new file and are killed: nothing confirmed is lost, and no sum counts twice', () => {

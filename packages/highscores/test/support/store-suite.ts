@@ -68,9 +68,9 @@ export const storeSuite = {
     for (const name of names.slice(1)) same(await withTable(store(name), {}, rows), [`${name} 1`])
   },
 
-  async 'keeps a table with names, ties and 64 KB of data over a reopening'(store) {
+  async 'keeps a table with names, ties and 256 KiB of data over a reopening'(store) {
     const before = await withTable(store('game'), {}, async (table) => {
-      const { id, saved } = await table.submit({ name: '---', score: 5, data: 'r'.repeat(65_534) })
+      const { id, saved } = await table.submit({ name: '---', score: 5, data: 'r'.repeat(262_142) })
       same(saved, true)
       await table.submit({ name: 'ABE', score: 5 })
       await table.submit({ name: 'OUT', score: 9, id: '../any: string' })

@@ -14,6 +14,8 @@ const LAG = 500
 
 const isVote = ({ round, secret }: Vote): boolean => Number.isInteger(round) && typeof secret === 'string'
 
+const lastRound = (votes: Iterable<Vote>): number => Math.max(0, ...[...votes].map(({ round }) => round))
+
 /**
  * Gives the secret in the store, or puts `offer` there. Rejects if the store fails.
  *
@@ -27,7 +29,7 @@ export async function agreeOnSecret(records: Records<Vote>, offer: string): Prom
     // Voting now could replace a secret that is only out of reach.
     if (!isWhole && found.size === 0) break
     const votes = [...found.values()]
-    const last = Math.max(0, ...votes.map(({ round }) => round))
+    const last = lastRound(votes)
     const since = (first: number): string[] =>
       votes.filter(({ round }) => round >= first).map((vote) => vote.secret)
     const [secret = offer] = since(last).sort()
@@ -36,4 +38,16 @@ export async function agreeOnSecret(records: Records<Vote>, offer: string): Prom
     if (mayLag && last === 0) await new Promise((resolve) => setTimeout(resolve, LAG))
   }
   throw new Error('the secret cannot be read')
+}
+
+/** Like `agreeOnSecret`, but the secret of an earlier url, if there is one, outvotes any other. */
+export async function inheritSecret(from: Records<Vote>, to: Records<Vote>, offer: string): Promise<string> {
+  const { found, isWhole } = await from.list(isVote)
+  if (isWhole && found.size === 0) return agreeOnSecret(to, offer)
+  const secret = await agreeOnSecret(from, offer)
+  if ((await agreeOnSecret(to, secret)) !== secret) {
+    const last = lastRound((await to.list(isVote)).found.values())
+    for (const round of [last + 1, last + 2]) await to.put(to.newKey(), { round, secret })
+  }
+  return secret
 }

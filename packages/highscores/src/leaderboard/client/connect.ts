@@ -3,16 +3,18 @@ import { randomKey } from '../../table/record.js'
 import { checkId } from '../ids.js'
 import { hashOf } from '../protocol.js'
 import { checkTimeout } from '../within.js'
-import { agreeOnSecret, type Vote } from './agree-on-secret.js'
+import { agreeOnSecret, inheritSecret, type Vote } from './agree-on-secret.js'
 import { Client, type Identity, type OnlineBoard } from './online-board.js'
+import { moveQueue, type QueuedScore } from './outbox.js'
 import { Records } from './records.js'
 import { baseOf, Remote } from './remote.js'
 import type { ConnectOptions } from './types.js'
 
 /** If the store fails, the secret is this visit's alone until it can be stored. */
-async function identityBySecret(votes: Records<Vote>): Promise<Identity> {
+async function identityBySecret(votes: Records<Vote>, earlier: Records<Vote> | undefined): Promise<Identity> {
   const offer = randomKey()
-  const agree = (): Promise<string | undefined> => agreeOnSecret(votes, offer).catch(() => undefined)
+  const agree = (): Promise<string | undefined> =>
+    (earlier ? inheritSecret(earlier, votes, offer) : agreeOnSecret(votes, offer)).catch(() => undefined)
   let stored = await agree()
   const secret = stored ?? offer
   return {
@@ -26,8 +28,17 @@ async function identityBySecret(votes: Records<Vote>): Promise<Identity> {
 
 /** Opens one board of a `leaderboardHandler`. It does not wait for the server, so it works offline too. */
 export async function connect<Data = unknown>(options: ConnectOptions<Data>): Promise<OnlineBoard<Data>> {
-  const { url, board, storage, player, headers = {}, timeout = 10_000 } = checkObject('options', options)
-  const base = baseOf(url)
+  const {
+    url,
+    movedFrom,
+    board,
+    storage,
+    player,
+    headers = {},
+    timeout = 10_000,
+  } = checkObject('options', options)
+  const base = baseOf('url', url)
+  const earlier = movedFrom === undefined ? base : baseOf('movedFrom', movedFrom)
   checkId('board', board)
   checkObject('storage', storage)
   for (const method of ['list', 'put', 'remove'] as const) checkFunction(`storage.${method}`, storage[method])
@@ -35,15 +46,16 @@ export async function connect<Data = unknown>(options: ConnectOptions<Data>): Pr
   checkTimeout(timeout)
   const callbacks = readCallbacks(options, ['onRanked', 'onRefused'])
 
+  const votesOf = (owner: string): Records<Vote> => new Records(storage, 'secret', [owner], timeout)
+  const queueOf = (owner: string): Records<QueuedScore<Data>> =>
+    new Records(storage, 'queue', [owner, board, player], timeout)
+  const hasMoved = earlier !== base
+
   const identity: Identity =
     player === undefined
-      ? await identityBySecret(new Records(storage, 'secret', [base], timeout))
+      ? await identityBySecret(votesOf(base), hasMoved ? votesOf(earlier) : undefined)
       : { player: checkId('player', player), secret: undefined, save: async () => {} }
-  const remote = new Remote(base, board, headers, timeout)
-  return new Client<Data>(
-    identity,
-    remote,
-    new Records(storage, 'queue', [base, board, player], timeout),
-    callbacks,
-  ).start()
+  // What cannot be moved now stays where it is, for the next visit.
+  if (hasMoved) await moveQueue(queueOf(earlier), queueOf(base)).catch(() => {})
+  return new Client(identity, new Remote(base, board, headers, timeout), queueOf(base), callbacks).start()
 }

@@ -6,7 +6,7 @@ import { Outbox, type QueuedScore, type Waiting } from './outbox.js'
 import type { Records } from './records.js'
 import type { Remote } from './remote.js'
 import { type Answer, Sender } from './sender.js'
-import type { ConnectOptions, OnlineResult, OnlineScore } from './types.js'
+import type { ConnectOptions, OnlineError, OnlineResult, OnlineScore } from './types.js'
 
 /** One board on a server, as one player sees it. A read rejects if the server is away or answers with an error. */
 export interface OnlineBoard<Data = unknown> {
@@ -14,6 +14,8 @@ export interface OnlineBoard<Data = unknown> {
   readonly player: string
   /** How many scores the server has not answered yet. */
   readonly pending: number
+  /** Why the last try to send them failed. Undefined once none waits. */
+  readonly problem: OnlineError | undefined
   /** Writes the score to storage, and then sends it. It rejects only for a bad argument, or after `close`. */
   submit(score: OnlineScore<Data>): Promise<OnlineResult>
   /** The best rows, or with `offset`, a later page. */
@@ -32,7 +34,7 @@ export interface OnlineBoard<Data = unknown> {
   discard(): Promise<void>
   /** Tries now to send the scores that wait. Read `pending` afterwards to see if any are left. */
   flush(): Promise<void>
-  /** Calls `listener` when `pending` changes. Returns a function that stops it. */
+  /** Calls `listener` when `pending` or `problem` changes. Returns a function that stops it. */
   subscribe(listener: () => void): () => void
   /** Stops sending. Queued scores stay in storage, for the next `connect`. */
   close(): void
@@ -64,6 +66,7 @@ export class Client<Data> implements OnlineBoard<Data> {
   /** The `submit` calls that have not resolved yet, by their score's id. */
   readonly #callers = new Map<string, (answer: Answer) => void>()
   readonly #onOnline = (): unknown => this.flush()
+  #problem: OnlineError | undefined
 
   constructor(
     identity: Identity,
@@ -75,11 +78,15 @@ export class Client<Data> implements OnlineBoard<Data> {
     this.#identity = identity
     this.#remote = remote
     this.#callbacks = callbacks
-    this.#outbox = new Outbox(queue, () => tell(() => this.#listeners.notify()))
+    this.#outbox = new Outbox(queue, () => {
+      if (this.pending === 0) this.#problem = undefined
+      this.#notify()
+    })
     this.#sender = new Sender({
       outbox: this.#outbox,
       post: (entry) => this.#post(entry),
       onAnswer: (entry, answer) => this.#deliver(entry, answer),
+      onPass: (problem) => this.#setProblem(this.pending > 0 ? problem : undefined),
     })
   }
 
@@ -98,6 +105,10 @@ export class Client<Data> implements OnlineBoard<Data> {
 
   get pending(): number {
     return this.#outbox.size
+  }
+
+  get problem(): OnlineError | undefined {
+    return this.#problem
   }
 
   async submit(entry: OnlineScore<Data>): Promise<OnlineResult> {
@@ -175,7 +186,19 @@ export class Client<Data> implements OnlineBoard<Data> {
     globalThis.removeEventListener?.('online', this.#onOnline)
   }
 
-  async #post({ id, fields: { name, score, data, secret, sequence } }: Waiting<Data>): Promise<Standings> {
+  #notify(): void {
+    tell(() => this.#listeners.notify())
+  }
+
+  #setProblem(problem: OnlineError | undefined): void {
+    const isSame = problem?.message === this.#problem?.message && problem?.status === this.#problem?.status
+    if (isSame) return
+    this.#problem = problem
+    this.#notify()
+  }
+
+  async #post(entry: Waiting<Data>): Promise<Standings> {
+    const { name, score, data, secret, sequence, firstKey: id = entry.id } = entry.fields
     // A score's place in the queue is the time when it was made.
     const age = Math.max(0, Math.round(Date.now() - sequence))
     const fields = { id, name, score, data, age, player: secret ? undefined : this.player }

@@ -7,6 +7,8 @@ export interface QueuedScore<Data> extends OnlineScore<Data> {
   sequence: number
   /** The score stays this player's, so that sending it again cannot count it for a second one. */
   secret: string | undefined
+  /** If it was queued for an earlier url, its key there, by which the server may know it. */
+  firstKey?: string
 }
 
 export interface Waiting<Data> {
@@ -18,6 +20,17 @@ export interface Waiting<Data> {
 
 const isScore = ({ sequence, score }: QueuedScore<unknown>): boolean =>
   Number.isFinite(sequence) && Number.isFinite(score)
+
+/** Each is written before it is deleted, and under the same key in every tab, so none is lost or doubled. */
+export async function moveQueue<Data>(
+  from: Records<QueuedScore<Data>>,
+  to: Records<QueuedScore<Data>>,
+): Promise<void> {
+  for (const [key, fields] of (await from.list(isScore)).found) {
+    await to.put(to.keyLike(key), { firstKey: key, ...fields })
+    await from.remove(key)
+  }
+}
 
 /** The scores that the server has not answered yet. No method rejects: memory stands in for a store that fails. */
 export class Outbox<Data> {

@@ -5,7 +5,7 @@ import { randomKey } from '../../table/record.js'
 import { hashOf } from '../protocol.js'
 import { within } from '../within.js'
 
-const VERSION = 1
+const VERSIONS = { secret: 1, queue: 2 }
 
 export interface Listing<Fields> {
   found: Map<string, Fields>
@@ -19,22 +19,29 @@ export interface Listing<Fields> {
 export class Records<Fields extends object> {
   readonly #storage: ScoreStorage
   readonly #prefix: string
+  readonly #version: number
   readonly #timeout: number
 
   constructor(
     storage: ScoreStorage,
-    kind: 'secret' | 'queue',
+    kind: keyof typeof VERSIONS,
     owner: (string | undefined)[],
     timeout: number,
   ) {
     this.#storage = storage
     // With a random key after it, this just fits a key's 64 characters.
     this.#prefix = `${kind}-${hashOf(JSON.stringify(owner)).slice(0, 12)}-`
+    this.#version = VERSIONS[kind]
     this.#timeout = timeout
   }
 
   newKey(): string {
     return this.#prefix + randomKey()
+  }
+
+  /** This owner's key for another owner's record. */
+  keyLike(key: string): string {
+    return this.#prefix + key.slice(this.#prefix.length)
   }
 
   /** Leaves out what is damaged or of a later format. */
@@ -47,14 +54,14 @@ export class Records<Fields extends object> {
       isWhole &&= text !== ''
       try {
         const { version, ...fields } = JSON.parse(text)
-        if (version === VERSION && isValid(fields)) found.set(key, fields)
+        if (version <= this.#version && isValid(fields)) found.set(key, fields)
       } catch {}
     }
     return { found, isWhole, mayLag: 'document' in globalThis && !('then' in listed) }
   }
 
   async put(key: string, fields: Fields): Promise<void> {
-    await within(this.#timeout, this.#storage.put(key, JSON.stringify({ version: VERSION, ...fields })))
+    await within(this.#timeout, this.#storage.put(key, JSON.stringify({ version: this.#version, ...fields })))
   }
 
   async remove(key: string): Promise<void> {

@@ -1,10 +1,11 @@
 import { FINAL_CODES } from '../protocol.js'
 import type { Standings } from '../types.js'
+import { asOnlineError } from './errors.js'
 import type { Outbox, Waiting } from './outbox.js'
 import type { OnlineError, OnlineResult } from './types.js'
 
 const FIRST_DELAY = 1000
-const MAX_DELAY = 60_000
+const MAX_DELAY = 30_000
 const MAX_RETRY_AFTER = 3_600_000
 /** After this many errors that may be a score's own, the scores behind it are sent past it. */
 const PATIENCE = 3
@@ -15,10 +16,12 @@ export interface SenderParts<Data> {
   outbox: Outbox<Data>
   post(entry: Waiting<Data>): Promise<Standings>
   onAnswer(entry: Waiting<Data>, answer: Answer): void
+  /** Hears at the end of each pass why it failed, or that it did not. */
+  onPass(problem: OnlineError | undefined): void
 }
 
 /** Only the handler's own word counts. A 404 from a proxy, or from a host in mid-deploy, loses no score. */
-function isRefusal({ status = 0, code }: Partial<OnlineError>): boolean {
+function isRefusal({ status, code }: OnlineError): boolean {
   const isForNow = status >= 500 || [401, 408, 429].includes(status)
   return !isForNow && FINAL_CODES.some((final) => final === code)
 }
@@ -69,7 +72,7 @@ export class Sender<Data> {
     const entries = outbox.waiting
     await Promise.all(entries.map((entry) => entry.isSaved || outbox.save(entry)))
 
-    let failure: Partial<OnlineError> | undefined
+    let failure: OnlineError | undefined
     for (const entry of entries) {
       if (this.#isClosed) return
       // It may have been discarded while the one before it was on its way.
@@ -78,26 +81,29 @@ export class Sender<Data> {
       failure = error ?? failure
       if (error && this.#holdsUpOthers(entry, error)) break
     }
-    if (failure) this.#retryLater(failure.retryAfter ?? 0)
+    this.#parts.onPass(failure)
+    if (failure) this.#retryLater(failure.retryAfter)
     else this.#delay = FIRST_DELAY
   }
 
   /** Gives the error if the score must be sent again. */
-  async #send(entry: Waiting<Data>): Promise<Partial<OnlineError> | undefined> {
+  async #send(entry: Waiting<Data>): Promise<OnlineError | undefined> {
     let answer: Answer
     try {
       answer = { status: 'ranked', standings: await this.#parts.post(entry) }
     } catch (thrown) {
-      const error: Partial<OnlineError> = Object(thrown)
+      const error = asOnlineError(thrown)
       if (!isRefusal(error)) return error
-      answer = { status: 'refused', reason: `${error.message}` }
+      answer = { status: 'refused', reason: error.message }
     }
+    // The server is back, so the scores behind this one have not earned a long wait.
+    this.#delay = FIRST_DELAY
     await this.#parts.outbox.remove(entry.id)
     this.#parts.onAnswer(entry, answer)
     return undefined
   }
 
-  #holdsUpOthers(entry: Waiting<Data>, { status }: Partial<OnlineError>): boolean {
+  #holdsUpOthers(entry: Waiting<Data>, { status }: OnlineError): boolean {
     if (status !== 500 && status !== 413) return true
     const count = (this.#errorCounts.get(entry) ?? 0) + 1
     this.#errorCounts.set(entry, count)

@@ -7,7 +7,7 @@ export interface OnlineScore<Data = unknown> {
   name: string
   /** A finite number. */
   score: number
-  /** Any JSON, up to 65,536 bytes as UTF-8 and 1,000 deep. */
+  /** Any JSON, up to 262,144 bytes as UTF-8 and 1,000 deep. */
   data?: Data
 }
 
@@ -34,6 +34,8 @@ export type OnlineResult =
 export interface ConnectOptions<Data = unknown> {
   /** Where the handler is, such as `https://my.game/api`. In a page it may be relative. */
   url: string
+  /** An earlier `url`, whose player and queued scores carry over to this one. Default: none. */
+  movedFrom?: string
   /** The board's name. */
   board: string
   /** Keeps the player's secret and the scores that wait, such as `indexedDb('online')`. Not a table's store. */
@@ -42,7 +44,7 @@ export interface ConnectOptions<Data = unknown> {
   player?: string
   /** Sent with each request. A function is called each time, so that a token can be renewed. Default: none. */
   headers?: Record<string, string> | (() => Record<string, string> | PromiseLike<Record<string, string>>)
-  /** How long a request, or a call to `storage`, may take, in whole ms. Default: 10,000. */
+  /** How long a request, or a call to `storage`, may take, in whole ms. A request has it for each 64 KiB. Default: 10,000. */
   timeout?: number
   /** Hears of a score that was queued, and then refused. */
   onRefused?(refused: OnlineScore<Data> & { reason: string }): void
@@ -50,11 +52,14 @@ export interface ConnectOptions<Data = unknown> {
   onRanked?(ranked: OnlineScore<Data> & { standings: Standings }): void
 }
 
-/** What a read or a rename rejects with when the server answers with an error. */
+/** Why a request failed: the client's `problem`, and what a read, `rename` or `remove` rejects with. */
 export interface OnlineError extends Error {
-  /** The HTTP status. */
+  /** The HTTP status, or 0 if there was no answer. */
   status: number
-  /** The handler's word for it, such as `'refused'`. Undefined if something else answered, such as a proxy. */
+  /**
+   * The handler's word for it. With `'refused'`, `message` is the server's own reason, fit to show to the player.
+   * Undefined if nothing answered, or something else did, such as a proxy.
+   */
   code: string | undefined
   /** In seconds, or 0 if the server did not say. */
   retryAfter: number

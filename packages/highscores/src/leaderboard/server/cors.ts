@@ -18,7 +18,7 @@ export function corsFor(origins: readonly string[]): (request: Request, reply: R
     const origin = request.headers.get('origin')
     if (origin === null || !(allowed.has(origin) || allowed.has('*'))) return
     headers.set('access-control-allow-origin', origin)
-    headers.set('access-control-expose-headers', 'retry-after')
+    headers.set('access-control-expose-headers', 'retry-after, date')
     if (request.method !== 'OPTIONS') return
     headers.set('access-control-allow-headers', request.headers.get('access-control-request-headers') ?? '')
     headers.set('access-control-max-age', PREFLIGHT_SECONDS)

@@ -12,14 +12,15 @@ export interface Input {
   age?: number
   period?: 'all'
   at?: number
+  ago?: number
   limit?: number
   offset?: number
   distance?: number
 }
 
 /** The largest `data`, with room for the other fields and for escapes. */
-const MAX_BYTES = 96 * 1024
-const NUMBERS = ['at', 'limit', 'offset', 'distance']
+const MAX_BYTES = 384 * 1024
+const NUMBERS = ['at', 'ago', 'limit', 'offset', 'distance']
 
 export function readQuery({ searchParams }: URL): Input {
   const input: Record<string, string | number> = Object.fromEntries(searchParams)

@@ -26,7 +26,7 @@ export interface NameClaim {
 export interface ScoreClaim extends NameClaim {
   /** A finite number. */
   score: number
-  /** Any JSON of up to 65,536 bytes, or undefined. */
+  /** Any JSON of up to 262,144 bytes, or undefined. */
   data: unknown
   /** How many ms the player says that it waited to be sent. 0 for a rename. */
   age: number

@@ -101,7 +101,7 @@ export function storeSuite(storeOf, modelRuns = 60) {
 
   test('gives the largest data back, and leaves it out of lists', async () => {
     const { board } = setUp()
-    const data = 'é'.repeat(32_767)
+    const data = 'é'.repeat(131_071)
     await board.submit({ ...ada, data })
     expect((await board.get('ada')).data).toBe(data)
     expect((await board.top()).entries[0]).not.toHaveProperty('data')
@@ -167,6 +167,19 @@ export function storeSuite(storeOf, modelRuns = 60) {
     const at = clock.now
     for (let hour = 0; hour < 30; hour++, clock.now += 3_600_000) await board.submit(ada)
     expect((await board.get('ada', { at })).score).toBe(hours)
+  })
+
+  test.each([
+    // The day before has 23 hours, and then 25.
+    ['2027-03-15T00:30-04:00', '2027-03-14T12:00-04:00'],
+    ['2027-11-07T23:30-05:00', '2027-11-06T12:00-04:00'],
+  ])('at %s in New York, ago counts whole periods', async (start, yesterday) => {
+    const { board } = setUp({ timeZone: 'America/New_York', periods: ['day', 'month'] }, start)
+    const at = Date.parse(yesterday)
+    for (const days of [0, 1, 30]) await board.submit({ ...ada, player: `${days}`, at: at - days * DAY })
+    expect(playersOf(await board.top({ ago: 1 }))).toEqual(['0'])
+    expect(playersOf(await board.top({ ago: 1, at }))).toEqual(['1'])
+    expect(playersOf(await board.top({ ago: 1, period: 'month' }))).toEqual(['30'])
   })
 
   test('deletes old periods at a submit, and never those of kinds that it was not given', async () => {

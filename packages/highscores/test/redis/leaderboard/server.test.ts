@@ -5,7 +5,7 @@ import { startRedis } from '@retro/core/testing/redis-server'
 import { RESP_TYPES } from 'redis'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Leaderboard } from '../../../src/leaderboard.js'
-import { redisRanks } from '../../../src/redis.js'
+import { redisKeyPrefix, redisRanks } from '../../../src/redis.js'
 import { expectFixture, fillFixture } from '../../leaderboard/support/format-1.js'
 import { killTest } from '../../leaderboard/support/kill-test.js'
 import { clients } from '../../support/redis-clients.js'
@@ -177,6 +177,7 @@ test('opens format 1, and refuses a later one', async () => {
   )
   for (const command of commands) await send(...command)
   await expectFixture(redisRanks(client))
+  expect(await send('KEYS', `${redisKeyPrefix('main {1}')}*`)).toEqual(await send('KEYS', '*'))
   await send('HSET', 'retro-ranks:{later}', 'version', '2')
   await expect(open({ name: 'later' }).submit(ada)).rejects.toThrow('format 2')
 })

@@ -2,6 +2,7 @@ import { sha1 } from '@noble/hashes/legacy'
 import { bytesToHex } from '@noble/hashes/utils'
 import type { NodeRedisClient } from '../../../stores/redis-client.js'
 import { type BoardSettings, laterFormat, otherRules } from '../store.js'
+import { boardKey } from './keys.js'
 import { script } from './script.js'
 
 /** Small enough that Redis works on one batch while this process prepares the next. */
@@ -21,8 +22,7 @@ export function batchesOf(
   settings: BoardSettings,
   volatile: boolean,
 ): (...request: unknown[]) => Promise<string> {
-  // Escaped, since a brace in the name would end the hash tag.
-  const board = `retro-ranks:{${encodeURIComponent(settings.name)}}`
+  const board = boardKey(settings.name)
   // The second key never exists. A cluster runs no script with a missing key while it moves their slot,
   // and so this one never sees half of a board.
   const keys = [board, `${board}:absent`]

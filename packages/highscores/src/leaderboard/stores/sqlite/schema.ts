@@ -36,9 +36,9 @@ CREATE INDEX retro_receipts_by_span ON retro_receipts (board, span);
 `
 
 /** Whether the tables are there. Throws if they are of a later format. */
-export function hasSchema(sql: Sql): boolean {
-  if (!sql.find("SELECT 1 FROM sqlite_master WHERE name = 'retro_format'")) return false
-  const { version } = sql.one<{ version: number }>('SELECT version FROM retro_format')
+export function hasSchema(sql: Sql, file = 'main'): boolean {
+  if (!sql.find(`SELECT 1 FROM ${file}.sqlite_master WHERE name = 'retro_format'`)) return false
+  const { version } = sql.one<{ version: number }>(`SELECT version FROM ${file}.retro_format`)
   if (version !== VERSION) throw laterFormat(version)
   return true
 }

@@ -48,6 +48,16 @@ export class Sql {
     return this.one(text, ...values)
   }
 
+  /** Returns false if SQLite has already ended the transaction, as it does when the disk is full. */
+  undo(statements: string): boolean {
+    try {
+      this.#database.exec(statements)
+      return true
+    } catch {
+      return false
+    }
+  }
+
   #prepared(text: string): SqliteStatement {
     let statement = this.#statements.get(text)
     if (!statement) {

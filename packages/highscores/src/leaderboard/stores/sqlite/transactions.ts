@@ -92,7 +92,7 @@ export class Transactions {
       this.#sql.run('RELEASE job')
       return tell
     } catch (error) {
-      if (isLocked(error) || !this.#undo('ROLLBACK TO job; RELEASE job')) throw error
+      if (isLocked(error) || !this.#sql.undo('ROLLBACK TO job; RELEASE job')) throw error
       return () => job.reject(error)
     }
   }
@@ -114,18 +114,8 @@ export class Transactions {
       this.#database.exec('COMMIT')
       return result
     } catch (error) {
-      this.#undo('ROLLBACK')
+      this.#sql.undo('ROLLBACK')
       throw error
-    }
-  }
-
-  /** Returns false if SQLite has already ended the transaction, as it does when the disk is full. */
-  #undo(statements: string): boolean {
-    try {
-      this.#database.exec(statements)
-      return true
-    } catch {
-      return false
     }
   }
 
