@@ -5,7 +5,7 @@ import { DEFAULT_KEYS } from '../src/platform/controls/key-map.js'
 export { DEFAULT_KEYS }
 
 declare const deadbolt: {
-  app: { screen: { run?: AnyRun } }
+  app: { screen: { run?: AnyRun; awaitsPlayers?: boolean } }
   loop: { update(dt: number): void }
   view: { draw(app: unknown): void }
   Pilot: typeof Pilot
@@ -65,7 +65,12 @@ function playOn({
   const { tick, stage, wave, over } = run.state
   const ticksLeft = stage === stageBefore ? ticks : 0
   if (ticksLeft === 0) view.draw(app)
-  return { wanted, ticksLeft, progress: { tick, stage, wave, over } }
+  return {
+    wanted,
+    ticksLeft,
+    isAwaited: app.screen.awaitsPlayers && !over,
+    progress: { tick, stage, wave, over },
+  }
 }
 
 /**
@@ -91,13 +96,14 @@ export async function flyWithKeys(
 
   for (let ticks = 0; ; ) {
     const held = inputs.map(({ code }) => code)
-    const { wanted, ticksLeft, progress } = await page.evaluate(playOn, {
+    const { wanted, ticksLeft, isAwaited, progress } = await page.evaluate(playOn, {
       held,
       ticks,
       firstTick: FIRST_TICK,
       tickMs: TICK_MS,
     })
     if (ticksLeft === 0 && !(await goOn(progress))) break
+    if (isAwaited) await page.keyboard.press('Enter')
     if (wanted) await hold(wanted)
     ticks = ticksLeft || ticksPerLook
   }

@@ -5,14 +5,15 @@ import { INK } from '../view/colours.js'
 import { FOOT, SCREEN } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
 import { clearHud } from '../view/field/hud.js'
+import { goOnHint } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Sheet } from '../view/sheet/sheet.js'
 import { drawLock, lockSheet } from '../view/stages/lock.js'
 import { drawSaving } from '../view/widgets/panel.js'
-import { ChoiceControls, lockChoice } from './parts/choice-controls.js'
+import { choiceInputs } from './parts/choice-inputs.js'
 import { enterScores, type Outcome, routeAfter } from './parts/outcome.js'
-import { asksToPause } from './parts/shortcuts.js'
-import { describeLock } from './parts/summaries.js'
+import { asksToGoOn, asksToPause } from './parts/shortcuts.js'
+import { describeLock, SPOKEN_GO_ON } from './parts/summaries.js'
 import type { Route } from './router.js'
 import type { Host, Screen } from './shell/screen.js'
 
@@ -24,9 +25,9 @@ export class CodeScreen implements Screen {
   readonly table: ScoreTable
   readonly #host: Host
   readonly #id: string
-  readonly #controls = new ChoiceControls()
   #entering = Promise.resolve()
   #outcome: Outcome | null = null
+  #isGoingOn = false
 
   constructor(host: Host) {
     const { newId, newSeed, shelf } = host.services
@@ -37,18 +38,28 @@ export class CodeScreen implements Screen {
   }
 
   get summary(): string {
-    return `Round ${this.game.round}. ${describeLock(this.game.lock)}`
+    return `Round ${this.game.round}. ${describeLock(this.game.lock)}${this.awaitsPlayer ? SPOKEN_GO_ON : ''}`
+  }
+
+  get choice(): object {
+    return this.game.over ? this.game : this.game.lock
+  }
+
+  /** The word that ended the game is showing until it is put away. */
+  get awaitsPlayer(): boolean {
+    return this.game.over && !this.#isGoingOn
   }
 
   /** The game is over, and only a slow store keeps it on the screen. */
   get isSaving(): boolean {
-    return this.game.done && !this.#outcome
+    return this.#isGoingOn && !this.#outcome
   }
 
   tick(frame: Frame): Route | undefined {
-    if (this.game.done && this.#outcome) return routeAfter(this.#outcome)
+    if (this.#isGoingOn && this.#outcome) return routeAfter(this.#outcome)
+    if (this.awaitsPlayer) this.#isGoingOn = asksToGoOn(frame)
     if (!this.game.over && asksToPause(frame)) return this.interrupt()
-    this.#step(this.#controls.read(frame, lockChoice(this.game.lock))[0])
+    this.#step(choiceInputs(frame, this.game.lock.state)[0])
     return undefined
   }
 
@@ -61,11 +72,11 @@ export class CodeScreen implements Screen {
   }
 
   interrupt(): Route | undefined {
-    this.#controls.interrupt()
     return this.game.over ? undefined : { to: 'paused', game: this }
   }
 
   quit(): void {
+    this.#isGoingOn = true
     this.#step(QUIT)
   }
 
@@ -85,11 +96,15 @@ export class CodeScreen implements Screen {
   }
 }
 
-function drawCode(context: DrawContext, { game, table, isSaving }: ReadOnly<CodeScreen>): void {
+function drawCode(context: DrawContext, { game, table, isSaving, awaitsPlayer }: ReadOnly<CodeScreen>): void {
   const { paint } = context
   drawLock(context, game.lock, `CRACK THE CODE: ROUND ${game.round}`, 'GAME OVER', game.sinceVerdict)
   if (isSaving) drawSaving(paint)
   clearHud(paint)
+  if (awaitsPlayer) {
+    paint.line(goOnHint(context), FOOT, INK.white)
+    return
+  }
   paint.text(`SCORE ${game.score}`, 4, FOOT, { colour: INK.green })
   paint.text(`HI ${Math.max(table.rows[0]?.score ?? 0, game.score)}`, SCREEN.width - 4, FOOT, {
     colour: INK.gold,

@@ -1,12 +1,21 @@
-import { type AnyRun, type Input, QUIT, Recorder, startRun, steer, TICKS_PER_SECOND } from '@retro/rules'
+import {
+  type AnyRun,
+  IDLE,
+  type Input,
+  QUIT,
+  Recorder,
+  startRun,
+  steer,
+  TICKS_PER_SECOND,
+} from '@retro/rules'
 import type { Frame } from '../platform/controls/press.js'
 import type { Music } from '../platform/sound/music/band.js'
 import type { SavedRun } from '../platform/storage/saved-runs.js'
 import { INK } from '../view/colours.js'
 import { MIDDLE } from '../view/dimensions.js'
 import type { DrawContext } from '../view/draw-context.js'
-import { EventLog } from '../view/event-log.js'
-import { MAX_STRIP_HINTS, stripHints } from '../view/hints.js'
+import { EventLog, ticksSince } from '../view/event-log.js'
+import { goOnHint, MAX_STRIP_HINTS, stripHints } from '../view/hints.js'
 import type { ReadOnly } from '../view/read-only.js'
 import type { Sheet } from '../view/sheet/sheet.js'
 import { lockSheet } from '../view/stages/lock.js'
@@ -14,11 +23,11 @@ import { drawRun } from '../view/stages/run.js'
 import { drawSaving } from '../view/widgets/panel.js'
 import type { Mode } from './modes/mode.js'
 import { MODES, modeOf } from './modes/modes.js'
-import { ChoiceControls, lockChoice } from './parts/choice-controls.js'
+import { choiceInputs } from './parts/choice-inputs.js'
 import { HitStop } from './parts/hit-stop.js'
 import { enterRun, type Outcome, routeAfter } from './parts/outcome.js'
-import { asksToPause } from './parts/shortcuts.js'
-import { describeLock } from './parts/summaries.js'
+import { asksToGoOn, asksToPause } from './parts/shortcuts.js'
+import { describeLock, SPOKEN_GO_ON } from './parts/summaries.js'
 import type { NewGame, Route, ScreenName } from './router.js'
 import type { Host, Screen } from './shell/screen.js'
 
@@ -28,6 +37,8 @@ const MAX_OFFER_TICKS = 60 * TICKS_PER_SECOND
 
 /** Fire may still be down from the title for this long. */
 const TITLE_PRESS_TICKS = 20
+/** A grade's stamp has settled by now, and the rules have not yet moved on from it. */
+const GRADE_TICKS = 36
 const TICKS_PER_HINT = 1.5 * TICKS_PER_SECOND
 const TICKS_PER_COUNT = TICKS_PER_SECOND / 2
 export const COUNT_IN_TICKS = 3 * TICKS_PER_COUNT
@@ -40,9 +51,10 @@ export class PlayScreen implements Screen {
   readonly #host: Host
   readonly #id: string
   readonly #recorder: Recorder
-  readonly #choiceControls = new ChoiceControls()
   readonly #hitStop: HitStop
   #outcome: Outcome | null = null
+  /** The players have put away the page that waited for them. */
+  #isGoingOn = false
   #countIn = 0
   #hasBegun: boolean
   /** Ticks for which the run has waited at its briefing. */
@@ -89,11 +101,19 @@ export class PlayScreen implements Screen {
     const { run, count } = this
     if (count > 0) return `Get ready. ${count}.`
     if (this.briefing) return this.briefing.spoken
-    return run.lock ? describeLock(run.lock) : this.mode.describe(run)
+    if (run.lock) return describeLock(run.lock)
+    return this.mode.describe(run) + (this.awaitsPlayers ? SPOKEN_GO_ON : '')
   }
 
   get music(): Music | null {
     return this.count > 0 ? null : this.mode.music(this.run)
+  }
+
+  get choice(): object | null {
+    const { run } = this
+    if (run.state.over) return run
+    if (run.lock) return run.lock.state.verdict ? null : run.lock
+    return this.mode.openOffer?.(run) ?? null
   }
 
   /** 3, 2, 1 as a room resumes, and otherwise 0. */
@@ -108,17 +128,24 @@ export class PlayScreen implements Screen {
     return !this.#hasBegun && !over && tick === briefing?.tick ? briefing : undefined
   }
 
+  /** The end of the game, or a floor's grade, is showing until it is put away. */
+  get awaitsPlayers(): boolean {
+    return !this.#isGoingOn && (this.run.state.over || Boolean(this.mode.isGraded?.(this.run)))
+  }
+
   /** The game is over, and only a slow store keeps it on the screen. */
   get isSaving(): boolean {
-    return this.run.state.stage === 'done' && !this.#outcome
+    return this.run.state.over && this.#isGoingOn && !this.#outcome
   }
 
   tick(frame: Frame): Route | undefined {
     const { stage, over } = this.run.state
-    if (stage === 'done' && this.#outcome) return routeAfter(this.#outcome)
+    if (over && this.#isGoingOn && this.#outcome) return routeAfter(this.#outcome)
     this.#offerAge = stage === 'upgrade' ? this.#offerAge + 1 : 0
     if (!over && (asksToPause(frame) || this.#offerAge > MAX_OFFER_TICKS)) return this.interrupt()
-    if (this.#countIn === 0) this.#play(frame)
+    if (this.awaitsPlayers) this.#isGoingOn = asksToGoOn(frame)
+    if (this.mode.isGraded?.(this.run)) this.#showGrade()
+    else if (this.#countIn === 0) this.#play(frame)
     else if (this.#countIn-- % TICKS_PER_COUNT === 0) this.#host.sound({ type: 'menu-moved' })
     return undefined
   }
@@ -146,13 +173,13 @@ export class PlayScreen implements Screen {
 
   quit(): void {
     this.#countIn = 0
+    this.#isGoingOn = false
     this.#step(this.run.scores.map(() => QUIT))
   }
 
   /** Saves the run as it pauses, and gets it ready to resume. */
   #hold(): void {
     this.#save()
-    this.#choiceControls.interrupt()
     this.#hitStop.cancel()
     this.#offerAge = 0
     this.#countIn = this.name === 'play' && !this.briefing ? COUNT_IN_TICKS : 0
@@ -160,10 +187,10 @@ export class PlayScreen implements Screen {
 
   #play(frame: Frame): void {
     const { lock, tally, scores } = this.run
-    const choice = lock ? lockChoice(lock) : this.mode.offer?.(this.run)
+    const choice = lock?.state ?? this.mode.offer?.(this.run)
     if (choice) {
       this.#hitStop.cancel()
-      this.#step(this.#choiceControls.read(frame, choice))
+      this.#step(choiceInputs(frame, choice))
       return
     }
     const held = scores.map((_, player) => frame.inputFor(player, scores.length))
@@ -178,6 +205,15 @@ export class PlayScreen implements Screen {
       held[0] = steer(0, 0, true)
     const inputs = this.#hitStop.pass(held)
     if (inputs) this.#step(inputs)
+  }
+
+  /** Holds the run at a grade, and then plays out its tally at once. A recording is as if nobody had waited. */
+  #showGrade(): void {
+    const { run, log } = this
+    const idle = run.scores.map(() => IDLE)
+    if (ticksSince(log, 'tally-grade', run.state.tick) < GRADE_TICKS) this.#step(idle)
+    else if (this.#isGoingOn) while (run.tally) this.#step(idle)
+    if (!run.tally) this.#isGoingOn = false
   }
 
   #step(inputs: Input[]): void {
@@ -209,11 +245,14 @@ export class PlayScreen implements Screen {
 }
 
 /** A run in the players' hands, which begins with a reminder of the controls. */
-function drawPlay(context: DrawContext, { run, log, isSaving, count }: ReadOnly<PlayScreen>): void {
+function drawPlay(
+  context: DrawContext,
+  { run, log, isSaving, awaitsPlayers, count }: ReadOnly<PlayScreen>,
+): void {
   const { paint } = context
   const piece = Math.floor(run.state.tick / TICKS_PER_HINT)
   const hint = piece < MAX_STRIP_HINTS ? stripHints(context, run.scores.length)[piece] : undefined
-  drawRun(context, run, log, count > 0 ? 'GET READY' : hint)
+  drawRun(context, run, log, awaitsPlayers ? goOnHint(context) : count > 0 ? 'GET READY' : hint)
   if (isSaving) drawSaving(paint)
   if (count > 0) {
     // The room shows through it, and the middle is clear, as this is the time to find your place.

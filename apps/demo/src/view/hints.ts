@@ -44,3 +44,8 @@ export function stripHints(context: DrawContext, players: number): string[] {
     hint.length > STRIP_LENGTH ? hint.replace(/^(P\d)(.*), FIRE/, '$1$2, $1 FIRE:').split(/, | {2}/) : hint,
   )
 }
+
+/** For a page that waits for the player. */
+export function goOnHint({ device }: DrawContext): string {
+  return { keyboard: 'PRESS ENTER TO GO ON', pad: 'PRESS FIRE TO GO ON', touch: 'TAP TO GO ON' }[device]
+}

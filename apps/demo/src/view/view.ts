@@ -44,7 +44,7 @@ export class View {
     return new View(renderer, font, sheets)
   }
 
-  draw({ screen, notice, ticks, device, settings, table }: App): void {
+  draw({ screen, notice, ticks, device, settings, table, guard }: App): void {
     const { painter } = this
     const { keys, reducedMotion, reducedFlashing } = settings
     const layout = currentLayout()
@@ -60,6 +60,7 @@ export class View {
     }
     painter.frame(() => screen.draw?.(context))
     this.#sheets.show(screen.sheet?.(context), notice, painter.hint)
+    this.#sheets.showWait(guard)
     this.stage.show(painter)
     this.renderer.render(this.stage.root)
     this.#sheets.showScene(this.renderer.canvas as HTMLCanvasElement)

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
-import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
+import { BREAK_TICKS } from '../../src/screens/shell/tap-guard.js'
 import { backupText } from '../../src/transfer/backup.js'
 import { openWithClockPaused } from '../../tools/piloted-keys.js'
 import { serveBuild } from '../../tools/serve-build.js'
@@ -31,12 +31,18 @@ export class Game {
     await this.says(`${mode}.`)
   }
 
+  /** Lets a second pass, after putting away any page that waits for the player. */
+  async secondPasses() {
+    if ((await this.announcer.textContent()).includes('to go on.')) await this.press('Enter')
+    await this.step(60)
+  }
+
   clockRunsUntil(screen) {
-    return expect.poll(() => this.step(60).then(() => this.screen())).toBe(screen)
+    return expect.poll(() => this.secondPasses().then(() => this.screen())).toBe(screen)
   }
 
   clockRunsUntilSaid(text) {
-    return expect.poll(() => this.step(60).then(() => this.announcer.textContent())).toContain(text)
+    return expect.poll(() => this.secondPasses().then(() => this.announcer.textContent())).toContain(text)
   }
 
   /** Brings a run that was played in Node to the page as a saved game, and continues it. */
@@ -90,9 +96,15 @@ export class Game {
   /** Each press gets frames of its own, as a person's would. */
   async press(...keys) {
     for (const key of keys) {
+      await this.look()
       await this.page.keyboard.press(key)
       await this.ticksPass()
     }
+  }
+
+  /** Leaves the break that a choice waits for, if it came unasked. */
+  async look() {
+    while (await this.frame.locator('#sheets.waiting').count()) await this.ticksPass()
   }
 
   ticksPass() {
@@ -139,10 +151,10 @@ export class Game {
     await this.press('Space')
   }
 
-  /** Waits out the lock's grace. Gives its words as the live region does, and which of them fit the clue. */
+  /** Waits for the lock to listen. Gives its words as the live region does, and which of them fit the clue. */
   async puzzle() {
     await this.says('Which word is')
-    await this.step(GRACE_TICKS)
+    await this.step(BREAK_TICKS)
     const [, letters, list] = (await this.announcer.textContent()).match(/Which word is (.*?)\? (.*)/)
     const clue = new RegExp(`^${letters.replaceAll('blank', '.').replaceAll(' ', '')}$`)
     const words = [...list.matchAll(/\d: (\S+)\./g)].map(([, word]) => word)

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { EXPERT, HEIST_RULES, Pilot, Recorder, startRun, UPGRADES } from '@retro/rules'
-import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
+import { BREAK_TICKS } from '../../src/screens/shell/tap-guard.js'
 import { flyWithKeys } from '../../tools/piloted-keys.js'
 import { test } from './game.js'
 import { checkedTaps, onEachPhone, SMALLEST_PHONES } from './layout.js'
@@ -21,7 +21,7 @@ test('a floor by keys, an upgrade, a reload, game over, its replay and the retry
   await game.says('Floor 1, offices.')
   await flyWithKeys(page, 1, ({ stage, over }) => stage !== 'upgrade' && !over, 600)
   await game.says('Choose an upgrade.')
-  await game.step(GRACE_TICKS)
+  await game.step(BREAK_TICKS)
   await game.press('ArrowRight', 'Space')
   await game.clockRunsUntil('play')
   await game.says('Floor 2')
@@ -83,7 +83,7 @@ onEachPhone((width, height) => {
     const recorder = playedToOffer()
     const { name } = UPGRADES[recorder.run.state.offer.choices[1]]
     await game.takeOver(recorder)
-    await game.step(GRACE_TICKS)
+    await game.step(BREAK_TICKS)
     await tap(name)
     await game.says(`You took ${name}`)
     await game.clockRunsUntil('play')

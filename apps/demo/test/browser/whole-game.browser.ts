@@ -21,6 +21,7 @@ test('title, demo, a game to the last life, a name, and a row that survives a re
   await game.shows('tally', 60_000)
   await game.says('Game over.')
   await page.keyboard.up('ArrowLeft')
+  await game.press('Enter')
 
   await game.shows('name')
   await game.press('Enter')
@@ -87,7 +88,7 @@ test('two players on one keyboard get through a wave to the bonus, and give a na
   await game.endGame()
   for (const [player, name] of ['ADA', 'BO'].entries()) {
     await game.says(`Player ${player + 1}, enter your name`)
-    await page.keyboard.type(`${name}\n`)
+    await game.press(...name, 'Enter')
   }
   await game.shows('scores')
   await game.says(/: ADA, \d+/)

@@ -1,7 +1,6 @@
 import { memory } from '@retro/highscores'
 import { IDLE, Pilot } from '@retro/rules'
 import { openStores } from '../../src/platform/storage/stores.js'
-import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
 import { App } from '../../src/screens/shell/app.js'
 
 /** What a browser profile keeps between visits. */
@@ -110,14 +109,20 @@ export class Cabinet {
     while (this.screenName === 'loading')
   }
 
+  /** Leaves the break that a choice waits for, if it came unasked. */
+  look() {
+    while (this.app.guard.isWaiting) this.tick()
+  }
+
   async press(...presses) {
-    for (const press of presses) this.tick([typeof press === 'string' ? { action: press } : press])
+    for (const press of presses) {
+      this.look()
+      this.tick([typeof press === 'string' ? { action: press } : press])
+    }
     await this.settle()
   }
 
-  /** After a breath, as presses that run on from the last screen are dropped. */
   pick(item) {
-    this.wait(30)
     return this.press({ item, action: 'fire' })
   }
 
@@ -136,14 +141,13 @@ export class Cabinet {
     const pilots = run.scores.map((_, player) => new Pilot(player))
     while (Math.min(...run.scores) < score && !run.state.over)
       this.tick(
-        [],
+        this.screen.awaitsPlayers ? [{ action: 'fire' }] : [],
         pilots.map((pilot) => pilot.next(run)),
       )
   }
 
   /** Picks a word of the lock by its number key, once the lock is listening. */
   answer(choice) {
-    this.wait(GRACE_TICKS)
     return this.press({ code: `Digit${choice + 1}` })
   }
 
@@ -156,6 +160,6 @@ export class Cabinet {
 
   async finish() {
     await this.quit()
-    while (this.screenName === 'tally') this.wait(1)
+    if (this.screenName === 'tally') await this.press('fire')
   }
 }

@@ -11,7 +11,7 @@ import {
   verifyReplay,
 } from '@retro/rules'
 import { afterEach, expect, test, vi } from 'vitest'
-import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
+import { BREAK_TICKS } from '../../src/screens/shell/tap-guard.js'
 import { backupText } from '../../src/transfer/backup.js'
 import { Cabinet, profile } from './cabinet.js'
 
@@ -28,7 +28,8 @@ function fly(cabinet, isThere) {
     if (run.state.over) expect.fail('the pilot was caught')
     const inputs = pilots.map((pilot) => pilot.next(run))
     const [{ choice }] = inputs
-    cabinet.tick(choice === null ? [] : [{ code: `Digit${choice + 1}` }], inputs)
+    if (cabinet.screen.awaitsPlayers) cabinet.tick([{ action: 'fire' }])
+    else cabinet.tick(choice === null ? [] : [{ code: `Digit${choice + 1}` }], inputs)
   }
   return cabinet.app.ticks - before
 }
@@ -105,9 +106,7 @@ test('a player who sets off at once is not stopped for the briefing', async () =
 test('a game that is ended before its briefing goes on to game over', async () => {
   const cabinet = await open()
   await cabinet.press('start')
-  await cabinet.quit()
-  cabinet.wait(600)
-  await cabinet.settle()
+  await cabinet.finish()
   expect(cabinet.screenName).toBe('scores')
 })
 
@@ -125,8 +124,9 @@ test('the demo shows each kind of floor in turn', async () => {
 test('an upgrade is taken by stick and fire, but not by presses meant for the tally', async () => {
   const [cabinet, { state }] = await playUntil(atOffer)
   const { offer } = state
-  for (let tick = 0; tick < GRACE_TICKS; tick++)
+  for (let tick = 0; tick < BREAK_TICKS; tick++)
     cabinet.tick([{ code: 'Digit1', isTap: true }], [steer(1, 0, tick % 2 === 0)])
+  cabinet.look()
   for (const input of [IDLE, steer(0, 0, true), IDLE, steer(1, 0), IDLE]) cabinet.tick([], [input])
   const { name, description } = UPGRADES[offer.choices[offer.cursor]]
   expect([cabinet.screenName, offer.taken]).toEqual(['upgrade', null])

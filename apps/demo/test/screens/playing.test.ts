@@ -2,9 +2,9 @@ import { BEGINNER, EXPERT, IDLE, Pilot, steer, verifyReplay } from '@retro/rules
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CONTROLS, DEFAULT_KEYS, keyName, rebind, refusal } from '../../src/platform/controls/key-map.js'
-import { GRACE_TICKS } from '../../src/screens/parts/choice-controls.js'
 import { bonusVerdict, winnerVerdict } from '../../src/screens/parts/verdicts.js'
 import { COUNT_IN_TICKS } from '../../src/screens/play.js'
+import { BREAK_TICKS } from '../../src/screens/shell/tap-guard.js'
 import { Cabinet, profile } from './cabinet.js'
 
 const ENTER = { code: 'Enter', action: 'start' }
@@ -24,29 +24,14 @@ async function playUntil(skills, isThere, seed = 'qa1') {
 
 const atLock = (players) => playUntil(Array(players).fill(EXPERT), (run) => run.lock)
 
-test('nothing done in the grace, or held down from it, answers the lock', async () => {
-  const [cabinet, { lock }] = await atLock(1)
-  for (let tick = 0; tick < GRACE_TICKS; tick++)
-    cabinet.tick([{ code: 'Digit1', isTap: tick % 2 === 0 }], [steer(0, tick % 2, tick % 3 === 0)])
-  for (let tick = 0; tick < 60; tick++) cabinet.tick([], [steer(0, 1, true)])
-  expect(lock.state).toMatchObject({ verdict: null, seats: [{ cursor: null }] })
-})
-
-test('after the grace the first press counts, however hard fire was pressed before', async () => {
-  const [cabinet, { lock }] = await atLock(1)
-  for (let tick = 0; tick < GRACE_TICKS; tick++)
-    cabinet.tick([{ action: 'fire' }, { action: 'tap', isTap: true }])
-  cabinet.tick([{ code: `Digit${lock.state.puzzle.answer + 1}`, isTap: true }])
-  expect([lock.state.verdict?.type, lock.clock.seconds]).toEqual(['cracked', 20])
-})
-
 test('Enter answers with the word under the cursor, and the key that resumes does not', async () => {
   const [cabinet, { lock }] = await atLock(1)
-  cabinet.wait(GRACE_TICKS)
+  cabinet.wait(BREAK_TICKS)
   await cabinet.press(ENTER)
   for (let move = 0; move <= lock.state.puzzle.answer; move++)
     for (const input of [steer(0, 1), IDLE]) cabinet.tick([], [input])
   await cabinet.press('pause')
+  cabinet.look()
   for (const presses of [[{ action: 'fire' }], [], []]) cabinet.tick(presses, [steer(0, 0, true)])
   expect([cabinet.screenName, lock.state.verdict]).toEqual(['lock', null])
   await cabinet.press(ENTER)
@@ -55,7 +40,7 @@ test('Enter answers with the word under the cursor, and the key that resumes doe
 
 test("with two at the lock, shared keys answer for neither, and a finger is player one's", async () => {
   const [cabinet, { lock }] = await atLock(2)
-  cabinet.wait(GRACE_TICKS)
+  cabinet.wait(BREAK_TICKS)
   cabinet.tick([], [steer(0, 1), steer(0, 1)])
   const tap = { code: `Digit${lock.state.puzzle.answer + 1}`, isTap: true }
   await cabinet.press({ code: 'Digit2' }, ENTER, tap)

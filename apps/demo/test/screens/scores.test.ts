@@ -218,18 +218,3 @@ test('Crack the Code keeps its score if the tab closes mid-game, in one row, and
   const { rows } = (await Cabinet.open(cabinet.home)).app.services.shelf.current.table
   expect(rows.filter(({ isDefault }) => !isDefault)).toMatchObject([{ name: 'PLAYER 1', score: 60 }])
 })
-
-test.each([
-  [400, 'name'],
-  [0, 'scores'],
-])('with %i points, mashing fire through the tally does nothing on the %s screen', async (score, screen) => {
-  const cabinet = await Cabinet.open()
-  await cabinet.press('start')
-  cabinet.playTo(score)
-  await cabinet.quit()
-  for (let presses = 0; presses < 60; presses++) {
-    await cabinet.press({ action: 'fire', code: 'KeyF', char: 'f' })
-    cabinet.wait(10)
-  }
-  expect([cabinet.screenName, cabinet.screen.entry?.picker.value ?? '']).toEqual([screen, ''])
-})

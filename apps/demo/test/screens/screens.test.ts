@@ -1,4 +1,4 @@
-import { BEGINNER, EXPERT, Playback, playOut, steer } from '@retro/rules'
+import { BEGINNER, EXPERT, IDLE, Playback, playOut, steer } from '@retro/rules'
 import { expect, test } from 'vitest'
 import { gameLoop } from '../../src/screens/shell/game-loop.js'
 import { Cabinet } from './cabinet.js'
@@ -76,7 +76,7 @@ test('the same seed and inputs give the same game at 30, 60 and 144 frames a sec
   const games = []
   for (const rate of [30, 60, 144]) {
     const { app } = await Cabinet.open()
-    app.tick({ presses: [{ action: 'start' }], device: 'keyboard' })
+    app.tick({ presses: [{ action: 'start' }], device: 'keyboard', inputFor: () => IDLE })
     const { run } = app.screen
     const devices = {
       presses: [],

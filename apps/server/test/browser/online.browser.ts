@@ -69,7 +69,7 @@ async function playDaily(game, item = 'DAILY HEIST') {
   await game.pick('END GAME')
   await game.pick('YES')
   const points = await score()
-  await expect.poll(() => game.step(600).then(() => game.screen())).toMatch(/name|join|scores/)
+  await expect.poll(() => game.secondPasses().then(() => game.screen())).toMatch(/name|join|scores/)
   // Whether so few points make the browser's own table depends on the day.
   if ((await game.screen()) === 'name') await type(game, 'p')
   return points

@@ -7,8 +7,6 @@ import { Lock, type Verdict } from './lock.js'
 import { makePuzzle } from './make-puzzle.js'
 
 const NEXT_ROUND_MS = 1200
-/** Long enough to read what the word was. */
-const LAST_VERDICT_MS = 3000
 const REMEMBERED_ANSWERS = 50
 
 /** Crack the Code: round after round of the lock, a point for each second left, until one goes wrong. */
@@ -18,8 +16,6 @@ export class CodeGame {
   round = 0
   /** The score is final. */
   over = false
-  /** The last verdict has been shown as well. */
-  done = false
   lock: Lock
 
   readonly #words: readonly string[]
@@ -27,7 +23,9 @@ export class CodeGame {
   readonly #interval = new Countdown({
     duration: NEXT_ROUND_MS,
     paused: true,
-    onExpire: () => this.#moveOn(),
+    onExpire: () => {
+      if (!this.over) this.lock = this.#nextLock()
+    },
   })
   #answers: string[] = []
   #previousInput = IDLE
@@ -48,7 +46,6 @@ export class CodeGame {
     this.#events = []
     if (input.quit) {
       this.over = true
-      this.done = true
     } else if (this.lock.state.verdict) {
       this.#interval.update(TICK_MS)
     } else {
@@ -62,12 +59,7 @@ export class CodeGame {
   #settle(verdict: Verdict): void {
     if (verdict.type === 'cracked') this.score += verdict.points
     else this.over = true
-    this.#interval.reset(this.over ? LAST_VERDICT_MS : NEXT_ROUND_MS)
-  }
-
-  #moveOn(): void {
-    if (this.over) this.done = true
-    else this.lock = this.#nextLock()
+    this.#interval.reset()
   }
 
   #nextLock(): Lock {

@@ -105,9 +105,8 @@ test('Crack the Code scores the seconds left, round after round, until one mista
   }
   expect(game).toMatchObject({ score: 25, round: 3, over: false })
   game.step(choose((game.lock.state.puzzle.answer + 1) % 5))
-  expect(game).toMatchObject({ score: 25, over: true, done: false })
   wait(game, 180)
-  expect(game.done).toBe(true)
+  expect(game).toMatchObject({ score: 25, round: 3, over: true })
 })
 
 test('a time-out ends Crack the Code', () => {

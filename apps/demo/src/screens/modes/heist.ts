@@ -97,11 +97,12 @@ export const HEIST: Mode<HeistRun> = {
     const { offer, players } = state
     if (!offer) return undefined
     return {
-      asked: offer,
       seats: players.map(() => ({ cursor: offer.cursor, status: 'playing' })),
       isShared: true,
       sheet: { covers: 'part', choices: offerKeys(state, offer) },
     }
   },
+  openOffer: ({ state: { offer } }) => (offer?.taken === null ? offer : null),
+  isGraded: ({ tally }) => Boolean(tally?.sheet?.counter.grade),
   held: ({ state }) => heldUpgrades(state.upgrades),
 }

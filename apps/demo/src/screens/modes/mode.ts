@@ -7,8 +7,6 @@ import type { Sheet, Term } from '../../view/sheet/sheet.js'
 
 /** A question that a run puts to its players, who answer with a cursor, a number key or a tap. */
 export interface Choice {
-  /** The same object for as long as the question stands. */
-  asked: object
   /** One for each player. */
   seats: readonly { cursor: number | null; status: string }[]
   /** There is one answer for the team, so shared keys may give it. */
@@ -50,6 +48,10 @@ export interface Mode<Played extends AnyRun = AnyRun> {
   ending(run: Played): Ending
   /** A choice other than the lock, and its buttons on a touch screen. */
   offer?(run: Played): (Choice & { sheet: Sheet }) | undefined
+  /** The object that stands for that choice, until it is made. */
+  openOffer?(run: Played): object | null
+  /** Its tally has reached a grade, which waits for the players. */
+  isGraded?(run: Played): boolean
   /** What the pause screen lists. */
   held?(run: Played): Term[]
 }

@@ -26,3 +26,8 @@ export function handleOrLeave(frame: Frame, menu: Menu): Route | undefined {
     press.action === 'back' ? { to: 'title' } : (gameShortcut(press) ?? menu.handle(press)),
   )
 }
+
+/** Whether the player puts away a page that waits for them. */
+export function asksToGoOn({ presses }: Frame): boolean {
+  return presses.some(({ action, isTap }) => action === 'fire' || action === 'start' || isTap)
+}

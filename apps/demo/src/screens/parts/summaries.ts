@@ -44,3 +44,5 @@ export function describeLock({ state, clue, clock }: Lock): string {
 export function describeGameOver(scores: readonly number[]): string {
   return sentences('Game over', `Score: ${scores.join(' and ')}`, winnerVerdict(scores))
 }
+
+export const SPOKEN_GO_ON = ' Press Enter to go on.'

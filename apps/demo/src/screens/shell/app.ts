@@ -10,8 +10,8 @@ import { enterOwedRuns } from '../parts/outcome.js'
 import { openTransfer } from '../parts/transfers.js'
 import { PlayScreen } from '../play.js'
 import { follow, type Route, type ScreenName } from '../router.js'
-import { MashGuard } from './mash-guard.js'
 import type { Host, Screen, Services } from './screen.js'
+import { TapGuard } from './tap-guard.js'
 
 const NOTICE_MS = 7000
 const IN_PLAY: readonly ScreenName[] = ['play', 'lock', 'tally', 'upgrade', 'code']
@@ -19,6 +19,7 @@ const IN_PLAY: readonly ScreenName[] = ['play', 'lock', 'tally', 'upgrade', 'cod
 /** Runs the screens. It knows neither pixi.js nor the DOM, so the whole game can be played in a test. */
 export class App implements Host {
   readonly services: Services
+  readonly guard = new TapGuard()
   /** A message shown over the screen for a few seconds. */
   notice: string | null = null
   device: Device = 'keyboard'
@@ -26,7 +27,6 @@ export class App implements Host {
   #open: readonly Screen[] = []
   #sounds: SoundEvent[] = []
   #filesOpening = 0
-  readonly #mashGuard = new MashGuard()
   readonly #noticeClock = new Countdown({
     duration: NOTICE_MS,
     onExpire: () => {
@@ -49,7 +49,8 @@ export class App implements Host {
   }
 
   get summary(): string {
-    return this.notice ?? this.screen.summary
+    const waiting = this.guard.progress === null ? '' : 'Let go for a moment. '
+    return this.notice ?? waiting + this.screen.summary
   }
 
   /** The table whose best score the picture shows. */
@@ -70,18 +71,19 @@ export class App implements Host {
   }
 
   /** Advances one tick, and returns what there is to hear. */
-  tick(frame: Frame): SoundEvent[] {
+  tick(unguarded: Frame): SoundEvent[] {
     this.ticks++
-    const { device, pads, inputFor } = frame
-    this.device = device
+    this.device = unguarded.device
     this.#noticeClock.update(TICK_MS)
 
     const { listForm } = this.services
-    const presses = this.#mashGuard.filter(frame.presses, this.screen.name)
+    const frame = this.guard.filter(unguarded)
+    const { presses } = frame
     // A press that puts a message away does nothing else.
     if (this.notice && presses.length > 0) this.notice = null
     else if (listForm.isOpen) for (const press of presses) listForm.handle(press)
-    else this.go(this.screen.tick({ presses, device, pads, inputFor }))
+    else this.go(this.screen.tick(frame))
+    this.guard.watch(this.screen)
     return this.#sounds.splice(0)
   }
 
@@ -110,7 +112,10 @@ export class App implements Host {
   go(route: Route | undefined, from = this.screen): void {
     if (!route || from !== this.screen) return
     try {
-      this.#open = follow(route, this.#open, this)
+      const before = this.#open
+      this.#open = follow(route, before, this)
+      if (!before.includes(this.screen)) this.guard.opened(this.screen)
+      this.guard.watch(this.screen)
       this.notice = null
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error

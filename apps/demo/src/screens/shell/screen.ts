@@ -47,6 +47,8 @@ export interface Screen {
   readonly mode?: Mode
   /** Null for silence. Without it, a screen has the music of the one that it was opened over. */
   readonly music?: Music | null
+  /** For a screen whose choices come and go: an object that stands for the one showing, or null. See `TapGuard`. */
+  readonly choice?: object | null
   tick(frame: Frame): Route | undefined
   /** Its picture, on the canvas. */
   draw?(context: DrawContext): void

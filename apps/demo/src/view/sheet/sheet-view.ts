@@ -1,6 +1,8 @@
+import { element } from '@retro/page'
 import { type ComponentChild, createRef, h, render } from 'preact'
 import type { Press } from '../../platform/controls/press.js'
 import type { MenuItem } from '../../screens/parts/menu.js'
+import type { TapGuard } from '../../screens/shell/tap-guard.js'
 import { UPGRADE_ART } from '../art/upgrades.js'
 import { SCREEN } from '../dimensions.js'
 import type { ReadOnly } from '../read-only.js'
@@ -69,6 +71,7 @@ export class SheetView {
   readonly #root: HTMLElement
   readonly #press: (press: Press) => void
   readonly #scene = createRef<HTMLCanvasElement>()
+  readonly #waitSign = element('wait', HTMLElement)
   #shown = ''
   #selected: Element | null = null
 
@@ -92,6 +95,13 @@ export class SheetView {
     const selected = this.#root.querySelector('.selected')
     if (selected !== this.#selected) selected?.scrollIntoView({ block: 'nearest' })
     this.#selected = selected
+  }
+
+  /** Dims a choice that is waiting for a break in the taps, and says so once a tap has been dropped. */
+  showWait({ isWaiting, progress }: Pick<TapGuard, 'isWaiting' | 'progress'>): void {
+    this.#root.classList.toggle('waiting', isWaiting)
+    this.#waitSign.hidden = progress === null
+    if (progress !== null) this.#waitSign.style.setProperty('--progress', `${progress}`)
   }
 
   /** Copies the picture to the sheet's scene, if it has one. WebGL keeps a picture only for the frame that drew it. */

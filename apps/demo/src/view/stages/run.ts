@@ -32,7 +32,8 @@ function drawClassic(
   const news = latestCaption(log.events, state.tick)
   const banner = isNewWave ? { text: `WAVE ${state.wave}`, colour: INK.gold } : news
   const caption = hint ? (news ?? { text: hint, colour: INK.white }) : banner
-  if (caption && !lock && !tally) drawMessage(context.paint, run, caption.text, caption.colour)
+  if (hint && state.over) drawMessage(context.paint, run, hint, INK.white)
+  else if (caption && !lock && !tally) drawMessage(context.paint, run, caption.text, caption.colour)
   else drawClassicHud(context, run)
 }
 
