@@ -31,8 +31,9 @@ async function start(): Promise<() => boolean> {
   const canvas = element('game', HTMLCanvasElement)
   const isCalm = matchMedia('(prefers-reduced-motion)').matches
   const profile = browserProfile()
+  const sheets = new SheetView(element('sheets', HTMLElement), (press) => touch.tap(press))
   const [view, stores, online] = await Promise.all([
-    View.open(canvas, new SheetView(element('sheets', HTMLElement), (press) => touch.tap(press))),
+    View.open(canvas, sheets),
     openStores(profile, { reducedMotion: isCalm, reducedFlashing: isCalm }),
     openPageBoard(profile),
   ])
@@ -44,6 +45,7 @@ async function start(): Promise<() => boolean> {
     address: new URL(location.pathname, location.href).href,
     language: navigator.language,
     files: browserFiles,
+    itemBeside: (id, side) => sheets.itemBeside(id, side),
     newId: randomId,
     newSeed: () => query.get('seed')?.slice(0, MAX_SEED_LENGTH) || randomId(),
   })
@@ -58,6 +60,10 @@ async function start(): Promise<() => boolean> {
   )
   const synth = new Synth(() => app.settings)
   const loop = gameLoop(app, controls, (sounds) => synth.play(sounds))
+
+  // Safari opens a file chooser, or writes to the clipboard, only inside the tap or key press that asks.
+  addEventListener('click', loop.answerMenu)
+  addEventListener('keydown', ({ repeat }) => repeat || loop.answerMenu())
 
   const interrupt = (): void => app.interrupt()
   fitToWindow(canvas, interrupt)

@@ -37,6 +37,7 @@ export { bossFan } from './heist/fight/boss.js'
 export { lastHit } from './heist/fight/on-field.js'
 export { FAN_APART } from './heist/fight/robots.js'
 export { type Fan, fanOut } from './heist/fight/shots.js'
+export { floorLines } from './heist/floor-lines.js'
 export type { FloorTally, SheetLineId } from './heist/floor-tally.js'
 export {
   DECOR,

@@ -2,10 +2,15 @@ import { execFileSync } from 'node:child_process'
 import puppeteer from 'puppeteer-core'
 
 /** Opens a page in the browser named by FIREFOX_PATH, or else the `firefox-esr` on PATH. An error in it fails the work. */
-export async function inFirefox(work) {
+export async function inFirefox(work, extraPrefsFirefox = {}) {
   const executablePath =
     process.env.FIREFOX_PATH ?? execFileSync('which', ['firefox-esr'], { encoding: 'utf8' }).trim()
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, headless: true })
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    headless: true,
+    extraPrefsFirefox,
+  })
   try {
     const page = await browser.newPage()
     const failed = new Promise((_, reject) => page.on('pageerror', reject))

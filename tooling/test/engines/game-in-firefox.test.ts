@@ -1,3 +1,4 @@
+import { serve } from '@retro/core/testing/serve'
 import { expect, onTestFinished, test } from 'vitest'
 import { serveBuild } from '../../../apps/demo/tools/serve-build.js'
 import { inFirefox } from './firefox.js'
@@ -5,12 +6,12 @@ import { inFirefox } from './firefox.js'
 const SLOWLY = { timeout: 30_000 }
 
 /** The game, by key presses and what it tells a screen reader. */
-function playerOf(page) {
-  const said = () => page.$eval('#announcer', ({ textContent }) => textContent)
-  const screen = () => page.evaluate(() => document.body.dataset.screen)
+function playerOf(page, frame = page) {
+  const said = () => frame.$eval('#announcer', ({ textContent }) => textContent)
+  const screen = () => frame.evaluate(() => document.body.dataset.screen)
   // The game drops presses that run on from one screen into the next.
   const pause = (frames) =>
-    page.evaluate(async (frames) => {
+    frame.evaluate(async (frames) => {
       for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame)
     }, frames)
   const press = async (key) => {
@@ -94,4 +95,24 @@ test('Firefox plays a heist to a score, which is there after a reload', async ()
     await player.pick('SCORES')
     await expect.poll(player.said, SLOWLY).toContain(`FOX, ${points}.`)
   })
+})
+
+test("Firefox plays, unsaved, in another site's frame with cookies blocked", async () => {
+  const site = await serveBuild()
+  const frame = `<!doctype html><iframe src="${site.url}" width="700" height="560"></iframe>`
+  const portal = await serve((_, response) =>
+    response.writeHead(200, { 'content-type': 'text/html' }).end(frame),
+  )
+  onTestFinished(site.close)
+  onTestFinished(portal.close)
+  const BLOCK_CROSS_SITE = { 'network.cookie.cookieBehavior': 1 }
+  await inFirefox(async (page) => {
+    await page.goto(portal.url.replace('127.0.0.1', 'localhost'))
+    const player = playerOf(page, await page.waitForFrame(site.url))
+    await player.shows('title')
+    expect(await player.said()).toContain('Scores are not saved here.')
+    await page.focus('iframe')
+    await player.press('1')
+    await player.shows('play')
+  }, BLOCK_CROSS_SITE)
 })

@@ -84,10 +84,12 @@ export class CodeScreen implements Screen {
     const { game, table } = this
     const { over: wasOver, score: scoreBefore } = game
     this.#host.sound(...game.step(input))
-    const { over, score, round } = game
+    const { over, score, lock } = game
     if (over === wasOver && score === scoreBefore) return
 
-    // The row grows with each round won, so a closed tab loses nothing.
+    // The row grows with each round won, so a closed tab loses nothing. It changes only with its score, so it
+    // has the round that the win leads to.
+    const round = game.round + (lock.state.verdict?.type === 'cracked' ? 1 : 0)
     const outcome: Outcome = { again: { to: 'code' }, id: this.#id, table, scores: [score], waves: [round] }
     this.#entering = this.#entering.then(async () => {
       await enterScores(outcome)

@@ -37,7 +37,8 @@ function nextGoal(outcome: Outcome, player: number): string {
 function replayWarning(outcome: Outcome): Line[] {
   const ids = outcome.scores.map((_, player) => rowId(outcome, player))
   const isLeftOut = outcome.table.played.some(({ id, data }) => ids.includes(id) && !data?.recording)
-  return outcome.recording && isLeftOut ? [{ text: 'REPLAY TOO BIG: WATCH TO SAVE', tone: 'gold' }] : []
+  const text = `${outcome.table.isFull ? 'NO ROOM FOR REPLAY' : 'REPLAY TOO BIG'}: WATCH TO SAVE`
+  return outcome.recording && isLeftOut ? [{ text, tone: 'gold' }] : []
 }
 
 /** Not called "continue", which on the title goes back to a saved game. */

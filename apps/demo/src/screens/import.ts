@@ -26,11 +26,13 @@ function named(settings: Partial<Settings>): string {
   return (Object.keys(settings) as (keyof Settings)[]).map((key) => SETTING_NAMES[key]).join(', ')
 }
 
-function changesOf({ tables, newLists, runs }: MergePlan): string[][] {
+function changesOf({ tables, newLists, runs, ended, daily }: MergePlan): string[][] {
   return [
     ...newLists.map(({ name, words }) => [name, `+${count(words.length, 'WORD')}`]),
     ...tables.filter(({ added }) => added).map(({ title, added }) => [title, `+${count(added, 'SCORE')}`]),
     ...(runs.length > 0 ? [['SAVED GAMES', `+${count(runs.length, 'GAME')}`]] : []),
+    ...(ended.length > 0 ? [['GAMES SINCE ENDED', `${ended.length}`]] : []),
+    ...(daily ? [["TODAY'S BEST", `${daily.scores[0]}`]] : []),
   ]
 }
 
@@ -63,7 +65,7 @@ export class ImportScreen extends MenuScreen {
   }
 
   protected override lines(): Line[] {
-    const { sharedList, tables, settings, clashes } = this.#plan
+    const { sharedList, tables, ended, settings, clashes } = this.#plan
     if (sharedList) return [{ text: sharedList.name, tone: 'green' }, ...wordLines(sharedList.words)]
     const dropped = tables.reduce((sum, table) => sum + table.dropped, 0)
     const lines: (Line | false | '')[] = [
@@ -72,7 +74,7 @@ export class ImportScreen extends MenuScreen {
         text: `A table keeps ${KEPT_ROWS} rows, so the lowest ${dropped} will not be kept.`,
         tone: 'red',
       },
-      dropped === 0 && this.#hasNews && { text: 'All that is here stays.', tone: 'dim' },
+      dropped + ended.length === 0 && this.#hasNews && { text: 'All that is here stays.', tone: 'dim' },
       named(settings) && { text: `It sets: ${named(settings)}.` },
       named(clashes) && { text: `Set differently here: ${named(clashes)}.` },
     ]

@@ -251,7 +251,8 @@ function drawPlay(
 ): void {
   const { paint } = context
   const piece = Math.floor(run.state.tick / TICKS_PER_HINT)
-  const hint = piece < MAX_STRIP_HINTS ? stripHints(context, run.scores.length)[piece] : undefined
+  const hint =
+    piece < MAX_STRIP_HINTS && !run.state.over ? stripHints(context, run.scores.length)[piece] : undefined
   drawRun(context, run, log, awaitsPlayers ? goOnHint(context) : count > 0 ? 'GET READY' : hint)
   if (isSaving) drawSaving(paint)
   if (count > 0) {

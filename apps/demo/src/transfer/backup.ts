@@ -1,5 +1,6 @@
 import type { ImportedScore } from '@retro/highscores'
-import type { KeptRun } from '../platform/storage/saved-runs.js'
+import type { Recording } from '@retro/rules'
+import type { FinishedRun, KeptRun } from '../platform/storage/saved-runs.js'
 import type { RowData } from '../platform/storage/score-table.js'
 import type { Settings } from '../platform/storage/settings.js'
 import { everyTable, type Stores } from '../platform/storage/stores.js'
@@ -16,11 +17,15 @@ export interface Backup {
   /** The id of the list in use. */
   inUse?: string
   runs: readonly KeptRun[]
+  /** So that an older backup does not bring one of them back. */
+  finished: readonly FinishedRun[]
+  /** The best run of the day's heist. */
+  daily?: Recording
   /** Those that the player has changed. */
   settings: Partial<Settings>
 }
 
-export const NOTHING: Backup = { tables: {}, lists: [], runs: [], settings: {} }
+export const NOTHING: Backup = { tables: {}, lists: [], runs: [], finished: [], settings: {} }
 
 export function backupText(backup: Partial<Backup>): string {
   return JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, ...backup })
@@ -28,7 +33,7 @@ export function backupText(backup: Partial<Backup>): string {
 
 /** It is not whole if a table's store is failing, as that may hold rows that could not be read. */
 export async function makeBackup(stores: Stores): Promise<{ backup: Backup; isWhole: boolean }> {
-  const { shelf, savedRuns, settings } = stores
+  const { shelf, savedRuns, daily, settings } = stores
   const tables = await everyTable(stores)
   await Promise.all(tables.map((table) => table.refresh()))
   const backup = {
@@ -36,6 +41,8 @@ export async function makeBackup(stores: Stores): Promise<{ backup: Backup; isWh
     lists: shelf.lists,
     inUse: shelf.inUse?.id,
     runs: await savedRuns.review(),
+    finished: await savedRuns.finished(),
+    daily: daily.best,
     settings: settings.changed,
   }
   return { backup, isWhole: tables.every(({ canSave }) => canSave) }

@@ -28,12 +28,14 @@ const list = v.object({
   ),
 })
 
-const run = v.object({
+const recording = v.pipe(v.unknown(), v.transform(toRecording))
+
+const finishedRun = v.object({
   id: v.pipe(v.string(), v.maxLength(100)),
   savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
-  status: v.picklist(['playing', 'ended']),
-  recording: v.pipe(v.unknown(), v.transform(toRecording)),
 })
+
+const run = v.object({ ...finishedRun.entries, status: v.picklist(['playing', 'ended']), recording })
 
 const level = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_VOLUME))
 
@@ -59,6 +61,8 @@ const backup = v.object({
   lists: v.optional(v.array(list), []),
   inUse: v.optional(listId),
   runs: v.optional(v.array(run), []),
+  finished: v.optional(v.array(finishedRun), []),
+  daily: v.optional(recording),
   settings: v.optional(v.partial(settings), {}),
 })
 

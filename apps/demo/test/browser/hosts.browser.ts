@@ -71,8 +71,41 @@ test('it plays in a sandboxed iframe with no storage, and says that scores are n
   await game.score()
   await game.endGame()
   await game.shows('name')
-  await page.keyboard.type('ada\n')
+  await game.press(...'ada', 'Enter')
   await game.says(/Scores are not saved here\..*: ADA, \d+/)
+})
+
+test('it plays in silence where there is no Web Audio', async ({ game, page }) => {
+  await page.addInitScript(() => delete globalThis.AudioContext)
+  await game.open()
+  await playsVisibly(game)
+})
+
+test('a file chooser opens, and text is copied, inside the click or key press that asks', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    globalThis.askedIn = []
+    const note = async () => askedIn.push(globalThis.event?.type)
+    HTMLInputElement.prototype.click = note
+    navigator.clipboard.writeText = note
+  })
+  const pickBothWays = async (name) => {
+    await page.getByRole('button', { name }).click()
+    await game.press('Enter')
+  }
+  await game.openWithClock('Heist')
+  await game.pick('SETTINGS')
+  await pickBothWays('OPEN A FILE')
+  await game.press('Escape', 'Digit1')
+  await game.endGame()
+  await game.clockRunsUntil('scores')
+  await game.pick('SHARE')
+  await game.clockRunsUntil('result')
+  await game.look()
+  await pickBothWays(/^COPY/)
+  expect(await page.evaluate(() => askedIn)).toEqual(['click', 'keydown', 'click', 'keydown'])
 })
 
 test('the page says that it is loading, and why if it cannot start', async ({ page, site }) => {

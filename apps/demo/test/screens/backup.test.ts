@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { memory } from '@retro/highscores'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { everyTable } from '../../src/platform/storage/stores.js'
 import { backupText, makeBackup } from '../../src/transfer/backup.js'
 import { Cabinet, dumpedProfile, profile } from './cabinet.js'
@@ -194,4 +194,72 @@ test('a preview, or a score unsaved in a table that is no longer in use, holds o
   expect(cabinet.app.canRestart).toBe(true)
   await withRows(cabinet, PETS.id, 'A', 1)
   expect(cabinet.app.canRestart).toBe(false)
+})
+
+/** As a backup was before it had these. */
+function asReleased(text) {
+  const { finished, daily, ...rest } = JSON.parse(text)
+  return JSON.stringify(rest)
+}
+
+/** Backups from before and after the end of one game. */
+async function backupsOfAGame(hasRow) {
+  const cabinet = await Cabinet.open()
+  await cabinet.press('start')
+  cabinet.playTo(50)
+  await cabinet.press('pause')
+  const older = await saved(cabinet)
+  await cabinet.pick('resume')
+  cabinet.playTo(400)
+  await cabinet.finish()
+  await cabinet.type('A')
+  await cabinet.press('start')
+  if (!hasRow) await cabinet.app.table.remove(cabinet.rows[0].id)
+  return [older, await saved(await withRows(cabinet, 'deadbolt-code', 'B', 1))]
+}
+
+test.each([
+  ['has a row', true, (text) => text, 'A'],
+  ['has a row, under an earlier release', true, asReleased, 'A'],
+  ['has no row', false, (text) => text, ''],
+])(
+  'a game that ended and %s is not offered again, whichever backup is opened first',
+  async (_, hasRow, asSaved, names) => {
+    const backups = (await backupsOfAGame(hasRow)).map(asSaved)
+    for (const [first, second] of [backups, backups.toReversed()]) {
+      const cabinet = await restore(await Cabinet.open(), first)
+      await cabinet.drop(second)
+      await cabinet.pick('yes')
+      const { app } = await Cabinet.open(cabinet.home)
+      expect(app.services.savedRuns.unfinished).toEqual([])
+      expect((await namesByTable(cabinet))['CLASSIC SCORES']).toBe(names)
+    }
+  },
+)
+
+test('a saved game that has been played further here outlasts the news that it ended', async () => {
+  const [older, newer] = await backupsOfAGame(true)
+  const cabinet = await restore(await Cabinet.open(), older)
+  await cabinet.pick('continue')
+  await cabinet.pick('resume')
+  cabinet.playTo(900)
+  await cabinet.press('pause')
+  await restore(cabinet, newer)
+  expect(cabinet.app.services.savedRuns.unfinished).toHaveLength(1)
+})
+
+test.each([
+  ['a backup', 1, (text) => text],
+  ["an earlier release's backup", 2500, asReleased],
+])("%s brings back today's best", async (_, points, asSaved) => {
+  vi.setSystemTime('2027-01-02T12:00Z')
+  onTestFinished(() => vi.useRealTimers())
+  const from = await Cabinet.open()
+  from.app.go({ to: 'daily' })
+  from.playTo(points)
+  await from.finish()
+  const { best } = from.app.services.daily
+  const to = await restore(await Cabinet.open(), asSaved(await saved(from)))
+  expect((await Cabinet.open(to.home)).app.services.daily.best).toEqual(best)
+  expect(best.scores[0]).toBeGreaterThanOrEqual(points)
 })

@@ -67,6 +67,7 @@ export class Cabinet {
       },
       language: 'en-GB',
       address: 'https://example.test/game/',
+      itemBeside: () => undefined,
       newId: () => `game-${ids++}`,
       newSeed: () => seed,
     })

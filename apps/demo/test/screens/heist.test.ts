@@ -254,7 +254,7 @@ test('game over says when the table could not keep the replay, which can still b
   const recorder = new Recorder(startRun(HEIST_RULES, { seed: 'heist', players: 1 }))
   const pilot = new Pilot()
   while (!recorder.run.state.offer) recorder.step([pilot.next(recorder.run)])
-  for (let tick = 0; tick < 2 ** 16; tick++) recorder.step([steer(tick % 2, 0)])
+  for (let tick = 0; tick < 2 ** 18; tick++) recorder.step([steer(tick % 2, 0)])
   const cabinet = await open()
   cabinet.app.go({ to: 'resumed', id: 'long', recorder })
   await finishAs(cabinet, 'ADA')
@@ -323,4 +323,17 @@ test('a long replay is checked over many ticks, and one that lies is refused', a
   await cabinet.drop(JSON.stringify(recording))
   await cabinet.press({ seek: 1 })
   expect([cabinet.screenName, cabinet.screen.playback.run.scores]).toEqual(['replay', recording.scores])
+})
+
+test('the player who is left without a life is said to wait for one', async () => {
+  const cabinet = await open()
+  await cabinet.press({ code: 'Digit2' })
+  const { run } = cabinet.screen
+  cabinet.tick([], [steer(0, 1)])
+  const saidAt = new Set()
+  while (!run.state.over) {
+    cabinet.tick()
+    if (/Player \d waits for an extra life/.test(cabinet.app.summary)) saidAt.add(run.state.lives)
+  }
+  expect([...saidAt]).toEqual([1])
 })

@@ -1,5 +1,5 @@
 import { memory } from '@retro/highscores'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { enterScores } from '../../src/screens/parts/outcome.js'
 import { Cabinet, profile } from './cabinet.js'
 
@@ -126,7 +126,7 @@ test('two players get a row and a name each', async () => {
 function storeOfAtMost(length) {
   const store = memory()
   const put = (key, record) => {
-    if (record.length > length) throw new Error('full')
+    if (record.length > length) throw new DOMException('full', 'QuotaExceededError')
     return store.put(key, record)
   }
   return { ...profile(), openStorage: (name) => (name === 'deadbolt' ? { ...store, put } : memory()) }
@@ -141,7 +141,7 @@ test('a score that could not be saved is shown, and the screen says so', async (
 })
 
 test.each([
-  ['a row', profile(), 70_000],
+  ['a row', profile(), 270_000],
   ['the room left in the store', storeOfAtMost(2000), 5000],
 ])('a recording too big for %s never costs the score', async (_, home, length) => {
   const { table } = (await Cabinet.open(home)).app
@@ -156,6 +156,34 @@ test.each([
   expect((await Cabinet.open(home)).rows.map(({ score, data }) => [score, data])).toEqual([
     [9000, { wave: 9 }],
   ])
+})
+
+test.each([
+  ['fails', () => Promise.reject(new Error('busy'))],
+  ['takes 4 s', (put) => new Promise((resolve) => setTimeout(resolve, 4000)).then(put)],
+])('a write that %s at game over is tried again, replay and all', async (_, hitch) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => vi.useRealTimers())
+  const home = profile()
+  const store = home.openStorage('deadbolt')
+  const { put } = store
+  let isTroubled = true
+  store.put = (...record) => (isTroubled ? hitch(() => put(...record)) : put(...record))
+  const cabinet = await afterAGame(home)
+  await vi.advanceTimersByTimeAsync(3000)
+  await cabinet.settle()
+  await cabinet.type('A')
+  await cabinet.press('start')
+  await vi.advanceTimersByTimeAsync(6000)
+  await cabinet.settle()
+  expect(cabinet.app.summary).toMatch(/^Score[^:]*: a new high score.*Not saved yet: trying again/)
+
+  isTroubled = false
+  await vi.advanceTimersByTimeAsync(120_000)
+  expect(cabinet.app.summary).not.toMatch(/not saved|watch to save/i)
+  home.closeTabs()
+  const { rows } = await Cabinet.open(home)
+  expect(rows).toMatchObject([{ name: 'A', data: { recording: cabinet.screen.outcome.recording } }])
 })
 
 test("a run's saved score stays when its better one cannot be stored", async () => {
@@ -217,4 +245,19 @@ test('Crack the Code keeps its score if the tab closes mid-game, in one row, and
   }
   const { rows } = (await Cabinet.open(cabinet.home)).app.services.shelf.current.table
   expect(rows.filter(({ isDefault }) => !isDefault)).toMatchObject([{ name: 'PLAYER 1', score: 60 }])
+})
+
+test("Crack the Code's row has the round of the mistake, whose word stays until it is put away", async () => {
+  const cabinet = await Cabinet.open()
+  await cabinet.press({ code: 'KeyC' })
+  const { game, table } = cabinet.screen
+  for (const offBy of [0, 0, 1]) {
+    await cabinet.answer((game.lock.state.puzzle.answer + offBy) % 5)
+    cabinet.wait(72)
+  }
+  cabinet.wait(600)
+  expect(cabinet.app.summary).toMatch(/^Round 3\. Wrong/)
+  await cabinet.press('fire')
+  expect(cabinet.screen.outcome.waves).toEqual([3])
+  expect(table.played).toMatchObject([{ data: { wave: 3 } }])
 })

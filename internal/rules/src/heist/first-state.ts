@@ -1,7 +1,7 @@
 import { IDLE } from '../common/input.js'
 import type { RunOptions } from '../common/run.js'
 import type { Floor } from './floors/floor.js'
-import { type FloorRecord, type HeistState, NEVER } from './state.js'
+import { type FloorRecord, type HeistSource, type HeistState, NEVER } from './state.js'
 
 export function blankRecord(): FloorRecord {
   return {
@@ -14,6 +14,10 @@ export function blankRecord(): FloorRecord {
     livesLost: 0,
     points: 0,
   }
+}
+
+function noEarnings(): Record<HeistSource, number> {
+  return { robots: 0, loot: 0, warden: 0, lock: 0, sheet: 0, bonus: 0 }
 }
 
 /** A run before anyone has entered its first floor. */
@@ -59,7 +63,8 @@ export function firstState({ players, continued }: RunOptions, floor: Floor): He
     upgrades: [...(continued?.upgrades ?? [])],
     offer: null,
     record: blankRecord(),
-    earnings: each(() => ({ robots: 0, loot: 0, warden: 0, lock: 0, sheet: 0, bonus: 0 })),
+    earnings: each(noEarnings),
+    earningsBeforeFloor: each(noEarnings),
     kills: 0,
     bestCombo: 0,
     nextRobotId: 0,

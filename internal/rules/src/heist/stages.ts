@@ -1,3 +1,4 @@
+import { copy } from '../common/copy.js'
 import { gap } from '../common/geometry.js'
 import { INPUTS, type Input } from '../common/input.js'
 import { stepCounter } from '../common/step-counter.js'
@@ -78,6 +79,7 @@ export function enterFloor(run: HeistRun, { floor, pickups, robots, parSeconds }
 function beginFloor(run: HeistRun, number: number): void {
   run.state.wave = number
   run.state.record = blankRecord()
+  run.state.earningsBeforeFloor = copy(run.state.earnings)
   run.kills.reset()
   enterFloor(run, planFloor(run.random, number))
 }

@@ -207,6 +207,8 @@ export interface HeistState {
   earnings: Record<HeistSource, number>[]
   kills: number
   bestCombo: number
+  /** No rule reads it. */
+  earningsBeforeFloor: HeistState['earnings']
   nextRobotId: number
   /** Each player's input code in the tick before, to tell a press from a hold. */
   previousInputs: number[]

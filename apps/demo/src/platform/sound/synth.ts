@@ -44,7 +44,9 @@ export class Synth {
     this.#audio.band.play(volume > 0 && music > 0 && !document.hidden ? wanted : null)
   }
 
-  #wake(): Promise<void> {
+  async #wake(): Promise<void> {
+    // Some browsers turn Web Audio off for privacy.
+    if (typeof AudioContext === 'undefined') return
     if (!this.#audio) {
       const context = new AudioContext()
       const mixer = new Mixer(context)

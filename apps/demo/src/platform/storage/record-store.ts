@@ -28,9 +28,18 @@ export async function attempt<T>(work: () => Promise<T>, otherwise: T): Promise<
   }
 }
 
+function channelToTabs(name: string): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(name)
+  } catch {
+    // Firefox refuses one to a frame whose cookies are blocked.
+    return undefined
+  }
+}
+
 export function indexedDbRecords(database: string): RecordStore {
   const store = createStore(database, 'records')
-  const tabs = 'BroadcastChannel' in globalThis ? new BroadcastChannel(database) : undefined
+  const tabs = channelToTabs(database)
   return {
     read: (key) => attempt(() => get<Versioned>(key, store), undefined),
     list: () => attempt(() => entries<string, Versioned>(store), []),

@@ -17,6 +17,12 @@ export interface KeptRun extends SavedRun {
   status: 'playing' | 'ended'
 }
 
+/** What is left of a run whose scores have been entered. */
+export interface FinishedRun {
+  id: string
+  savedAt: number
+}
+
 /** The record of an `entered` run stays for a while, without its recording, so that nothing revives it. */
 interface RunRecord extends Versioned {
   savedAt: number
@@ -97,9 +103,19 @@ export class SavedRuns {
   }
 
   async markEntered(id: string): Promise<void> {
-    await this.#records.update(PREFIX + id, () => record('entered'))
-    const entered = (await this.#newestFirst()).filter(({ status }) => status === 'entered')
-    await Promise.all(entered.slice(KEEP.entered).map((old) => this.#records.remove(PREFIX + old.id)))
+    await this.markFinished([{ id, savedAt: Date.now() }])
+  }
+
+  /** Resolves to whether all were stored. */
+  async markFinished(runs: readonly FinishedRun[]): Promise<boolean> {
+    const stored = await Promise.all(
+      runs.map(({ id, savedAt }) =>
+        this.#records.update(PREFIX + id, () => record('entered', undefined, savedAt)),
+      ),
+    )
+    const surplus = (await this.finished()).slice(KEEP.entered)
+    await Promise.all(surplus.map(({ id }) => this.#records.remove(PREFIX + id)))
+    return stored.every(Boolean)
   }
 
   /** Reads every run afresh, newest first. */
@@ -107,6 +123,11 @@ export class SavedRuns {
     const runs = (await this.#newestFirst()).filter(isReadable)
     this.unfinished = runs.filter(canGoOn)
     return runs.map(({ id, savedAt, status, recording }) => ({ id, savedAt, status, recording }))
+  }
+
+  async finished(): Promise<FinishedRun[]> {
+    const entered = (await this.#newestFirst()).filter(({ status }) => status === 'entered')
+    return entered.map(({ id, savedAt }) => ({ id, savedAt }))
   }
 
   /** Hands over each run that will never go on, unless a tab is playing it. Older false starts are among them. */

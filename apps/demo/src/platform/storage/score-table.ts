@@ -4,6 +4,7 @@ import {
   type ImportedScore,
   memory,
   type ScoreEntry,
+  type ScoreProblem,
   type ScoreStorage,
 } from '@retro/highscores'
 import type { Recording } from '@retro/rules'
@@ -34,8 +35,21 @@ export interface TablePlan {
 export const PLACES = 8
 /** Rows that are pushed out of the places stay, so that merging two full tables loses neither. */
 export const KEPT_ROWS = 100
-const MAX_DATA_BYTES = 64 * 1024
+/** The library's limit. */
+const MAX_DATA_BYTES = 262_144
 const TIMEOUT_MS = 3000
+
+interface StoreState {
+  /** It could not be read, and has taken no write since. */
+  isBlocked: boolean
+  isFull: boolean
+  /** It lacks something that the table shows. */
+  isBehind: boolean
+}
+
+function isLackOfRoom({ cause }: ScoreProblem): boolean {
+  return (cause as Partial<Error> | null)?.name === 'QuotaExceededError'
+}
 
 function rulesOf({ defaults }: TablePlan): Pick<HighScoresOptions<RowData>, 'size' | 'defaults'> {
   return {
@@ -52,31 +66,51 @@ export class ScoreTable {
   /** What a row's wave counts. */
   readonly waveName: string
   readonly scores: HighScores<RowData>
-  /** False while the store is blocked or something is waiting to be saved. */
-  canSave: boolean
   readonly #plan: TablePlan
+  readonly #store: StoreState
 
-  private constructor(id: string, plan: TablePlan, scores: HighScores<RowData>, canSave: boolean) {
+  private constructor(id: string, plan: TablePlan, scores: HighScores<RowData>, store: StoreState) {
     this.id = id
     this.#plan = plan
     this.title = plan.title
     this.waveName = plan.waveName
     this.scores = scores
-    this.canSave = canSave
+    this.#store = store
+    // The library tries a failed write again by itself.
+    scores.subscribe(() => this.#noteWrite(false))
   }
 
   static async open(id: string, plan: TablePlan, storage: ScoreStorage): Promise<ScoreTable> {
-    let isBlocked = false
+    const store: StoreState = { isBlocked: false, isFull: false, isBehind: false }
+    let isOpen = false
     const scores = await HighScores.open<RowData>({
       storage,
       ...rulesOf(plan),
       timeout: TIMEOUT_MS,
-      onProblem({ kind, message }) {
-        isBlocked ||= kind === 'list'
-        console.warn(message)
+      onProblem(problem) {
+        store.isBlocked ||= problem.kind === 'list' && !isOpen
+        store.isFull ||= isLackOfRoom(problem)
+        console.warn(problem.message)
       },
     })
-    return new ScoreTable(id, plan, scores, !isBlocked)
+    isOpen = true
+    return new ScoreTable(id, plan, scores, store)
+  }
+
+  /** False while the store is blocked or something is waiting to be saved. */
+  get canSave(): boolean {
+    return !this.#store.isBlocked && !this.#store.isBehind
+  }
+
+  /** A write has failed, for no reason that is known to last. */
+  get isRetrying(): boolean {
+    const { isBlocked, isFull, isBehind } = this.#store
+    return isBehind && !isBlocked && !isFull
+  }
+
+  /** The store has run out of room since the last game was entered. */
+  get isFull(): boolean {
+    return this.#store.isFull
   }
 
   get rows(): readonly Row[] {
@@ -89,7 +123,10 @@ export class ScoreTable {
   }
 
   async refresh(): Promise<void> {
-    this.canSave = (await this.scores.refresh()).saved
+    const { saved } = await this.scores.refresh()
+    // With nothing waiting to be saved, it is the reading that failed.
+    this.#store.isBlocked ||= !saved && this.scores.saved
+    this.#noteWrite(saved)
   }
 
   /** A game can come here again, from a second tab or with more points. Its id keeps one row, the best. */
@@ -99,9 +136,10 @@ export class ScoreTable {
     if (isFirst && !isPlaced) return
     const data = { wave, recording }
     const fits = new Blob([JSON.stringify(data)]).size <= MAX_DATA_BYTES
+    this.#store.isFull = false
     const { rank, saved } = await this.scores.submit({ id, name, score, data: fits ? data : { wave } })
-    if (rank !== null && !saved && isFirst && this.canSave && recording) {
-      // A store that worked until now may be nearly full, and have room for the score alone.
+    if (rank !== null && !saved && isFirst && this.isFull && recording) {
+      // There may be room for the score alone.
       await Promise.all([this.scores.remove(id), this.scores.submit({ id, name, score, data: { wave } })])
     }
     this.#noteWrite(saved)
@@ -137,6 +175,7 @@ export class ScoreTable {
 
   /** A score that misses the table writes nothing, and so says nothing of a blocked store. */
   #noteWrite(saved: boolean): void {
-    this.canSave = this.scores.saved && (this.canSave || saved)
+    if (saved) this.#store.isBlocked = false
+    this.#store.isBehind = !this.scores.saved
   }
 }

@@ -1,6 +1,8 @@
 import {
   type FloorTally,
+  floorLines,
   type HeistRun,
+  type HeistSource,
   type HeistState,
   HINTS,
   type Offer,
@@ -8,6 +10,16 @@ import {
   WARNING_SECONDS,
 } from '@retro/rules'
 import { describeGameOver, sentences } from '../parts/summaries.js'
+import { killBonusVerdict, waitingVerdict } from '../parts/verdicts.js'
+
+const SPOKEN_SOURCES: Record<HeistSource, string> = {
+  robots: 'robots',
+  loot: 'loot',
+  warden: 'the Warden',
+  lock: 'the lock',
+  sheet: 'the bonus',
+  bonus: 'most kills',
+}
 
 function describeWarden({ boss, warden, wardenSeconds }: HeistState): string | undefined {
   if (boss)
@@ -21,6 +33,7 @@ function describeFloor(state: HeistState): string {
   return sentences(
     `Floor ${wave}, ${floor.kind}`,
     `Lives: ${lives}`,
+    waitingVerdict(state),
     guide ? `Find the ${guide.goal.replace('-', ' ')}` : undefined,
     describeWarden(state),
     hint ? HINTS[hint] : undefined,
@@ -30,16 +43,18 @@ function describeFloor(state: HeistState): string {
 function describeTally({ state, scores }: HeistRun, { result, sheet }: FloorTally): string {
   const heading = `Floor ${state.wave} is done`
   if (!sheet) return sentences(heading)
-  const leader = result.bonus.findIndex((points) => points > 0)
   const graded = sheet.counter.grade && [
-    ...sheet.result.lines.map(({ id, points }) => `Points for ${id}: ${points}`),
+    ...sheet.result.lines.map(({ id, points }) => `Bonus for ${id}: ${points}`),
     `Grade: ${sheet.counter.grade}`,
+    ...floorLines(state)
+      .filter(({ points }) => points.some(Boolean))
+      .map(({ source, points }) => `Points for ${SPOKEN_SOURCES[source]}: ${points.join(' and ')}`),
     `Score: ${scores.join(' and ')}`,
   ]
   return sentences(
     heading,
     `Robots destroyed: ${result.kills.join(' and ')}`,
-    leader < 0 ? undefined : `Bonus to player ${leader + 1}`,
+    killBonusVerdict(result),
     ...(graded ?? []),
   )
 }

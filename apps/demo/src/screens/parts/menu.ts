@@ -23,11 +23,11 @@ export interface MenuItem {
 
 /** A list of choices that keys, a pad or a finger can work. Its items may change under it. */
 export class Menu {
-  readonly #host: Pick<Host, 'sound'>
+  readonly #host: Host
   readonly #items: () => MenuItem[]
   #selected: string | undefined
 
-  constructor(host: Pick<Host, 'sound'>, items: () => MenuItem[], selected?: string) {
+  constructor(host: Host, items: () => MenuItem[], selected?: string) {
     this.#host = host
     this.#items = items
     this.#selected = selected
@@ -59,14 +59,24 @@ export class Menu {
       const next = items.findIndex(({ id }) => id === selected.id) + (action === 'up' ? -1 : 1)
       this.#selected = items[(next + items.length) % items.length].id
       this.#host.sound({ type: 'menu-moved' })
-    } else if ((action === 'left' || action === 'right') && selected.adjust) {
-      selected.adjust(action === 'left' ? -1 : 1)
-      this.#host.sound({ type: 'menu-moved' })
+    } else if (action === 'left' || action === 'right') {
+      this.#goSideways(action === 'left' ? -1 : 1)
     } else if (action === 'fire' || action === 'start') {
       selected.activate?.()
       this.#host.sound({ type: 'menu-picked' })
       return selected.route
     }
     return undefined
+  }
+
+  #goSideways(side: number): void {
+    const { id, adjust } = this.selected
+    if (adjust) adjust(side)
+    else {
+      const beside = this.#host.services.itemBeside(id, side)
+      if (beside === undefined) return
+      this.#selected = beside
+    }
+    this.#host.sound({ type: 'menu-moved' })
   }
 }

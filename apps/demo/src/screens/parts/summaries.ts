@@ -18,7 +18,8 @@ export function wordLines(words: readonly string[]): Line[] {
   return [{ text: `${words.slice(0, WORDS_SHOWN).join(', ')}${more}` }]
 }
 
-export function describeSaving({ canSave }: ScoreTable): string {
+export function describeSaving({ canSave, isRetrying }: ScoreTable): string {
+  if (isRetrying) return 'Not saved yet: trying again. '
   return canSave ? '' : 'Scores are not saved here. '
 }
 

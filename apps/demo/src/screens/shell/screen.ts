@@ -9,6 +9,7 @@ import type { ListForm } from '../../spelling/list-form.js'
 import type { DrawContext } from '../../view/draw-context.js'
 import type { Sheet } from '../../view/sheet/sheet.js'
 import type { Mode } from '../modes/mode.js'
+import type { Menu } from '../parts/menu.js'
 import type { Route, ScreenName } from '../router.js'
 
 /** What the screens need of the world outside. */
@@ -21,6 +22,8 @@ export interface Services extends Stores {
   address: string
   /** The browser's, such as `pl-PL`. */
   language: string
+  /** The id of the menu item that the page shows to the left (-1) or right (1) of this one. */
+  itemBeside(id: string, side: number): string | undefined
   newId(): string
   newSeed(): string
 }
@@ -47,6 +50,7 @@ export interface Screen {
   readonly mode?: Mode
   /** Null for silence. Without it, a screen has the music of the one that it was opened over. */
   readonly music?: Music | null
+  readonly menu?: Menu
   /** For a screen whose choices come and go: an object that stands for the one showing, or null. See `TapGuard`. */
   readonly choice?: object | null
   tick(frame: Frame): Route | undefined

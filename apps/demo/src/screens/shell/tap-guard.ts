@@ -46,7 +46,7 @@ export class TapGuard {
   /** Call it whenever the choice on the screen may have changed. */
   watch(screen: Screen): void {
     const choice = screen.choice === undefined ? screen : screen.choice
-    this.#hasMenu = 'menu' in screen
+    this.#hasMenu = screen.menu !== undefined
     if (choice === this.#choice) return
     this.#choice = choice
     this.#waitLeft = choice && !this.#seen.has(choice) ? BREAK_TICKS : 0

@@ -1,12 +1,13 @@
 import { BOSS_ARRIVING_TICKS, type Boss, type HeistState, HINTS, WARNING_SECONDS } from '@retro/rules'
 import { easeOutBack, formatTime } from '@retro/timer'
+import { waitingVerdict } from '../../screens/parts/verdicts.js'
 import { WARDEN_BADGE } from '../art/badges.js'
 import { LOOT_ART } from '../art/loot.js'
 import { OUTLINE, RAMP } from '../art/palette.js'
 import { THIEF_ART } from '../art/thief.js'
 import { UPGRADE_ART } from '../art/upgrades.js'
-import { INK, WARDEN_SHADES } from '../colours.js'
-import { FOOT, GLYPH, SCREEN } from '../dimensions.js'
+import { INK, PLAYER_SHADES, WARDEN_SHADES } from '../colours.js'
+import { FOOT, GLYPH, MIDDLE, SCREEN } from '../dimensions.js'
 import { type DrawContext, isBlinkOn } from '../draw-context.js'
 import { type EventLog, ticksSince } from '../event-log.js'
 import { clearHud, drawScore, MARGIN, padded, STRIP } from '../field/hud.js'
@@ -109,14 +110,24 @@ export function drawHeistHud(
   paint.small(`×${lives}`, start + 15, FOOT + 1, { colour: lives > 1 ? INK.white : INK.red })
   if (hasClock) drawClock(context, state, right)
 
-  const lesson = hint ?? (state.hint && HINTS[state.hint])
+  const lesson = hint ?? (isOnFloor && state.hint && HINTS[state.hint])
   const news = NEWS.find(({ type }) => ticksSince(log, type, tick, NEWS_TICKS) < NEWS_TICKS)
   const isHandheld = context.layout !== 'desk'
-  if (isOnFloor && isHandheld && lesson) paint.hint = lesson
-  const words = isOnFloor && (news ?? (!isHandheld && lesson && { text: lesson, colour: INK.gold }))
+  if (isHandheld && lesson) paint.hint = lesson
+  const words = (isOnFloor && news) || (!isHandheld && lesson && { text: lesson, colour: INK.gold })
   if (boss && isOnFloor) drawBossBar(context, gap, boss, tick)
   else if (words) drawWords(paint, gap, words)
   else drawBelongings(paint, gap, state)
+}
+
+/** At the foot of the field, for as long as a player is missing from it. */
+export function drawWaitingPlayer({ paint }: DrawContext, state: State): void {
+  const text = waitingVerdict(state)?.toUpperCase()
+  if (!text) return
+  const { light, dark } = PLAYER_SHADES[state.players.findIndex(({ pose }) => pose === 'down')]
+  const width = smallWidth(text) + 8
+  drawPlate(paint, { x: Math.round(MIDDLE - width / 2), y: STRIP.y - 12, width, height: 11 }, dark, INK.night)
+  paint.small(text, MIDDLE, STRIP.y - 10, { colour: light, align: 'centre' })
 }
 
 /** In the field's top left corner: the keys in hand, each shield's charge, and the combo. */

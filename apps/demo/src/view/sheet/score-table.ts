@@ -24,6 +24,7 @@ export function scoreTable(
   }
 }
 
-export function savingWarning({ canSave }: ReadOnly<ScoreTable>): Line[] {
+export function savingWarning({ canSave, isRetrying }: ReadOnly<ScoreTable>): Line[] {
+  if (isRetrying) return [{ text: 'NOT SAVED YET: TRYING AGAIN', tone: 'gold' }]
   return canSave ? [] : [{ text: 'SCORES ARE NOT SAVED HERE', tone: 'red' }]
 }

@@ -97,6 +97,20 @@ export class SheetView {
     this.#selected = selected
   }
 
+  /** The nearest menu item to the left (-1) or right (1) of one. Only the style sheet knows if a menu has columns. */
+  itemBeside(id: string, side: number): string | undefined {
+    const items = [...this.#root.querySelectorAll<HTMLElement>('.item[data-id]')].map((item) => ({
+      id: item.dataset.id,
+      box: item.getBoundingClientRect(),
+    }))
+    const from = items.find((item) => item.id === id)?.box
+    if (!from) return undefined
+    const distance = ({ x, y }: DOMRect): number => Math.hypot(x - from.x, y - from.y)
+    return items
+      .filter(({ box }) => (side > 0 ? box.left + 1 >= from.right : box.right <= from.left + 1))
+      .sort((a, b) => distance(a.box) - distance(b.box))[0]?.id
+  }
+
   /** Dims a choice that is waiting for a break in the taps, and says so once a tap has been dropped. */
   showWait({ isWaiting, progress }: Pick<TapGuard, 'isWaiting' | 'progress'>): void {
     this.#root.classList.toggle('waiting', isWaiting)
@@ -200,7 +214,11 @@ export class SheetView {
       this.#button({ item: id, action }, { 'aria-label': `${label}: ${name}` }, text)
     return h(
       'div',
-      { class: `item${isSelected ? ' selected' : ''}${startsGroup ? ' parted' : ''}`, key: id },
+      {
+        class: `item${isSelected ? ' selected' : ''}${startsGroup ? ' parted' : ''}`,
+        key: id,
+        'data-id': id,
+      },
       this.#button(
         { item: id, action: 'fire' },
         { class: 'label', 'aria-label': note && label, 'aria-description': note },

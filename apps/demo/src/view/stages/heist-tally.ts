@@ -1,5 +1,5 @@
 import { type FloorTally, HEIST_ROBOTS, HEIST_SOURCES, type HeistSource, type HeistState } from '@retro/rules'
-import { winnerVerdict } from '../../screens/parts/verdicts.js'
+import { killBonusVerdict, winnerVerdict } from '../../screens/parts/verdicts.js'
 import { GLOWS, SHADOWS } from '../art/light.js'
 import { RAMP } from '../art/palette.js'
 import { HEIST_ROBOT_ART } from '../art/robots/heist.js'
@@ -11,7 +11,7 @@ import type { EventLog } from '../event-log.js'
 import { looped } from '../motion.js'
 import type { Area, Painter } from '../painter.js'
 import type { ReadOnly } from '../read-only.js'
-import { drawHeading, drawPanel, drawPlate } from '../widgets/panel.js'
+import { drawCaption, drawHeading, drawPanel, drawPlate } from '../widgets/panel.js'
 import { drawCell, drawHoard, drawShower } from './backdrops.js'
 import { drawScoreSheet } from './score-sheet.js'
 
@@ -100,10 +100,13 @@ function drawKills(
     if (index >= rows.length) paint.fill(card, INK.night, 0.45)
   }
 
+  const isPaid = !['lead-in', 'counting', 'totals'].includes(phase)
+  const verdict = killBonusVerdict(result)
+  if (isPaid && verdict) drawCaption(paint, verdict.toUpperCase(), 194, INK.green)
   for (const player of players.keys()) {
     const x = MIDDLE + (player - (players.length - 1) / 2) * 96
     const kills = rows.reduce((sum, row) => sum + row.kills[player], 0)
-    const hasBonus = !['lead-in', 'counting', 'totals'].includes(phase) && result.bonus[player] > 0
+    const hasBonus = isPaid && result.bonus[player] > 0
     drawPlate(
       paint,
       { x: x - 45, y: 159, width: 90, height: 26 },
@@ -173,6 +176,6 @@ export function drawHeistTally(
     return
   }
   drawHoard(context, state.tick)
-  if (tally.sheet) drawScoreSheet(context, state, tally.sheet, log)
+  if (tally.sheet) drawScoreSheet(context, state, tally.result, tally.sheet, log)
   else drawKills(context, state, tally)
 }

@@ -7,7 +7,7 @@ import { type EventLog, ticksSince } from '../event-log.js'
 import { drawField } from '../field/field.js'
 import { drawMessage } from '../field/hud.js'
 import { drawCurtains } from '../heist/curtains.js'
-import { drawHeistHud, drawPockets } from '../heist/hud.js'
+import { drawHeistHud, drawPockets, drawWaitingPlayer } from '../heist/hud.js'
 import { drawMap, drawPointer, drawWardenWarning } from '../heist/map.js'
 import type { ReadOnly } from '../read-only.js'
 import { drawHeistTally } from './heist-tally.js'
@@ -52,6 +52,7 @@ function drawHeist(
     if (state.stage === 'floor') drawPointer(context, state)
     if (!state.floor.arena) drawMap(context, state)
     drawPockets(context, state, log)
+    drawWaitingPlayer(context, state)
     if (state.stage === 'floor') drawWardenWarning(context, state)
     drawCurtains(context, state)
   }

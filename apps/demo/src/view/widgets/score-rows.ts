@@ -33,6 +33,10 @@ export function drawRow(paint: Painter, row: ReadOnly<Row>, index: number, y: nu
   paint.text(clip(waveOf(row), WAVE_WIDTH), COLUMN.wave - 12, y, { colour, align: 'right' })
 }
 
-export function drawSavingWarning(paint: Painter, { canSave }: ReadOnly<ScoreTable>, y: number): void {
-  if (!canSave) paint.line('SCORES ARE NOT SAVED HERE', y, INK.red)
+export function drawSavingWarning(
+  paint: Painter,
+  { canSave, isRetrying }: ReadOnly<ScoreTable>,
+  y: number,
+): void {
+  if (!canSave && !isRetrying) paint.line('SCORES ARE NOT SAVED HERE', y, INK.red)
 }
