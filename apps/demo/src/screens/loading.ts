@@ -26,7 +26,7 @@ export function* resuming({ id, recording }: SavedRun): Work {
 }
 
 /** A table's recording can come from an import, so each is checked, and a bad one throws a `ReplayError`. */
-export function* verifying(recording: unknown): Work {
+export function* verifying(recording: unknown, owner?: string): Work {
   const playback = new Playback(toRecording(recording))
   while (!playback.ended) {
     playback.seek(playback.run.state.tick + TICKS_PER_PIECE)
@@ -34,7 +34,7 @@ export function* verifying(recording: unknown): Work {
   }
   verify(playback)
   playback.seek(0)
-  return { to: 'verified', playback }
+  return { to: 'verified', playback, owner }
 }
 
 /** Plays through a long recording a slice at a time, so that the page stays alive. */

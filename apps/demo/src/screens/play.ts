@@ -224,7 +224,9 @@ export class PlayScreen implements Screen {
 
     if (events.some(({ type }) => type === 'game-over')) {
       // At once, not after the tally and the name: the tab can be closed at any moment.
-      void enterRun(this.#host.services, this.#saved(), this.run).then((outcome) => {
+      const saved = this.#saved()
+      this.#host.services.online?.offer(saved.recording)
+      void enterRun(this.#host.services, saved, this.run).then((outcome) => {
         this.#outcome = outcome
       })
     } else if (

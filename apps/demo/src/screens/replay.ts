@@ -13,6 +13,7 @@ import type { ReadOnly } from '../view/read-only.js'
 import type { Key, Sheet } from '../view/sheet/sheet.js'
 import { drawSteel } from '../view/stages/backdrops.js'
 import { drawRun } from '../view/stages/run.js'
+import { drawCaption } from '../view/widgets/panel.js'
 import type { Mode } from './modes/mode.js'
 import { modeOf } from './modes/modes.js'
 import { Menu } from './parts/menu.js'
@@ -28,12 +29,16 @@ const BUTTON_WIDTH = 26
 /** At the foot of the field, as its top corners hold the combo and the map. */
 const BAR = { x: 0, y: STRIP.y - 14, width: SCREEN.width, height: 14 }
 const HINT_TICKS = 240
+/** As many as fit the picture's width, after "BY ". */
+const OWNER_LETTERS = 27
 
 /** Watching a recording. It has no way to the score table. */
 export class ReplayScreen implements Screen {
   readonly name = 'replay'
   readonly playback: Playback
   readonly mode: Mode
+  /** The name on its row. */
+  readonly owner: string | undefined
   readonly log = new EventLog()
   /** Shown while paused. */
   readonly menu: Menu
@@ -41,7 +46,8 @@ export class ReplayScreen implements Screen {
   speed = 1
   readonly #host: Host
 
-  constructor(host: Host, playback: Playback) {
+  constructor(host: Host, playback: Playback, owner?: string) {
+    this.owner = owner
     this.#host = host
     this.playback = playback
     this.mode = modeOf(playback.run)
@@ -62,7 +68,7 @@ export class ReplayScreen implements Screen {
     const state = this.paused
       ? `Paused at ${this.position}. ${this.menu.summary}`
       : `Playing at speed ${this.speed}.`
-    return `Replay of ${describeResult(this.playback.recording)}. ${state}`
+    return `Replay of ${describeResult(this.playback.recording)}${this.owner ? `, by ${this.owner}` : ''}. ${state}`
   }
 
   get music(): Music | null {
@@ -176,6 +182,9 @@ function drawReplay(context: DrawContext, screen: ReadOnly<ReplayScreen>): void 
   // A lock's words stay in the picture, as they are not for tapping here.
   else
     drawRun({ ...context, layout: 'desk' }, run, screen.log, layout === 'desk' ? hintFor(screen) : undefined)
+  const { owner, paused } = screen
+  if (owner && (paused || run.state.tick < HINT_TICKS))
+    drawCaption(paint, `BY ${owner.slice(0, OWNER_LETTERS)}`, 14, INK.green)
   paint.hotspot(SCREEN, { action: 'tap' })
   if (layout === 'desk') drawTransport(paint, screen)
 }

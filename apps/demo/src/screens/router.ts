@@ -80,8 +80,8 @@ export type Route =
   | { to: 'paused'; game: PlayScreen | CodeScreen }
   | { to: 'settings' }
   | { to: 'keys' }
-  | { to: 'replay'; recording: unknown }
-  | { to: 'verified'; playback: Playback }
+  | { to: 'replay'; recording: unknown; owner?: string }
+  | { to: 'verified'; playback: Playback; owner?: string }
   | { to: 'pad' }
   | { to: 'confirm'; question: Question }
   | { to: 'saved' }
@@ -142,7 +142,7 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
     case 'game-over': {
       const gameOver = [new GameOverScreen(host, route.outcome)]
       return host.services.online?.mustAskAbout(route.outcome.recording)
-        ? followOnline({ to: 'join' }, gameOver, host)
+        ? followOnline({ to: 'join', recording: route.outcome.recording }, gameOver, host)
         : gameOver
     }
     case 'paused':
@@ -176,9 +176,9 @@ export function follow(route: Route, open: readonly Screen[], host: Host): Scree
     case 'share':
       return [...open, new ShareScreen(host, route.list)]
     case 'replay':
-      return after(verifying(route.recording))
+      return after(verifying(route.recording, route.owner))
     case 'verified':
-      return [...without(open, 'replay', 'loading'), new ReplayScreen(host, route.playback)]
+      return [...without(open, 'replay', 'loading'), new ReplayScreen(host, route.playback, route.owner)]
     case 'back':
       return open.slice(0, -(route.steps ?? 1))
     default:

@@ -1,3 +1,4 @@
+import { isSoloHeist } from '../platform/online/solo-heist.js'
 import type { Row, ScoreTable } from '../platform/storage/score-table.js'
 import type { Line } from '../view/sheet/sheet.js'
 import type { Question } from './confirm.js'
@@ -5,7 +6,7 @@ import type { MenuItem } from './parts/menu.js'
 import { BACK, MenuScreen } from './parts/menu-screen.js'
 import type { Host } from './shell/screen.js'
 
-/** One row of a table, to watch, rename or delete. */
+/** One row of a table, to watch, share, rename or delete. */
 export class RowScreen extends MenuScreen {
   readonly name = 'row'
   readonly #table: ScoreTable
@@ -36,9 +37,19 @@ export class RowScreen extends MenuScreen {
       no: 'NO, KEEP IT',
       yes: { label: 'YES, DELETE IT', activate: () => table.remove(row.id), route: { to: 'back', steps: 2 } },
     }
-    const watch: MenuItem = { id: 'watch', label: 'WATCH REPLAY', route: { to: 'replay', recording } }
+    const watch: MenuItem = {
+      id: 'watch',
+      label: 'WATCH REPLAY',
+      route: { to: 'replay', recording, owner: row.name },
+    }
+    // An imported row may hold anything.
+    const share: MenuItem[] =
+      recording?.options && recording.scores && isSoloHeist(recording)
+        ? [{ id: 'share', label: 'SHARE', route: { to: 'result', recording } }]
+        : []
     return [
       ...(recording ? [watch] : []),
+      ...share,
       { id: 'rename', label: 'RENAME', route: { to: 'rename', table, row } },
       { id: 'delete', label: 'DELETE', route: { to: 'confirm', question } },
       BACK,

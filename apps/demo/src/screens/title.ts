@@ -97,7 +97,7 @@ export class TitleScreen implements Screen {
     // An import or another tab can change the mode too.
     if (this.demo.mode.name !== this.#host.settings.mode) this.demo = new Demo(this.#host)
     this.demo.step()
-    this.#host.services.online?.refresh()
+    this.#host.services.online?.ranks.refresh()
     const lacksControls =
       route?.to === 'play' && route.players > 1 && frame.device === 'touch' && frame.pads === 0
     if (!lacksControls) return route

@@ -1,48 +1,21 @@
-import { Leaderboard, memoryRanks } from '@retro/highscores/leaderboard'
-import { leaderboardHandler, Refusal } from '@retro/highscores/server'
-import { DAY_MS, dailySeed, dayOf, timeOnBoard } from '@retro/rules'
+import { readFileSync } from 'node:fs'
+import { DAY_MS, dailySeed, dayOf } from '@retro/rules'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { Online } from '../../src/platform/online/online.js'
 import { backupText } from '../../src/transfer/backup.js'
-import { Cabinet, profile } from './cabinet.js'
-
-const NOON = Date.UTC(2027, 2, 10, 12)
+import { Cabinet, dumpedProfile, profile } from './cabinet.js'
+import { boardServer, end, enterName, NOON, open } from './online-player.js'
 
 let server = {}
 beforeEach(() => {
   vi.setSystemTime(NOON)
-  const store = memoryRanks()
-  const daily = new Leaderboard({ name: 'daily', store, periods: ['day'] })
-  const heist = new Leaderboard({ name: 'heist', store, periods: ['all', 'week'] })
-  const handle = leaderboardHandler({
-    boards: [daily, heist],
-    shareData: true,
-    allowRemove: true,
-    accept(claim) {
-      try {
-        return { ...claim, at: timeOnBoard(claim.board, claim.data.seed, server.now ?? Date.now()) }
-      } catch ({ message }) {
-        throw new Refusal(message)
-      }
-    },
-    acceptName({ name }) {
-      if (name === 'RUDE') throw new Refusal('Not that name.')
-    },
-  })
-  server = { daily, heist, isDown: false, routes: new Set() }
+  server = Object.assign(boardServer(), { isDown: false, routes: new Set() })
   vi.stubGlobal('fetch', async (url, init) => {
     server.routes.add(new URL(url).pathname)
     if (server.isDown) throw new TypeError('fetch failed')
-    return handle(new Request(url, init))
+    return server.handle(new Request(url, init))
   })
 })
 afterEach(() => vi.useRealTimers().unstubAllGlobals())
-
-async function open(home = profile()) {
-  const cabinet = await Cabinet.open(home, 'online', 'heist')
-  cabinet.app.services.online = await Online.open('https://example.test/api', home)
-  return cabinet
-}
 
 const heard = (cabinet, text) =>
   expect.poll(() => cabinet.settle().then(() => cabinet.app.summary), { timeout: 20_000 }).toContain(text)
@@ -55,16 +28,7 @@ async function play(cabinet, route = { to: 'daily' }) {
   await end(cabinet)
 }
 
-/** Stops at what follows the table's name. */
-async function end(cabinet) {
-  await cabinet.finish()
-  for (await cabinet.settle(); cabinet.screenName === 'name'; ) await enterName(cabinet, 'ADA')
-}
-
-async function enterName(cabinet, name) {
-  await cabinet.type(name)
-  await cabinet.press('start')
-}
+const join = (cabinet) => cabinet.app.services.online.membership.takeName('ADA', true)
 
 async function agree(cabinet, name) {
   await heard(cabinet, 'Go on the online board?')
@@ -82,17 +46,18 @@ test('a player who says no is not asked again, and sends nothing until they chan
   expect([...server.routes].filter((route) => route !== '/api/top')).toEqual([])
 
   await cabinet.pick('share')
-  await cabinet.pick('join')
+  await cabinet.pick('send')
+  await heard(cabinet, `this run of ${cabinet.app.services.online.latest.scores[0]}`)
   await agree(cabinet, 'RUDE')
   await heard(cabinet, 'Not that name.')
   await enterName(cabinet, 'EVE')
   await heard(cabinet, 'OF 1 THIS WEEK')
-  await expect.poll(() => namesOn(server.daily)).toEqual(['EVE'])
+  expect([await namesOn(server.daily), await namesOn(server.heist)]).toEqual([[], ['EVE']])
 })
 
 test('Classic, two-player and continued runs stay in the browser', async () => {
   const cabinet = await open()
-  await cabinet.app.services.online.agree('ADA')
+  await join(cabinet)
   const continued = { floor: 2, upgrades: [] }
   for (const game of [{ mode: 'classic' }, { players: 2 }, { continued, seed: dailySeed(dayOf(NOON)) }])
     await play(cabinet, { to: 'play', players: 1, ...game })
@@ -112,43 +77,89 @@ test('a run that waited and is then refused shows the reason, and goes again und
   await heard(cabinet, 'NOT RANKED: Not that name.')
   await cabinet.pick('settings')
   await cabinet.pick('online')
-  await cabinet.pick('name')
-  await enterName(cabinet, 'EVE')
+  await cabinet.pick('run')
+  await cabinet.pick('send')
+  await agree(cabinet, 'EVE')
   await expect.poll(() => namesOn(server.daily)).toEqual(['EVE'])
 })
 
-test('agreeing sends every run of the visit, and not only the last', async () => {
+test('a run that an earlier visit could not enter in its table is not sent when it is entered', async () => {
+  const first = await open()
+  await first.app.services.online.membership.stop()
+  await play(first)
+  const { recording } = first.screen.outcome
+  await join(first)
+  await first.drop(backupText({ runs: [{ id: 'owed', status: 'ended', savedAt: NOON, recording }] }))
+  await first.pick('yes')
+  await heard(first, 'Imported')
+  expect(server.routes).not.toContain('/api/submit')
+})
+
+test("a score that the server puts off shows the server's reason", async () => {
   const cabinet = await open()
-  await cabinet.app.services.online.decline()
+  await join(cabinet)
+  server.isBusy = true
   await play(cabinet)
-  vi.setSystemTime(NOON + DAY_MS)
-  await play(cabinet)
-  await cabinet.app.services.online.agree('ADA')
-  for (const at of [NOON, NOON + DAY_MS])
-    await expect.poll(async () => (await server.daily.top({ at })).total).toBe(1)
+  await heard(cabinet, 'THE SCORE WAITS: Too many runs this hour.')
 })
 
 test.each([
-  ['Sunday', 4, 1],
-  ['Monday', 5, 0],
+  ['its row on the board', ['scores', 'board', 'share']],
+  ["its row in this browser's table", ['scores', 'row', 'share']],
 ])(
-  "a Wednesday's best Heist, whose tab was closed, goes online on %s only in its week",
-  async (_, days, total) => {
+  'a run that is ranked after a reload is shared from %s, and its link says whose it is',
+  async (_, items) => {
     const first = await open()
-    first.app.go({ to: 'play', players: 1 })
+    await join(first)
+    server.isDown = true
+    first.app.go({ to: 'daily' })
     first.playTo(first.app.table.rows.at(-1).score + 1)
-    await first.finish()
-    await first.settle()
-
-    vi.setSystemTime(NOON + days * DAY_MS)
+    await end(first)
+    server.isDown = false
     const cabinet = await open(first.home)
-    const { online } = cabinet.app.services
-    cabinet.app.go({ to: 'join' })
-    await agree(cabinet, 'ADA')
-    await expect.poll(() => online.consent.agreed && !online.isWaiting).toBe(true)
-    expect((await server.heist.top()).total).toBe(total)
+    await expect.poll(() => namesOn(server.daily)).toEqual(['ADA'])
+    for (const item of items) {
+      const id =
+        item === 'row' ? cabinet.screen.menu.items.find(({ label }) => label.includes('ADA')).id : item
+      await expect.poll(() => cabinet.screen.menu.items.map((each) => each.id)).toContain(id)
+      await cabinet.pick(id)
+    }
+    await heard(cabinet, 'ONLINE #1 OF 1')
+    await cabinet.pick('copy')
+    const friend = await open()
+    await friend.app.open(new URL(cabinet.downloads[0].split(' ').at(-1)).hash)
+    await heard(friend, ', by ADA.')
   },
 )
+
+test("a long board opens on the player's row, and goes on to every rank", async () => {
+  const cabinet = await open()
+  await join(cabinet)
+  const ranks = Array.from({ length: 40 }, (_, index) => index + 1)
+  for (const rank of ranks) {
+    const player = rank === 22 ? cabinet.app.services.online.player : `rival-${rank}`
+    await server.daily.submit({ player, name: `N${rank}`, score: 100 - rank })
+  }
+  cabinet.app.go({ to: 'board', place: { period: 'day', day: dayOf(NOON) } })
+  await heard(cabinet, 'Selected: Watch N22')
+  for (const rank of [5, 15, 25, 35]) {
+    await cabinet.pick(`after ${rank}`)
+    await heard(cabinet, `Selected: Watch N${rank + 1},`)
+  }
+  expect(cabinet.screen.sheet().tables[0].rows.map(({ cells }) => Number(cells[0]))).toEqual(ranks)
+})
+
+test('the consent, secret and waiting run that eccdfa7 stored open whole', async () => {
+  const { player, dump } = JSON.parse(
+    readFileSync(new URL('../fixtures/online-eccdfa7.json', import.meta.url)),
+  )
+  const cabinet = await open(dumpedProfile(dump))
+  for (const board of [server.daily, server.heist])
+    await expect.poll(async () => (await board.top()).entries).toMatchObject([{ player, name: 'ADA' }])
+  cabinet.app.go({ to: 'online' })
+  await heard(cabinet, 'SEND MY RUNS, ON')
+  expect(cabinet.app.services.online.player).toBe(player)
+})
 
 test.each([
   ['the next day', 1, 1, 'ONLINE #1 OF 1 YESTERDAY', 'day'],
@@ -158,7 +169,7 @@ test.each([
   'a daily run that ends %s is ranked where it counts',
   async (_, deviceDays, serverDays, status, period) => {
     const cabinet = await open()
-    await cabinet.app.services.online.agree('ADA')
+    await join(cabinet)
     cabinet.app.go({ to: 'daily' })
     cabinet.playTo(1)
     vi.setSystemTime(NOON + deviceDays * DAY_MS)
@@ -174,7 +185,7 @@ test.each([
 
 test('a saved run from another browser says why it is not ranked, and is not sent', async () => {
   const [there, here] = [await open(), await open()]
-  await here.app.services.online.agree('ADA')
+  await join(here)
   there.app.go({ to: 'daily' })
   there.playTo(1)
   await there.press('pause')
@@ -190,8 +201,7 @@ test('a saved run from another browser says why it is not ranked, and is not sen
 
 test('turning it off drops the runs that wait, and leaving deletes those that were ranked', async () => {
   const cabinet = await open()
-  const { online } = cabinet.app.services
-  await online.agree('ADA')
+  await join(cabinet)
   await play(cabinet, { to: 'play', players: 1 })
   await heard(cabinet, 'ONLINE #1 OF 1 THIS WEEK')
   server.isDown = true
@@ -212,9 +222,9 @@ test('turning it off drops the runs that wait, and leaving deletes those that we
 
 test('a player who stops while storage is full is not sent from again at the next visit', async () => {
   const first = await open()
-  await first.app.services.online.agree('ADA')
+  await join(first)
   first.home.records.update = async () => false
-  await first.app.services.online.decline()
+  await first.app.services.online.membership.stop()
   await play(await open(first.home))
   expect(server.routes).not.toContain('/api/submit')
 })

@@ -182,6 +182,29 @@ test('on a static host the daily heist keeps its best, and nothing is asked of a
   expect(asked).toEqual([])
 })
 
+test('on a small phone the board opens on the row of a player who is last, and goes on', async ({
+  browser,
+}) => {
+  await addRivals()
+  const page = await browser.newPage({
+    viewport: { width: 375, height: 667 },
+    hasTouch: true,
+    isMobile: true,
+  })
+  const game = await visit(page)
+  await playDaily(game)
+  await join(game, 'ada')
+  await heard(game, 'ONLINE #13 OF 13 TODAY')
+  await game.pick('SHARE')
+  await game.clockRunsUntil('result')
+  await game.pick('ONLINE BOARD')
+  await heard(game, 'Selected: Watch ADA')
+  await expect(page.locator('.row.marked')).toBeInViewport({ ratio: 0.9 })
+  await game.pick('More')
+  await heard(game, ' 9, RIVAL')
+  await page.close()
+})
+
 onEachPhone(() => {
   test('the online screens fit, and can be worked by touch', async ({ page }) => {
     const rival = new Player('A NAME THAT IS AS LONG AS ANY IS')

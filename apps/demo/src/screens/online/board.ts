@@ -1,4 +1,5 @@
-import type { RankedPage } from '@retro/highscores/client'
+import type { RankedEntry, RankedPage } from '@retro/highscores/client'
+import type { Recording } from '@retro/rules'
 import type { Frame, Press } from '../../platform/controls/press.js'
 import type { Online } from '../../platform/online/online.js'
 import { PERIODS, type Period, type Place } from '../../platform/online/places.js'
@@ -17,7 +18,24 @@ const TABS: Record<Period, string> = { day: 'DAILY', week: 'WEEK', all: 'ALL TIM
 
 const problemOf = (error: unknown): string => reasonOf(error) ?? 'The server is away.'
 
-/** The online boards: the top, the rows round the player, and any row's replay. */
+/** A row, or the rows that follow a rank and have not been read. */
+type Listed = RankedEntry | { after: number }
+
+function withGaps({ entries, total }: RankedPage): Listed[] {
+  return entries.flatMap((entry, index) =>
+    entry.rank + 1 < (entries[index + 1]?.rank ?? total + 1) ? [entry, { after: entry.rank }] : [entry],
+  )
+}
+
+/** The board may have changed between the two reads, so the later one's players and ranks replace the earlier's. */
+function joined(earlier: RankedPage, later: RankedPage): RankedPage {
+  const kept = earlier.entries.filter(
+    (old) => !later.entries.some(({ player, rank }) => player === old.player || rank === old.rank),
+  )
+  return { entries: [...kept, ...later.entries].sort((a, b) => a.rank - b.rank), total: later.total }
+}
+
+/** The online boards: the top, the rows round the player, more on request, and any row's replay. */
 export class BoardScreen extends MenuScreen {
   readonly name = 'board'
   readonly #online: Online
@@ -46,7 +64,7 @@ export class BoardScreen extends MenuScreen {
   }
 
   override tick(frame: Frame): Route | undefined {
-    if (this.#changesSeen !== this.#online.changes) void this.#read()
+    if (this.#changesSeen !== this.#online.ranks.changes) void this.#read()
     return super.tick(frame)
   }
 
@@ -76,17 +94,26 @@ export class BoardScreen extends MenuScreen {
   }
 
   protected items(): MenuItem[] {
-    const rows = (this.#page?.entries ?? []).map(
-      ({ player, name, score }): MenuItem => ({
-        id: `row ${player}`,
-        label: `Watch ${name}, ${score}`,
-        activate: () => this.#watch(player),
-      }),
+    const rows = this.#listed.map(
+      (row): MenuItem =>
+        'after' in row
+          ? {
+              id: `after ${row.after}`,
+              label: `More, from number ${row.after + 1}`,
+              activate: () => this.#readAfter(row.after),
+            }
+          : {
+              id: `row ${row.player}`,
+              label: `Watch ${row.name}, ${row.score}`,
+              activate: () => this.#watch(row.player),
+            },
     )
     if (this.#problem) rows.push({ id: 'again', label: 'TRY AGAIN', activate: () => this.#read() })
     else if (this.#friend) rows.push({ id: 'daily', label: "PLAY TODAY'S HEIST", route: { to: 'daily' } })
-    else if (!this.#online.consent.agreed)
+    else if (!this.#online.membership.agreed)
       rows.push({ id: 'join', label: 'JOIN THE BOARD', route: { to: 'join' } })
+    else if (this.#has(this.#online.player))
+      rows.push({ id: 'share', label: 'SHARE MY RUN', activate: () => this.#share() })
     return this.#page || this.#problem ? [...rows, BACK] : [BACK]
   }
 
@@ -103,37 +130,67 @@ export class BoardScreen extends MenuScreen {
     return undefined
   }
 
+  get #listed(): Listed[] {
+    return this.#page ? withGaps(this.#page) : []
+  }
+
+  #has(player: string): boolean {
+    return this.#page?.entries.some((row) => row.player === player) ?? false
+  }
+
   #table(): Table {
-    const entries = this.#page?.entries ?? []
-    const rows = entries.flatMap(({ rank, player, name, score }, index): TableRow[] => [
-      ...(index > 0 && rank > entries[index - 1].rank + 1
-        ? [{ cells: ['', '…', '', ''], tone: 'dim' } as const]
-        : []),
-      {
+    const rows = this.#listed.map((row): TableRow => {
+      if ('after' in row) return { cells: ['', 'MORE…', '', ''], tone: 'dim', item: `after ${row.after}` }
+      const { rank, player, name, score } = row
+      return {
         cells: [`${rank}`, name, `${score}`, '›'],
         item: `row ${player}`,
         ...(player === this.#friend && { tone: 'blue' }),
         ...(player === this.#online.player && { marked: true, tone: 'green' }),
-      },
-    ])
+      }
+    })
     const widest = (column: number): number => Math.max(1, ...rows.map(({ cells }) => cells[column].length))
     return { widths: [widest(0), 0, widest(2), 1], rows }
   }
 
   async #read(): Promise<void> {
     const read = ++this.#reads
-    this.#changesSeen = this.#online.changes
+    this.#changesSeen = this.#online.ranks.changes
     this.#problem = undefined
-    const page = await this.#online.rows(this.#place, this.#friend).catch(problemOf)
+    const page = await this.#online.ranks.rows(this.#place, this.#friend).catch(problemOf)
     // The player may have turned to another board since.
     if (read !== this.#reads) return
     if (typeof page === 'string') this.#problem = page
-    else this.#page = page
+    else this.#show(page, this.#page ? undefined : (this.#friend ?? this.#online.player))
   }
 
-  async #watch(player: string): Promise<void> {
-    const recording = await this.#online.recordingOf({ ...this.#place, player }).catch(problemOf)
-    if (typeof recording === 'object') this.host.go({ to: 'replay', recording }, this)
-    else this.host.notify(recording ?? 'That run is no longer on the board.')
+  async #readAfter(rank: number): Promise<void> {
+    const read = this.#reads
+    const page = await this.#online.ranks.rowsAfter(this.#place, rank).catch(problemOf)
+    if (read !== this.#reads || !this.#page) return
+    if (typeof page === 'string') this.host.notify(page)
+    else this.#show(joined(this.#page, page), page.entries[0]?.player)
+  }
+
+  /** Selecting a player's row brings it into view. */
+  #show(page: RankedPage, player: string | undefined): void {
+    this.#page = page
+    if (player) this.menu.handle({ item: `row ${player}` })
+  }
+
+  #watch(player: string): Promise<void> {
+    return this.#follow(player, (recording, owner) => ({ to: 'replay', recording, owner }))
+  }
+
+  #share(): Promise<void> {
+    const place = this.#place
+    return this.#follow(this.#online.player, (recording) => ({ to: 'result', recording, place }))
+  }
+
+  async #follow(player: string, routeTo: (recording: Recording, name: string) => Route): Promise<void> {
+    const row = await this.#online.ranks.row({ ...this.#place, player }).catch(problemOf)
+    if (typeof row === 'string') this.host.notify(row)
+    else if (row?.data) this.host.go(routeTo(row.data, row.name), this)
+    else this.host.notify('That run is no longer on the board.')
   }
 }

@@ -1,3 +1,4 @@
+import type { Recording } from '@retro/rules'
 import type { Press } from '../../platform/controls/press.js'
 import type { Online } from '../../platform/online/online.js'
 import type { Line, Sheet } from '../../view/sheet/sheet.js'
@@ -10,10 +11,12 @@ import type { Host } from '../shell/screen.js'
 export class JoinScreen extends MenuScreen {
   readonly name = 'join'
   readonly #online: Online
+  readonly #recording: Recording | undefined
 
-  constructor(host: Host, online: Online) {
+  constructor(host: Host, online: Online, recording?: Recording) {
     super(host, 'Go on the online board?')
     this.#online = online
+    this.#recording = recording
   }
 
   override sheet(): Sheet {
@@ -21,8 +24,11 @@ export class JoinScreen extends MenuScreen {
   }
 
   protected override lines(): Line[] {
+    const runs = this.#recording
+      ? `this run of ${this.#recording.scores[0]} and your later Heist runs`
+      : 'your Heist runs from here on'
     return [
-      { text: 'Anyone will be able to see a name that you choose, your Heist scores and their replays.' },
+      { text: `Anyone will be able to see a name that you choose, and watch ${runs}.` },
       { text: 'You can change your mind in Settings.', tone: 'dim' },
     ]
   }
@@ -30,13 +36,17 @@ export class JoinScreen extends MenuScreen {
   protected items(): MenuItem[] {
     return [
       { ...BACK, label: 'NO, STAY OFFLINE' },
-      { id: 'yes', label: 'YES, CHOOSE A NAME', route: { to: 'online-name' } },
+      {
+        id: 'yes',
+        label: 'YES, CHOOSE A NAME',
+        route: { to: 'online-name', joins: true, recording: this.#recording },
+      },
     ]
   }
 
   protected override handle(press: Press): Route | undefined {
     const route = super.handle(press)
-    if (route?.to === 'back') void this.#online.decline()
+    if (route?.to === 'back') void this.#online.membership.stop()
     return route
   }
 }

@@ -1,26 +1,34 @@
+import type { Recording } from '@retro/rules'
 import type { Frame } from '../../platform/controls/press.js'
 import type { Online } from '../../platform/online/online.js'
-import { reasonOf } from '../../platform/online/reason-of.js'
 import type { DrawContext } from '../../view/draw-context.js'
 import type { Line, Sheet } from '../../view/sheet/sheet.js'
 import { drawTriumph } from '../../view/stages/backdrops.js'
 import { NameEntry } from '../parts/name-entry.js'
 import type { Route } from '../router.js'
 import { type Host, handlePresses, type Screen } from '../shell/screen.js'
-import { bestRuns } from './best-runs.js'
 
-/** Takes the name to show online. Finishing it is what agrees to that. */
+interface Purpose {
+  /** The player has just said yes to the board. */
+  joins?: boolean
+  /** The one run that goes online under the name. */
+  recording?: Recording
+}
+
+/** Takes the name to show online. Finishing it is what agrees to that: leaving while it saves undoes nothing. */
 export class OnlineNameScreen implements Screen {
   readonly name = 'online-name'
   readonly #host: Host
   readonly #online: Online
+  readonly #purpose: Purpose
   #entry: NameEntry
   #prompt: Line = { text: 'EVERYONE WILL SEE IT.' }
 
-  constructor(host: Host, online: Online) {
+  constructor(host: Host, online: Online, purpose: Purpose) {
     this.#host = host
     this.#online = online
-    this.#entry = new NameEntry(host, online.consent.name || host.settings.names[0])
+    this.#purpose = purpose
+    this.#entry = new NameEntry(host, online.membership.name || host.settings.names[0])
   }
 
   get summary(): string {
@@ -33,7 +41,7 @@ export class OnlineNameScreen implements Screen {
       if (press.action === 'back' && (press.code || press.isTap)) return { to: 'back' }
       if (this.#entry.picker.done) return undefined
       this.#entry.handle(press)
-      if (this.#entry.picker.done) void this.#agree(this.#entry.picker.value)
+      if (this.#entry.picker.done) void this.#take(this.#entry.picker.value)
       return undefined
     })
   }
@@ -51,13 +59,17 @@ export class OnlineNameScreen implements Screen {
     }
   }
 
-  async #agree(name: string): Promise<void> {
-    try {
-      await this.#online.agree(name, bestRuns(this.#host.services, this.#online.player))
-      this.#host.go({ to: 'back' }, this)
-    } catch (error) {
-      this.#prompt = { text: reasonOf(error) ?? 'The server is away. Try later.', tone: 'red' }
-      this.#entry = new NameEntry(this.#host, name)
-    }
+  async #take(name: string): Promise<void> {
+    const problem = this.#online.membership.obstacleTo(name) ?? (await this.#ask(name))
+    if (!problem) return this.#host.go({ to: 'back' }, this)
+    this.#prompt = { text: problem, tone: 'red' }
+    this.#entry = new NameEntry(this.#host, name)
+  }
+
+  #ask(name: string): Promise<string | undefined> {
+    const { joins = false, recording } = this.#purpose
+    const refusal = this.#online.membership.takeName(name, joins)
+    if (recording) this.#online.offer(recording)
+    return refusal
   }
 }

@@ -10,6 +10,7 @@ import { troubleLines } from './status.js'
 export class OnlineSettingsScreen extends MenuScreen {
   readonly name = 'online'
   readonly #online: Online
+  #hasAskedToRemove = false
 
   constructor(host: Host, online: Online) {
     super(host, 'Online')
@@ -21,21 +22,22 @@ export class OnlineSettingsScreen extends MenuScreen {
   }
 
   protected override lines(): Line[] {
-    const text = this.#online.consent.agreed
-      ? 'Your one-player Heist runs go on the board, with their replays.'
-      : 'Your runs stay in this browser.'
-    return [{ text }, ...troubleLines(this.host.services)]
+    return [{ text: this.#standing }, ...troubleLines(this.host.services)]
   }
 
   protected items(): MenuItem[] {
-    const { agreed, name } = this.#online.consent
+    const { membership, latest } = this.#online
+    const { agreed, name, errand } = membership
+    if (errand?.kind === 'remove') return [BACK]
     const send = { id: 'send', label: 'SEND MY RUNS' }
     const choices: MenuItem[] = agreed
       ? [
-          { ...send, value: 'ON', activate: () => this.#online.decline() },
+          { ...send, value: 'ON', activate: () => membership.stop() },
           { id: 'name', label: 'NAME', value: name, route: { to: 'online-name' } },
         ]
       : [{ ...send, value: 'OFF', route: { to: 'join' } }]
+    if (latest && this.#online.reportOf(latest)?.status === 'refused')
+      choices.push({ id: 'run', label: 'SEE THAT RUN', route: { to: 'result', recording: latest } })
     if (name)
       choices.push({
         id: 'erase',
@@ -45,14 +47,20 @@ export class OnlineSettingsScreen extends MenuScreen {
     return [...choices, BACK]
   }
 
+  get #standing(): string {
+    const { agreed, name, errand } = this.#online.membership
+    if (agreed) return 'Your one-player Heist runs go on the board, with their replays.'
+    if (name && errand?.kind !== 'remove')
+      return 'New runs stay in this browser. Any that were sent stay on the board.'
+    if (!errand && this.#hasAskedToRemove) return 'Your name, scores and replays are off the board.'
+    return 'Your runs stay in this browser.'
+  }
+
   #question(): Question {
-    const erase = async (): Promise<void> =>
-      this.host.notify(
-        await this.#online.erase().then(
-          () => 'Your name, scores and replays are off the board.',
-          () => 'The server is away, so your scores may still be on the board. Try later.',
-        ),
-      )
+    const erase = (): void => {
+      this.#hasAskedToRemove = true
+      void this.#online.membership.remove()
+    }
     return {
       heading: 'Leave the online board?',
       lines: [{ text: 'Your name, scores and replays are deleted from it. Those in this browser stay.' }],

@@ -9,15 +9,19 @@ import { OnlineSettingsScreen } from './online-settings.js'
 import { ResultScreen } from './result.js'
 
 export type OnlineRoute =
-  | { to: 'result'; recording: Recording }
+  /** `place` is where its row was seen. */
+  | { to: 'result'; recording: Recording; place?: Place }
   /** With `player`, it goes straight on to their replay. */
   | { to: 'board'; place: Place; player?: string }
-  | { to: 'join' | 'online-name' | 'online' }
+  /** `recording` is the one run that goes online with the answer. */
+  | { to: 'join'; recording?: Recording }
+  | { to: 'online-name'; joins?: boolean; recording?: Recording }
+  | { to: 'online' }
 
 /** The screens that are open after following one of their routes. */
 export function follow(route: OnlineRoute, open: readonly Screen[], host: Host): Screen[] {
   const { online } = host.services
-  if (route.to === 'result') return [...open, new ResultScreen(host, route.recording)]
+  if (route.to === 'result') return [...open, new ResultScreen(host, route.recording, route.place)]
   if (!online) throw new ReplayError('This copy of Deadbolt has no online board.')
   switch (route.to) {
     case 'board':
@@ -26,9 +30,9 @@ export function follow(route: OnlineRoute, open: readonly Screen[], host: Host):
         new BoardScreen(host, online, route.place, route.player),
       ]
     case 'join':
-      return [...open, new JoinScreen(host, online)]
+      return [...open, new JoinScreen(host, online, route.recording)]
     case 'online-name':
-      return [...without(open, 'join'), new OnlineNameScreen(host, online)]
+      return [...without(open, 'join'), new OnlineNameScreen(host, online, route)]
     case 'online':
       return [...open, new OnlineSettingsScreen(host, online)]
   }

@@ -45,7 +45,7 @@ export async function enterRun(
   { id, recording }: SavedRun,
   run?: AnyRun,
 ): Promise<Outcome> {
-  const { modeTables, savedRuns, daily, online } = services
+  const { modeTables, savedRuns, daily } = services
   const { scores, wave } = recording
   const mode = modeOf(recording)
   const table = modeTables[mode.name]
@@ -60,8 +60,6 @@ export async function enterRun(
         : { to: 'play', mode: mode.name, players: scores.length },
     recording,
   }
-  // Not awaited, as it lasts until the server answers. The run is in the browser's queue long before that.
-  void online?.offer(recording)
   await Promise.all([savedRuns.markEnded({ id, recording }), enterScores(outcome), daily.enter(recording)])
   if (table.canSave) await savedRuns.markEntered(id)
   return outcome

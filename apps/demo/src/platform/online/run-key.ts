@@ -1,0 +1,6 @@
+import type { Recording } from '@retro/rules'
+
+/** The same for every copy of one run. */
+export function runKey({ seed, inputs }: Recording): string {
+  return `${seed} ${inputs}`
+}
