@@ -1,77 +1,132 @@
+import { createHash } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
 import { setTimeout } from 'node:timers/promises'
 import type { HttpBindings } from '@hono/node-server'
-import { leaderboardHandler, type NameClaim, Refusal } from '@retro/highscores/server'
+import { leaderboardHandler, Refusal } from '@retro/highscores/server'
+import type { Recording } from '@retro/rules'
 import { Hono } from 'hono'
-import { addressReader } from './address.js'
+import { bodyLimit } from 'hono/body-limit'
+import { cors } from 'hono/cors'
+import { acceptRun } from './deadbolt/accept.js'
+import { Health } from './health.js'
 import { Judge } from './judge.js'
-import { Limits } from './limits.js'
+import { addressReader } from './limits/address.js'
+import { ReadLimits } from './limits/read-limits.js'
+import { type Bill, WriteLimits } from './limits/write-limits.js'
 import type { Log } from './log.js'
 import type { Settings } from './settings.js'
 import { openStore } from './store.js'
-import { Verifier } from './verifier.js'
+import { busy } from './try-later.js'
+import { Verifier } from './verifier/verifier.js'
+
+const WORKER = new URL('../dist/worker.cjs', import.meta.url)
+/** The most that any of the handler's routes takes. */
+const MAX_BODY_BYTES = 1024 * 1024
+const WRITES = ['submit', 'rename', 'remove']
+const PREFLIGHT_SECONDS = 7200
 
 export interface Api {
   /** Answers under /api. */
   routes: Hono<{ Bindings: HttpBindings }>
   /** Where the scores are kept. */
   place: string
-  /** Waits for the requests that it has begun, even those whose callers have gone. */
+  /** Begins no more requests, and waits for those that it has begun, even if their callers have gone. */
   settle(): Promise<void>
   close(): Promise<void>
 }
 
+/** The public id behind a write, which the limits need before its body is parsed. */
+function writerOf({ headers }: Request, route: string): string | undefined {
+  const secret = /^Bearer +(\S+)$/i.exec(headers.get('authorization') ?? '')?.[1]
+  return secret && WRITES.includes(route)
+    ? createHash('sha256').update(secret).digest('hex').slice(0, 32)
+    : undefined
+}
+
 export async function openApi(settings: Settings, log: Log): Promise<Api> {
   const addressOf = addressReader(settings.trustProxy)
-  const { database, boards, bans } = await openStore(settings, log)
-  const limits = new Limits(database, settings.playersPerAddress)
-  const verifier = new Verifier(settings)
-  const judge = new Judge({ bans, limits, verifier })
+  const verifier = new Verifier<Recording>(await readFile(WORKER, 'utf8'), settings)
+  const store = await openStore(settings, log)
+  const { database, boards, bans } = store
+  const health = new Health(database.ranks)
+  const reads = new ReadLimits(settings.playersPerAddress)
+  const writes = new WriteLimits(store, settings.playersPerAddress, log)
+  const judge = new Judge({
+    bans,
+    log,
+    accept: (claim, bill) => acceptRun(claim, (job) => verifier.verify(job, bill)),
+  })
 
-  /** The requests that are being answered, each with its address. */
-  const begun = new Map<Request, string>()
-
-  // Only these fields are logged. A request's headers hold the player's secret.
-  const logRefusal = ({ board, player }: NameClaim, error: unknown): never => {
-    if (error instanceof Refusal) log.info({ board, player, reason: error.message }, 'refused')
-    throw error
-  }
+  const bills = new WeakMap<Request, Bill>()
   const handle = leaderboardHandler({
     boards,
     shareData: true,
     allowRemove: true,
-    onError: (err) => log.error({ err }, 'failed'),
-    acceptName: (claim, request) =>
-      judge.name(claim, `${begun.get(request)}`).catch((error) => logRefusal(claim, error)),
-    async accept(claim, request) {
-      const accepted = await judge
-        .score(claim, `${begun.get(request)}`)
-        .catch((error) => logRefusal(claim, error))
-      log.info({ board: claim.board, player: claim.player, score: accepted.score }, 'verified')
-      return accepted
+    acceptName: (claim) => judge.name(claim),
+    accept: (claim, request) => judge.score(claim, bills.get(request) as Bill),
+    onError(err) {
+      health.doubt()
+      log.error({ err }, 'failed')
     },
   })
 
+  let begun = 0
+  let isStopping = false
+  async function unlessStopping<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (isStopping) throw busy()
+    begun++
+    return work().finally(() => begun--)
+  }
+
   const routes = new Hono<{ Bindings: HttpBindings }>().basePath('/api')
+  // Here and not in the handler, so that a page on another origin can read the limits' answers too.
+  const { origins } = settings
+  if (origins.length > 0) {
+    const origin = origins.includes('*') ? '*' : origins
+    routes.use(cors({ origin, exposeHeaders: ['retry-after', 'date'], maxAge: PREFLIGHT_SECONDS }))
+  }
   routes.get('/health', async (c) => {
-    const ok = await bans.get('nobody').then(
-      () => true,
-      () => false,
-    )
-    return c.json({ ok, ...verifier.load }, ok ? 200 : 503, { 'cache-control': 'no-store' })
+    const { load } = verifier
+    const ok = await unlessStopping(() => health.isOk())
+    return c.json({ ok, ...load }, ok ? 200 : 503, { 'cache-control': 'no-store' })
   })
-  routes.all('/*', async ({ req: { raw: request }, env }) => {
+  routes.post(
+    '/*',
+    bodyLimit({
+      maxSize: MAX_BODY_BYTES,
+      onError: (c) =>
+        c.json({ error: `the body must be at most ${MAX_BODY_BYTES} bytes`, code: 'too-large' }, 413),
+    }),
+  )
+  routes.all('/*', async ({ req: { raw }, env }) => {
     const address = addressOf(env.incoming)
-    await limits.request(address)
-    begun.set(request, address)
-    return handle(request).finally(() => begun.delete(request))
+    const route = `${new URL(raw.url).pathname.split('/').pop()}`
+    const player = writerOf(raw, route)
+    // The whole body comes first, so that one which is sent slowly holds up no line, limit or stop.
+    const body = raw.method === 'POST' ? await raw.arrayBuffer() : undefined
+    const request = body ? new Request(raw.url, { method: 'POST', headers: raw.headers, body }) : raw
+    const bodyBytes = body?.byteLength ?? 0
+    return unlessStopping(() =>
+      player && body
+        ? writes.answer({ player, address, bodyBytes, isRemoval: route === 'remove' }, (bill) => {
+            bills.set(request, bill)
+            return handle(request)
+          })
+        : reads.answer(address, bodyBytes, () => handle(request)),
+    )
   })
   routes.onError((error, c) => {
-    if (!(error instanceof Refusal)) throw error
-    return c.json({ error: error.message, code: 'refused' }, 429, { 'retry-after': `${error.retryAfter}` })
+    if (error instanceof Refusal) {
+      const headers = { 'retry-after': `${error.retryAfter}`, 'cache-control': 'no-store' }
+      return c.json({ error: error.message, code: 'refused' }, error.status as 429 | 503, headers)
+    }
+    if (c.env.incoming.complete) throw error
+    return c.json({ error: 'the body was cut short', code: 'not-json' }, 400)
   })
 
   async function settle(): Promise<void> {
-    while (begun.size > 0) await setTimeout(10)
+    isStopping = true
+    while (begun > 0) await setTimeout(10)
   }
 
   return {

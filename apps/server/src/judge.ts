@@ -1,25 +1,14 @@
 import type { Leaderboard } from '@retro/highscores/leaderboard'
 import { type AcceptedScore, type NameClaim, Refusal, type ScoreClaim } from '@retro/highscores/server'
-import { type BoardEntry, type BoardName, ReplayError, timeOnBoard, toBoardEntry } from '@retro/rules'
-import type { Limits } from './limits.js'
+import type { Bill } from './limits/write-limits.js'
+import type { Log } from './log.js'
 import { isOffensive } from './names.js'
-import type { Verifier } from './verifier.js'
 
 export interface JudgeParts {
   bans: Leaderboard
-  limits: Limits
-  verifier: Verifier
-}
-
-function entryOf({ board, player, score, data }: ScoreClaim): BoardEntry & { at: number } {
-  if (data === undefined) throw new Refusal('A score needs its recording.')
-  try {
-    const entry = toBoardEntry(data, player)
-    if (score !== entry.recording.scores[0]) throw new Refusal('The score is not the one in its recording.')
-    return { ...entry, at: timeOnBoard(board as BoardName, entry.recording.seed, Date.now()) }
-  } catch (error) {
-    throw error instanceof ReplayError ? new Refusal(error.message) : error
-  }
+  /** The game's own judgement of a run. */
+  accept(claim: ScoreClaim, bill: Bill): Promise<AcceptedScore>
+  log: Log
 }
 
 /** Decides what goes on the boards. Each check comes before those that cost more. */
@@ -31,23 +20,35 @@ export class Judge {
   }
 
   /** For each rename, and for each new score before `score`. */
-  async name({ player, name }: NameClaim, address: string): Promise<void> {
-    await this.#refuseIfBanned(player)
-    await this.#parts.limits.write(player, address, 1)
-    if (isOffensive(name)) throw new Refusal('That name cannot go on the board.')
+  name(claim: NameClaim): Promise<void> {
+    return this.#logRefusal(claim, async () => {
+      await this.#refuseIfBanned(claim.player)
+      if (isOffensive(claim.name)) throw new Refusal('That name cannot go on the board.')
+    })
   }
 
-  async score(claim: ScoreClaim, address: string): Promise<AcceptedScore> {
-    const { recording, at, minutes } = entryOf(claim)
-    await this.#parts.limits.write(claim.player, address, minutes)
-    const score = await this.#parts.verifier.scoreOf(recording)
-    // A ban may have come while the run waited for a worker.
-    await this.#refuseIfBanned(claim.player)
-    return { score, data: recording, at }
+  score(claim: ScoreClaim, bill: Bill): Promise<AcceptedScore> {
+    const { board, player } = claim
+    return this.#logRefusal(claim, async () => {
+      const accepted = await this.#parts.accept(claim, bill)
+      // A ban may have come while the run waited for a worker.
+      await this.#refuseIfBanned(player)
+      bill.dataBytes = Buffer.byteLength(JSON.stringify(accepted.data) ?? '')
+      this.#parts.log.info({ board, player, score: accepted.score }, 'verified')
+      return accepted
+    })
   }
 
   async #refuseIfBanned(player: string): Promise<void> {
     if (await this.#parts.bans.get(player))
       throw new Refusal('You are banned from the board.', { status: 403 })
+  }
+
+  // Only these fields are logged. A request's headers hold the player's secret.
+  #logRefusal<Result>({ board, player }: NameClaim, judge: () => Promise<Result>): Promise<Result> {
+    return judge().catch((error) => {
+      if (error instanceof Refusal) this.#parts.log.info({ board, player, reason: error.message }, 'refused')
+      throw error
+    })
   }
 }

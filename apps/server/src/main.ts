@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { Argument, Command, InvalidArgumentError, Option } from 'commander'
 import { createLog } from './log.js'
-import { backUp, ban, listBans, remove, restore, top, unban } from './operator.js'
+import { backUp, ban, listBans, remove, restore, restoreIntoNewFile, top, unban } from './operator.js'
 import { DEFAULTS, type Settings } from './settings.js'
 import { openStore, type Store } from './store.js'
 
@@ -17,8 +17,31 @@ const whole =
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
   }
 
+/** An unset shell variable gives an empty argument. */
+function filled(text: string): string {
+  if (text.trim()) return text
+  throw new InvalidArgumentError('It cannot be empty.')
+}
+
+function existingFile(text: string): string {
+  if (existsSync(text)) return text
+  throw new InvalidArgumentError('There is no such file.')
+}
+
+const list = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean)
+
+/** As a browser sends it: `https://My.Game/` becomes `https://my.game`. */
+function origin(text: string): string {
+  if (text === '*') return text
+  const url = URL.canParse(text) ? new URL(text) : undefined
+  if (url?.host) return `${url.protocol}//${url.host}`
+  throw new InvalidArgumentError('Give origins such as https://my.game, or * for any.')
+}
+
+const origins = (text: string): string[] => list(text).map(origin)
+
 /** An option with its default, which a variable can also set: `--time-limit` is `DEADBOLT_TIME_LIMIT`. */
-function setting(flags: string, about: string, read: (text: string) => unknown = String): Option {
+function setting(flags: string, about: string, read: (text: string) => unknown = filled): Option {
   const option = new Option(flags, about).argParser(read)
   const variable = `DEADBOLT_${option.name().toUpperCase().replaceAll('-', '_')}`
   return option.env(variable).default(DEFAULTS[option.attributeName() as keyof typeof DEFAULTS])
@@ -32,6 +55,12 @@ const playerId = new Argument('<id>', "the player's id, as `top` prints it").arg
 const program = new Command('deadbolt-server')
   .description('Serves Deadbolt and its online board. With REDIS_URL set, the board is kept in Redis.')
   .addOption(setting('--database <file>', 'the SQLite file'))
+  // Not a `setting`, which any value of its variable would turn on, even 0.
+  .option(
+    '--volatile',
+    'use a Redis that may forget scores, or does not say (env: DEADBOLT_VOLATILE=1)',
+    /^(1|true)$/i.test(`${process.env.DEADBOLT_VOLATILE}`),
+  )
   .configureHelp({ showGlobalOptions: true })
 
 // Not an option, since other users of a machine can read a command line.
@@ -50,10 +79,12 @@ async function serve(settings: Settings): Promise<void> {
   log.info('stopped')
 }
 
-async function operate(work: (store: Store) => Promise<string>, { mayCreate = false } = {}): Promise<void> {
+const isMissing = ({ redisUrl, database }: Settings): boolean => !redisUrl && !existsSync(database)
+
+async function operate(work: (store: Store) => Promise<string>): Promise<void> {
   const settings = settingsOf(program)
   // Or a slip would ban from, or back up, a new and empty board, and seem to have worked.
-  if (!mayCreate && !settings.redisUrl && !existsSync(settings.database))
+  if (isMissing(settings))
     throw new Error(`there is no board at ${settings.database}: give the server's --database or REDIS_URL`)
   const store = await openStore(settings, log)
   console.log(await work(store))
@@ -63,20 +94,22 @@ async function operate(work: (store: Store) => Promise<string>, { mayCreate = fa
 program
   .command('serve')
   .description('serve the game, with the board under /api')
-  .addOption(setting('--host <address>', 'the address to listen on'))
+  .addOption(setting('--host <address>', 'the address to listen on', String))
   .addOption(setting('--port <number>', 'the port to listen on', whole(0, 65_535)))
   .addOption(setting('--game <folder>', "the game's production build"))
   .addOption(
     setting(
       '--trust-proxy <addresses>',
       'whose X-Forwarded-For to believe, such as loopback,10.0.0.0/8',
-      (text) => text.split(',').map((address) => address.trim()),
+      list,
     ),
   )
+  .addOption(setting('--origins <origins>', 'other sites whose pages may use the board', origins))
+  .addOption(setting('--frame-ancestors <origins>', 'other sites that may show the game in a frame', origins))
   .addOption(setting('--players-per-address <number>', 'how many may share an address', whole(1, 1e9)))
   .addOption(setting('--workers <number>', 'threads that verify runs', whole(1, 256)))
   .addOption(setting('--queue <number>', 'runs that may wait for a thread', whole(1, 100_000)))
-  .addOption(setting('--time-limit <ms>', 'for verifying one run', whole(1, 3_600_000)))
+  .addOption(setting('--time-limit <ms>', 'of processor time, for verifying one run', whole(1, 3_600_000)))
   .action((_, command) => serve(settingsOf(command)))
 program
   .command('top')
@@ -103,14 +136,20 @@ program
   .description('list the latest 1,000 bans')
   .action(() => operate(listBans))
 program
-  .command('backup <file>')
+  .command('backup')
   .description('write the boards and the bans to a new file')
+  .argument('<file>', 'where to write it', filled)
   .action((file) => operate((store) => backUp(store, file)))
 program
-  .command('restore <file>')
+  .command('restore')
   .description('put a backup in place of the boards and the bans')
+  .argument('<file>', 'the backup', existingFile)
   .option('--replace', 'even if they are not empty', false)
-  .action((file, { replace }) => operate((store) => restore(store, file, replace), { mayCreate: true }))
+  .action(async (file, { replace }) => {
+    const settings = settingsOf(program)
+    if (isMissing(settings)) console.log(await restoreIntoNewFile(settings, file, log))
+    else await operate((store) => restore(store, file, replace))
+  })
 
 // The message alone: the rest of an error can hold the Redis password.
 await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`))

@@ -1,8 +1,12 @@
 // What an operator can do to the boards. Each works beside running servers, and returns what to print.
 import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import type { RankedEntry } from '@retro/highscores/leaderboard'
-import type { Store } from './store.js'
+import type { Log } from './log.js'
+import type { Settings } from './settings.js'
+import { openStore, type Store } from './store.js'
+import { writeWhole } from './whole-file.js'
 
 /** Ample for a server to store a run that it cleared just before the ban. */
 const SETTLE_MS = 1000
@@ -51,16 +55,30 @@ export async function listBans({ bans }: Store): Promise<string> {
 
 export async function backUp({ database }: Store, file: string): Promise<string> {
   if (existsSync(file)) throw new Error(`${file} exists already`)
-  await database.backUp(file)
+  await writeWhole(file, database.backUp)
   return `Backed up ${database.place} to ${file}.`
 }
 
 export async function restore(store: Store, file: string, mayReplace: boolean): Promise<string> {
   const { database, boards, bans } = store
-  if (!existsSync(file)) throw new Error(`there is no file ${file}`)
   const pages = await Promise.all([...boards, bans].map((board) => board.top()))
   if (!mayReplace && pages.some(({ total }) => total > 0))
     throw new Error(`${database.place} is not empty: add --replace to lose what it holds`)
   await database.restore(file)
   return `Restored ${database.place} from ${file}.`
+}
+
+/** The SQLite file appears only once it holds the backup, or a server would start on an empty board. */
+export async function restoreIntoNewFile(settings: Settings, file: string, log: Log): Promise<string> {
+  // SQLite would apply what an earlier database left in its log to the new one.
+  if (existsSync(`${settings.database}-wal`))
+    throw new Error(`${settings.database}-wal is left from an earlier database: move it away`)
+  await writeWhole(settings.database, async (draft) => {
+    const { database } = await openStore({ ...settings, database: `${draft}.db` }, log)
+    await database
+      .restore(file)
+      .then(() => database.backUp(draft))
+      .finally(database.close)
+  })
+  return `Restored ${resolve(settings.database)} from ${file}.`
 }

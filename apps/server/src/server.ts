@@ -2,10 +2,11 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
-import { Hono } from 'hono'
+import { Hono, type MiddlewareHandler } from 'hono'
 import { secureHeaders } from 'hono/secure-headers'
 import { openApi } from './api.js'
-import { gameFiles } from './game-files.js'
+import { readGame } from './deadbolt/build.js'
+import { gameRoutes } from './game-files/routes.js'
 import type { Log } from './log.js'
 import type { Settings } from './settings.js'
 
@@ -13,8 +14,8 @@ const TIMEOUTS = {
   /** For a request to arrive, not for its answer. */
   requestTimeout: 30_000,
   headersTimeout: 30_000,
-  /** Longer than proxies keep an idle connection, so that none sends on one which is just closing. */
-  keepAliveTimeout: 125_000,
+  /** Longer than proxies keep an idle connection, so that none sends on one which is just closing. Cloudflare keeps one for 900 s. */
+  keepAliveTimeout: 920_000,
 }
 
 const LAST_BYTES_MS = 1000
@@ -25,8 +26,21 @@ export interface RunningServer {
   stop(): Promise<void>
 }
 
+function pageHeaders({ frameAncestors }: Settings): MiddlewareHandler {
+  const mayBeFramed = frameAncestors.length > 0
+  return secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      ...(mayBeFramed && { frameAncestors: ["'self'", ...frameAncestors] }),
+    },
+    xFrameOptions: !mayBeFramed,
+    // HSTS binds a whole domain for months, so it is left to whoever sets up HTTPS.
+    strictTransportSecurity: false,
+  })
+}
+
 export async function startServer(settings: Settings, log: Log): Promise<RunningServer> {
-  const files = await gameFiles(settings.game)
+  const files = gameRoutes(await readGame(settings.game))
   const api = await openApi(settings, log)
   const app = new Hono()
     .use(async (c, next) => {
@@ -35,8 +49,7 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
       if (!server.listening) c.header('connection', 'close')
     })
     .route('/', api.routes)
-    // HSTS binds a whole domain for months, so it is left to whoever sets up HTTPS.
-    .use(secureHeaders({ contentSecurityPolicy: { defaultSrc: ["'self'"] }, strictTransportSecurity: false }))
+    .use(pageHeaders(settings))
     .route('/', files)
     .onError((err, c) => {
       log.error({ err }, 'failed')
@@ -53,7 +66,7 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
     async stop() {
       const closed = once(server.close(), 'close')
       await api.settle()
-      // A connection on which nothing has been sent, as browsers open them, would never close by itself.
+      // A connection with half a request, or with none as browsers open them, would not close by itself.
       setTimeout(() => server.closeAllConnections(), LAST_BYTES_MS).unref()
       await closed
       await api.close()

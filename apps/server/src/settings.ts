@@ -9,10 +9,13 @@ export const DEFAULTS = {
   port: 8787,
   game: fromServerFolder('../demo/dist'),
   database: fromServerFolder('data/board.db'),
+  volatile: false,
+  origins: [] as string[],
+  frameAncestors: [] as string[],
   trustProxy: [] as string[],
   playersPerAddress: 40,
-  // One core is left for requests.
-  workers: Math.max(1, availableParallelism() - 1),
+  // One core is left for requests. A small container may see all of its host's.
+  workers: Math.min(4, Math.max(1, availableParallelism() - 1)),
   queue: 64,
   timeLimit: 20_000,
 }

@@ -1,8 +1,8 @@
 import { getRequestListener } from '@hono/node-server'
 import type { Plugin } from 'vite'
 import { openApi } from './api.js'
+import { withBoard } from './deadbolt/page.js'
 import { createLog } from './log.js'
-import { withBoard } from './page.js'
 import { DEFAULTS } from './settings.js'
 
 /** Puts the board, on SQLite, into the game's development server. */

@@ -1,8 +1,11 @@
+import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { connect } from 'node:net'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Player } from '../testing/player.js'
+import { Player, paddedRun } from '../testing/player.js'
+import { MAIN } from '../testing/server-process.js'
 import { operate } from './operating.js'
 import { command, read, scratch, serveApart, serveHere } from './support.js'
 
@@ -25,11 +28,47 @@ test('a command that is given the wrong database says so, and makes no empty one
   expect(existsSync(env.DEADBOLT_DATABASE)).toBe(false)
 })
 
-test('SIGTERM finishes the runs that were accepted, and does not wait for a silent connection', async () => {
+test('a backup or a restore that fails says so, and leaves nothing behind', async () => {
+  const database = scratch('board.db')
+  const { url } = await serveHere({ database })
+  const ada = new Player()
+  await ada.submit(url, paddedRun(ada.id, 100_000))
+  const [junk, empty] = [scratch('junk'), scratch('empty')]
+  writeFileSync(junk, 'not a backup')
+  writeFileSync(empty, '')
+  const folder = dirname(scratch('none'))
+  const env = { DEADBOLT_DATABASE: database }
+  const intoNew = { DEADBOLT_DATABASE: join(folder, 'data/new.db') }
+  // No file may pass 50 blocks, as if the disk had filled.
+  const limited = [
+    '-c',
+    'ulimit -f 50; exec "$@"',
+    'sh',
+    process.execPath,
+    MAIN,
+    'backup',
+    join(folder, 'backup'),
+  ]
+  expect(spawnSync('/bin/sh', limited, { env }).status).toBe(1)
+  const results = await Promise.all([
+    command(env, 'backup', ''),
+    command(intoNew, 'restore', junk),
+    command(intoNew, 'restore', empty),
+    command({ DEADBOLT_DATABASE: '' }, 'serve', '--port', '0'),
+  ])
+  const reasons = ['cannot be empty', 'not a database', 'not a backup', 'cannot be empty']
+  expect(results).toEqual(reasons.map((reason) => ({ code: 1, output: expect.stringMatching(reason) })))
+  expect(readdirSync(folder)).toEqual([])
+})
+
+test('SIGTERM finishes the runs that were accepted, and waits for no silent connection or half-sent request', async () => {
   const env = { DEADBOLT_DATABASE: scratch('board.db') }
   const { url, end } = await serveApart(env)
-  await once(connect(Number(new URL(url).port), '127.0.0.1').resume(), 'connect')
   const ada = new Player()
+  const [silent, slow] = [1, 2].map(() => connect(Number(new URL(url).port), '127.0.0.1').resume())
+  await once(silent, 'connect')
+  const headers = Object.entries({ ...ada.headers, host: 'here', 'content-length': 100 })
+  slow.write(`POST /api/submit HTTP/1.1\r\n${headers.map((pair) => `${pair.join(': ')}\r\n`).join('')}\r\n{`)
   const runs = Array.from({ length: 6 }, (_, index) => ada.run(`seed ${index}`, 60))
   let answered = 0
   const replies = runs.map((run) => ada.submit(url, run).finally(() => answered++))

@@ -1,7 +1,6 @@
 import { BEGINNER, DAY_MS, dailySeed, dayOf, verifyReplay } from '@retro/rules'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Verifier } from '../src/verifier.js'
-import { Player } from '../testing/player.js'
+import { Player, paddedRun } from '../testing/player.js'
 import { givenUp, idleFor, namesOn, read, serveHere } from './support.js'
 
 const NOON = Date.UTC(2027, 2, 10, 12)
@@ -72,7 +71,7 @@ test('refuses with a reason, and stores nothing', async () => {
     [withInputs('?!'), 'damaged'],
     [withInputs(`${run.inputs[0]}a`), 'go on after'],
     [withInputs(idleFor(121)), 'too long'],
-    [withInputs('ab'.repeat(32_001)), 'too long'],
+    [withInputs('ab'.repeat(130_001)), 'too long'],
     [withInputs('ab'.repeat(140_000)), 'at most 262144 bytes'],
     [withInputs('ab'.repeat(200_000)), 'body must be at most'],
     [{ data: run, name: 'SH1THEAD' }, 'That name'],
@@ -110,18 +109,6 @@ test('a full queue says to try later, and junk is still refused for what it is',
   expect((await ada.submit(url, run)).status).toBe(200)
 })
 
-test('a run that comes for both boards at once takes one place in the queue, and a changed copy its own', async () => {
-  const verifier = new Verifier({ workers: 1, queue: 8, timeLimit: 60_000 })
-  onTestFinished(() => verifier.close())
-  const run = new Player().run()
-  const [score] = run.scores
-  const results = Promise.allSettled(
-    [run, { ...run }, { ...run, scores: [score + 1] }].map((each) => verifier.scoreOf(each)),
-  )
-  expect(verifier.load).toEqual({ verifying: 1, waiting: 1 })
-  expect((await results).map(({ value }) => value)).toEqual([score, score, undefined])
-})
-
 test('a worker is killed at the time limit, and another takes the next run', async () => {
   const { url } = await serveHere({ timeLimit: 1 })
   const ada = new Player()
@@ -132,4 +119,12 @@ test('a worker is killed at the time limit, and another takes the next run', asy
     .poll(() => read(url, 'health'), { timeout: 20_000 })
     .toEqual({ ok: true, verifying: 0, waiting: 0 })
   expect(await namesOn(url)).toEqual([])
+})
+
+test('ranks a run with nearly the most inputs that a board takes', async () => {
+  const { url } = await serveHere()
+  const ada = new Player()
+  const run = paddedRun(ada.id, 255_000)
+  expect((await ada.submit(url, run)).status).toBe(200)
+  expect((await read(url, 'get', { player: ada.id })).entry.data).toEqual(run)
 })

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { BEGINNER, HEIST_RULES, playOut } from '@retro/rules'
+import Sqlite from 'libsql'
 import { onTestFinished } from 'vitest'
 import { createLog } from '../src/log.js'
 import { startServer } from '../src/server.js'
@@ -58,10 +59,18 @@ export const givenUp = ({ id }, game) =>
 
 export const idleFor = (minutes) => `a${(minutes * 3600).toString(36).toUpperCase()}`
 
-/** Uses up a player's 300 points, spread over the servers: three claims to 99 minutes of play. */
+/** Uses up a player's 300 points, spread over the servers: each of these bodies costs 25. */
 export async function spendAnHour(player, urls, headers) {
-  const data = givenUp(player)
-  data.inputs[0] += idleFor(98)
-  for (let claim = 0; claim < 3; claim++)
-    await player.post(urls[claim % urls.length], 'submit', { score: 0, data }, headers)
+  for (let write = 0; write < 12; write++)
+    await player.post(urls[write % urls.length], 'rename', { padding: ' '.repeat(390_000) }, headers)
+}
+
+/** Makes writes to a table fail, as on a full disk, until the function that it returns is called. */
+export function breakWrites(database, table = 'retro_rows', when = 'true') {
+  const sqlite = new Sqlite(database)
+  onTestFinished(() => void sqlite.close())
+  sqlite.exec(
+    `CREATE TRIGGER broken BEFORE INSERT ON ${table} WHEN ${when} BEGIN SELECT RAISE(ABORT, 'full'); END`,
+  )
+  return () => sqlite.exec('DROP TRIGGER broken')
 }

@@ -9,6 +9,7 @@ import { sqliteRanks } from '@retro/highscores/sqlite'
 import { Playback, TICKS_PER_SECOND } from '@retro/rules'
 import { Redis } from 'ioredis'
 import Sqlite from 'libsql'
+import { Flood } from 'server/testing/flood'
 import { Player } from 'server/testing/player'
 import { BARE_GAME, spawnServer } from 'server/testing/server-process'
 import { report } from '../report.js'
@@ -19,8 +20,10 @@ const RUN_SECONDS = 300
 const ROWS = 10_000
 const SECONDS = 3
 const TARGET_MS = 50
+const FLOOD = { seconds: 6, runners: 16, padding: 250_000 }
+const ARGS = ['--game', BARE_GAME, '--workers', '1', '--trust-proxy', 'loopback']
 /** The limits are counted as always, but an address with this many players never reaches them. */
-const ARGS = ['--game', BARE_GAME, '--workers', '1', '--players-per-address', '1000000']
+const CROWDED = [...ARGS, '--players-per-address', '1000000']
 
 const players = Array.from({ length: ROWS }, (_, index) => `${index}`.padStart(32, '0'))
 const rounded = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en')
@@ -41,7 +44,7 @@ async function measure(
   env: Record<string, string>,
   entrants: Entrant[],
 ): Promise<void> {
-  const servers = await Promise.all(Array.from({ length: processes }, () => spawnServer(ARGS, env)))
+  const servers = await Promise.all(Array.from({ length: processes }, () => spawnServer(CROWDED, env)))
   const urls = servers.map(({ url }) => url)
   const both = (): [Promise<Load>, Promise<Load>] => [
     submit(urls, entrants, SECONDS),
@@ -64,6 +67,28 @@ async function measure(
   }
 }
 
+async function measureFlood(place: string, env: Record<string, string>): Promise<void> {
+  const flood = new Flood(players, FLOOD.runners, FLOOD.padding)
+  const { url, end } = await spawnServer(ARGS, env)
+  try {
+    // To warm up.
+    await read([url], players, 1)
+    const sent = flood.send(url, AbortSignal.timeout(FLOOD.seconds * 1000))
+    reportReads(
+      `${place}, reads while one address sends all that it may`,
+      await Promise.all([sent, read([url], players, FLOOD.seconds)]),
+    )
+    console.log(
+      `     its answers: ${Object.entries(flood.answers)
+        .sort()
+        .map(([answer, count]) => `${answer} × ${count}`)
+        .join(', ')}`,
+    )
+  } finally {
+    await end()
+  }
+}
+
 export async function run(): Promise<void> {
   const entrants = Array.from({ length: RUNS }, (_, index): Entrant => {
     const player = new Player(`P${index}`)
@@ -79,8 +104,14 @@ export async function run(): Promise<void> {
   const client = new Redis({ host: '127.0.0.1', port: redis.port })
   try {
     await Promise.all([fill(sqliteRanks(sqlite)), fill(redisRanks(client))])
-    await measure('one process on SQLite', 1, { DEADBOLT_DATABASE: file }, entrants)
-    await measure('two on one Redis', 2, { REDIS_URL: `redis://127.0.0.1:${redis.port}` }, entrants)
+    const [onSqlite, onRedis] = [
+      { DEADBOLT_DATABASE: file },
+      { REDIS_URL: `redis://127.0.0.1:${redis.port}` },
+    ]
+    await measureFlood('SQLite', onSqlite)
+    await measureFlood('Redis', onRedis)
+    await measure('one process on SQLite', 1, onSqlite, entrants)
+    await measure('two on one Redis', 2, onRedis, entrants)
   } finally {
     sqlite.close()
     client.disconnect()

@@ -55,11 +55,17 @@ export function submit(urls: string[], entrants: Entrant[], seconds: number): Pr
   })
 }
 
-/** The top ten and the rows round a player, in turn. Not by `fetch`, which would take more of the machine than the server. */
+/**
+ * The top ten and the rows round a player, in turn, from many addresses.
+ * Not by `fetch`, which would take more of the machine than the server.
+ */
 export function read(urls: string[], players: string[], seconds: number): Promise<Load> {
   return keepCalling(urls, READERS, seconds, async (url, turn) => {
     const route = turn % 2 ? 'top?' : `around?player=${players[turn % players.length]}&`
-    const [response] = (await once(get(`${url}api/${route}board=heist`), 'response')) as [IncomingMessage]
+    const headers = { 'x-forwarded-for': `10.0.${(turn >> 8) % 256}.${turn % 256}` }
+    const [response] = (await once(get(`${url}api/${route}board=heist`, { headers }), 'response')) as [
+      IncomingMessage,
+    ]
     const body = await text(response)
     return () => assert(JSON.parse(body).entries.length > 5)
   })

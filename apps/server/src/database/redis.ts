@@ -1,9 +1,10 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { deserialize, serialize } from 'node:v8'
-import { redisRanks } from '@retro/highscores/redis'
+import { redisKeyPrefix, redisRanks } from '@retro/highscores/redis'
 import { RateLimiterRedis } from 'rate-limiter-flexible'
 import { createClient, RESP_TYPES } from 'redis'
 import type { Log } from '../log.js'
+import { counterOn } from './counter.js'
 import type { Database } from './database.js'
 
 const BACKUP_FORMAT = 'deadbolt-redis-backup 1'
@@ -29,7 +30,12 @@ async function readBackup(file: string): Promise<Buffer[]> {
 }
 
 /** Rejects if Redis cannot be reached at first. After that it reconnects for as long as it takes. */
-export async function openRedis(url: string, boards: readonly string[], log: Log): Promise<Database> {
+export async function openRedis(
+  url: string,
+  volatile: boolean,
+  boards: readonly string[],
+  log: Log,
+): Promise<Database> {
   let hasConnected = false
   let isUp = false
   const client = createClient({
@@ -50,14 +56,23 @@ export async function openRedis(url: string, boards: readonly string[], log: Log
   await client.connect()
   hasConnected = true
 
-  const keys = boards.map((name) => `retro-ranks:{${name}}`)
+  const keys = boards.map(redisKeyPrefix)
   return {
     place: `Redis at ${new URL(url).host}`,
-    ranks: redisRanks(client),
-    limiter: (options) => new RateLimiterRedis({ ...options, storeClient: client, useRedisPackage: true }),
+    ranks: redisRanks(client, { volatile }),
+    counter: (name, duration) =>
+      counterOn(
+        new RateLimiterRedis({
+          keyPrefix: `deadbolt-limit:${name}`,
+          points: 0,
+          duration,
+          storeClient: client,
+          useRedisPackage: true,
+        }),
+      ),
     async backUp(file) {
       const dump = await client.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer }).eval(DUMP, { keys })
-      await writeFile(file, serialize({ format: BACKUP_FORMAT, dump }), { flag: 'wx', flush: true })
+      await writeFile(file, serialize({ format: BACKUP_FORMAT, dump }))
     },
     async restore(file) {
       await client.eval(RESTORE, { keys, arguments: await readBackup(file) })

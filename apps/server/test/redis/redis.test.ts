@@ -86,3 +86,33 @@ test('it does not start on a Redis that would forget scores', async () => {
   const { env } = await openRedis('--appendonly', 'no')
   await expect(serveApart(env)).rejects.toThrow('appendonly yes')
 })
+
+test('--volatile starts it on a Redis that forbids INFO', async () => {
+  const { env } = await openRedis('--rename-command', 'INFO', '')
+  await expect(serveApart({ ...env, DEADBOLT_VOLATILE: '0' })).rejects.toThrow('pass --volatile')
+  const { url } = await serveApart(env, '--volatile')
+  const ada = new Player()
+  expect((await ada.submit(url, ada.run())).status).toBe(200)
+  expect((await command({ ...env, DEADBOLT_VOLATILE: '1' }, 'top')).output).toMatch('ADA')
+})
+
+test('whenever in a write Redis restarts, the answer is 200 or 503', async () => {
+  const { redis, env } = await openRedis()
+  const { url } = await serveApart(env, '--players-per-address', '1000')
+  const statuses = new Set()
+  let isDone = false
+  const writers = Array.from({ length: 8 }, async () => {
+    while (!isDone) statuses.add((await new Player().post(url, 'rename', {})).status)
+  })
+  try {
+    for (let restart = 0; restart < 3; restart++) {
+      await expect.poll(() => read(url, 'health'), { timeout: 20_000 }).toMatchObject({ ok: true })
+      await redis.kill()
+      await redis.start(...PASSWORD)
+    }
+  } finally {
+    isDone = true
+    await Promise.all(writers)
+  }
+  expect(statuses).toEqual(new Set([200, 503]))
+})

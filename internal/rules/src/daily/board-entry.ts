@@ -8,15 +8,13 @@ export const BOARD_NAMES = ['daily', 'heist'] as const
 export type BoardName = (typeof BOARD_NAMES)[number]
 
 const MAX_MINUTES = 120
-/** With the other fields, this fits the 64 KiB that a leaderboard keeps for a row. */
-const MAX_TRACK_LENGTH = 64_000
+/** With the other fields, this fits the 256 KiB that a leaderboard keeps for a row. */
+const MAX_TRACK_LENGTH = 260_000
 
 /** A run that a board will take, if it plays out as it claims. */
 export interface BoardEntry {
   /** With no field but a recording's own, since anyone may be sent it. */
   recording: Recording
-  /** How long it was played for, rounded up. */
-  minutes: number
 }
 
 function refuse(reason: string): never {
@@ -40,11 +38,10 @@ export function toBoardEntry(value: unknown, player: string): BoardEntry {
   if (options.players !== 1) refuse('Two-player runs are not ranked.')
   if (options.continued) refuse('Continued runs are not ranked.')
   if (options.player !== player) refuse('The run was begun by another player or browser.')
-  const minutes = Math.ceil(trackLength(decodeTrack(inputs[0]) ?? []) / TICKS_PER_SECOND / 60)
+  const minutes = trackLength(decodeTrack(inputs[0]) ?? []) / TICKS_PER_SECOND / 60
   if (minutes > MAX_MINUTES || inputs[0].length > MAX_TRACK_LENGTH)
     refuse('The run is too long to be ranked.')
   return {
     recording: { format, version, rules, seed, options: { players: 1, player }, scores, wave, inputs },
-    minutes,
   }
 }
