@@ -1,4 +1,4 @@
-import type { OnlineBoard } from '@retro/highscores/client'
+import type { OnlineBoard, OnlineError } from '@retro/highscores/client'
 import type { CachedRecord } from '../storage/cached-record.js'
 import { isFinal, reasonOf } from './reason-of.js'
 
@@ -111,7 +111,8 @@ export class Membership {
       }
       this.delay = { reason: reasonOf(error) }
       clearTimeout(this.#retry)
-      this.#retry = setTimeout(() => this.#runErrand(), RETRY_MS)
+      const wait = Math.max(RETRY_MS, ((error as Partial<OnlineError>).retryAfter ?? 0) * 1000)
+      this.#retry = setTimeout(() => this.#runErrand(), wait)
       return undefined
     }
   }
