@@ -61,7 +61,7 @@ test('only the sites that it is given may frame the game, or read the board and 
   expect(await framing(open)).toEqual([null, "default-src 'self'; frame-ancestors 'self' https://*.itch.io"])
 
   const ada = new Player()
-  await spendAnHour(ada, [open.url])
+  await spendAnHour(ada, open.url)
   const allowed = async ({ url }, method, origin) => {
     const { status, headers } = await fetch(`${url}api/rename`, {
       method,

@@ -1,3 +1,4 @@
+import { dailySeed, dayOf } from '@retro/rules'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { addressReader } from '../src/limits/address.js'
 import { Flood } from '../testing/flood.js'
@@ -22,8 +23,8 @@ test.each([
 test('one pupil over their limit does not stop the class', async () => {
   const { url } = await serveHere({ playersPerAddress: 2 })
   const [ada, bo] = [new Player(), new Player('BO')]
-  await spendAnHour(ada, [url])
-  await spendAnHour(ada, [url])
+  await spendAnHour(ada, url)
+  await spendAnHour(ada, url)
   const { status, error, retryAfter } = await ada.submit(url, ada.run())
   expect([status, error]).toEqual([429, 'You have sent too many runs this hour.'])
   expect(retryAfter).toBeGreaterThan(3000)
@@ -36,7 +37,7 @@ test.each([
   [['loopback'], 200],
 ])('behind %j, a new player who names another address gets %i', async (trustProxy, status) => {
   const { url } = await serveHere({ playersPerAddress: 1, trustProxy })
-  await spendAnHour(new Player(), [url], from('192.0.2.1'))
+  await spendAnHour(new Player(), url, from('192.0.2.1'))
   expect((await new Player().post(url, 'rename', {}, from('192.0.2.1'))).error).toMatch('from this address')
   expect((await new Player().post(url, 'rename', {}, from('192.0.2.2'))).status).toBe(status)
 })
@@ -91,11 +92,14 @@ test('a 503 costs nothing', async () => {
   const database = scratch('board.db')
   const { url } = await serveHere({ database, playersPerAddress: 1 })
   const ada = new Player()
-  const run = { ...ada.run(), padding: ' '.repeat(250_000) }
+  const run = ada.run(dailySeed(dayOf(Date.now())))
+  const send = async () => (await ada.submit(url, run, { board: 'daily' })).status
+  // Each write costs at least a point, so this leaves room for under 50.
+  await ada.submit(url, paddedRun(ada.id, 125 * 1024))
   const mend = breakWrites(database)
-  for (let time = 0; time < 25; time++) expect((await ada.submit(url, run)).status).toBe(503)
+  for (let time = 0; time < 50; time++) expect(await send()).toBe(503)
   mend()
-  expect((await ada.submit(url, run)).status).toBe(200)
+  expect(await send()).toBe(200)
 })
 
 test('while one caller sends all that the limits allow, a player of that address who is on the board is ranked', async () => {

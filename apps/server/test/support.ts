@@ -8,6 +8,7 @@ import { onTestFinished } from 'vitest'
 import { createLog } from '../src/log.js'
 import { startServer } from '../src/server.js'
 import { DEFAULTS } from '../src/settings.js'
+import { paddedRun } from '../testing/player.js'
 import { BARE_GAME, MAIN, spawnServer } from '../testing/server-process.js'
 
 export function scratch(name) {
@@ -59,10 +60,10 @@ export const givenUp = ({ id }, game) =>
 
 export const idleFor = (minutes) => `a${(minutes * 3600).toString(36).toUpperCase()}`
 
-/** Uses up a player's 300 points, spread over the servers: each of these bodies costs 25. */
-export async function spendAnHour(player, urls, headers) {
-  for (let write = 0; write < 12; write++)
-    await player.post(urls[write % urls.length], 'rename', { padding: ' '.repeat(390_000) }, headers)
+/** Uses up a player's 300 points, with a run of 150 KiB that two periods store. */
+export function spendAnHour(player, url, headers) {
+  const data = paddedRun(player.id, 150 * 1024)
+  return player.post(url, 'submit', { score: data.scores[0], data }, headers)
 }
 
 /** Makes writes to a table fail, as on a full disk, until the function that it returns is called. */

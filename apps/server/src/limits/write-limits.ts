@@ -18,7 +18,7 @@ const NEWCOMER_POINTS = 100
 /** Kept in reserve, so that a player who is over their limit can still delete their scores. */
 const REMOVAL_POINTS = 600
 /** An address's bodies are parsed no faster, so that many at once do not hold up others' requests. */
-const BODY_BYTES_A_MS = 4096
+const BODY_BYTES_A_MS = 2048
 
 export interface Write {
   player: string

@@ -53,9 +53,9 @@ test('limits hold across processes', async () => {
   const servers = await Promise.all([1, 2].map(() => serveApart(env, '--players-per-address', '2')))
   const urls = servers.map(({ url }) => url)
   const ada = new Player()
-  await spendAnHour(ada, urls)
+  await spendAnHour(ada, urls[0])
   for (const url of urls) expect((await ada.post(url, 'rename', {})).error).toMatch('You have sent too many')
-  await spendAnHour(new Player(), urls)
+  await spendAnHour(new Player(), urls[1])
   for (const url of urls) expect((await new Player().post(url, 'rename', {})).error).toMatch('this address')
 })
 
