@@ -1,5 +1,5 @@
 // What an operator can do to the boards. Each works beside running servers, and returns what to print.
-import { existsSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import type { RankedEntry } from '@retro/highscores/leaderboard'
@@ -70,15 +70,14 @@ export async function restore(store: Store, file: string, mayReplace: boolean): 
 
 /** The SQLite file appears only once it holds the backup, or a server would start on an empty board. */
 export async function restoreIntoNewFile(settings: Settings, file: string, log: Log): Promise<string> {
-  // SQLite would apply what an earlier database left in its log to the new one.
-  if (existsSync(`${settings.database}-wal`))
-    throw new Error(`${settings.database}-wal is left from an earlier database: move it away`)
   await writeWhole(settings.database, async (draft) => {
     const { database } = await openStore({ ...settings, database: `${draft}.db` }, log)
     await database
       .restore(file)
       .then(() => database.backUp(draft))
       .finally(database.close)
+    // SQLite would apply the log of a deleted database to the new one.
+    for (const suffix of ['-wal', '-shm']) rmSync(settings.database + suffix, { force: true })
   })
   return `Restored ${resolve(settings.database)} from ${file}.`
 }

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { verifyReplay } from '@retro/rules'
 import { expect } from 'vitest'
 import { Player } from '../testing/player.js'
-import { command, namesOn, read, scratch } from './support.js'
+import { command, namesOn, read, scratch, serveApart } from './support.js'
 
 /** An operator's day beside a running server, whichever database `env` names. `emptyEnv` names a new one. */
 export async function operate(url, env, emptyEnv) {
@@ -41,5 +43,18 @@ export async function operate(url, env, emptyEnv) {
   expect(bans.output).toMatch(`${bo.id}  BO`)
   expect(await read(url, 'get', { player: ada.id })).toEqual(before)
   expect((await bo.submit(url, bo.run())).status).toBe(403)
+  expect((await cy.submit(url, cy.run())).standings.all.total).toBe(2)
+}
+
+/** The fixture is a released server's backup, with a run by ADA and a ban on BO. */
+export async function restoreReleased(kind, env) {
+  const backup = fileURLToPath(new URL(`fixtures/backup-1.${kind}`, import.meta.url))
+  expect((await command(env, 'restore', backup)).output).toMatch('Restored')
+  const [{ url }, bans] = await Promise.all([serveApart(env), command(env, 'bans')])
+  expect(bans.output).toMatch(/^1 banned\n.* BO\n$/)
+  const [{ player }] = (await read(url, 'top')).entries
+  const { entry } = await read(url, 'get', { player })
+  expect([entry.name, ...verifyReplay(JSON.stringify(entry.data)).scores]).toEqual(['ADA', entry.score])
+  const cy = new Player('CY')
   expect((await cy.submit(url, cy.run())).standings.all.total).toBe(2)
 }

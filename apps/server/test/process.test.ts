@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Player, paddedRun } from '../testing/player.js'
 import { MAIN } from '../testing/server-process.js'
-import { operate } from './operating.js'
+import { operate, restoreReleased } from './operating.js'
 import { command, read, scratch, serveApart, serveHere } from './support.js'
 
 test('an operator bans, removes, backs up and restores while it runs', async () => {
@@ -14,6 +14,9 @@ test('an operator bans, removes, backs up and restores while it runs', async () 
   const { url } = await serveHere({ database })
   await operate(url, { DEADBOLT_DATABASE: database }, { DEADBOLT_DATABASE: scratch('new.db') })
 })
+
+test('a released backup restores', () =>
+  restoreReleased('sqlite', { DEADBOLT_DATABASE: scratch('data/new.db') }))
 
 test('a command that is given the wrong database says so, and makes no empty one', async () => {
   const env = { DEADBOLT_DATABASE: scratch('typo.db') }

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises'
 import { startRedis } from '@retro/core/testing/redis-server'
 import { expect, onTestFinished, test } from 'vitest'
 import { Player } from '../../testing/player.js'
-import { operate } from '../operating.js'
+import { operate, restoreReleased } from '../operating.js'
 import { command, namesOn, read, serveApart, spendAnHour } from '../support.js'
 
 const PASSWORD = ['--requirepass', 'hunter2']
@@ -63,6 +63,8 @@ test('an operator bans, removes, backs up and restores while it runs', async () 
   const [{ env }, empty] = await Promise.all([openRedis(), openRedis()])
   await operate((await serveApart(env)).url, env, empty.env)
 })
+
+test('a released backup restores', async () => restoreReleased('redis', (await openRedis()).env))
 
 test('while Redis is away it says to try later, and it never logs the password', async () => {
   const { redis, env } = await openRedis()
