@@ -7,7 +7,8 @@ import { boardServer, end, enterName, NOON, open } from './online-player.js'
 
 let server = {}
 beforeEach(() => {
-  vi.setSystemTime(NOON)
+  // Or one test's retries would reach the next test's server.
+  vi.useFakeTimers({ now: NOON, toFake: ['Date', 'setTimeout', 'clearTimeout'] })
   server = Object.assign(boardServer(), { isDown: false, routes: new Set() })
   vi.stubGlobal('fetch', async (url, init) => {
     server.routes.add(new URL(url).pathname)
