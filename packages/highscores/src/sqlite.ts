@@ -1,5 +1,5 @@
-import { fail } from '@retro/core'
 import { localBoard } from './leaderboard/stores/local/local-board.js'
+import { checkDatabase } from './leaderboard/stores/sqlite/check-database.js'
 import type { SqliteDatabase } from './leaderboard/stores/sqlite/sql.js'
 import { Transactions } from './leaderboard/stores/sqlite/transactions.js'
 import type { RankStore } from './leaderboard/stores/store.js'
@@ -12,12 +12,9 @@ export type { SqliteDatabase, SqliteStatement } from './leaderboard/stores/sqlit
  * which stays the caller's to close. Its first call turns on WAL mode with full sync. Processes may share a file.
  */
 export function sqliteRanks(database: SqliteDatabase): RankStore {
-  if (typeof database?.prepare !== 'function' || typeof database.exec !== 'function') {
-    fail('database', 'an open node:sqlite, better-sqlite3 or libsql database', database)
-  }
-  const transactions = new Transactions(database)
+  const transactions = new Transactions(checkDatabase(database))
   return {
-    open: (settings) =>
-      localBoard(settings, (mode, work) => transactions.add(mode === 'write', settings.timeout, work)),
+    open: (settings) => (today) =>
+      localBoard(settings, today, (mode, work) => transactions.add(mode === 'write', settings.timeout, work)),
   }
 }

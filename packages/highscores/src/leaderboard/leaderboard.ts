@@ -5,6 +5,7 @@ import {
   checkFunction,
   checkInteger,
   checkObject,
+  checkRange,
   fail,
   readList,
 } from '@retro/core'
@@ -13,14 +14,16 @@ import { checkData } from '../common/data.js'
 import { compare } from '../common/ranking.js'
 import type { ScoreOrder } from '../common/types.js'
 import { randomKey } from '../table/record.js'
-import { checkTime } from './calendar.js'
-import { fromStoredId, toStoredId } from './ids.js'
-import { Periods } from './periods.js'
-import { oldestSpanKept, spanAt, spanLasting } from './spans.js'
+import { checkTime, DAY } from './calendar.js'
+import { checkId, fromStoredId, toStoredId } from './ids.js'
+import { kindOf, Periods } from './periods.js'
+import { spanLasting, spanOf } from './spans.js'
 import { storeError } from './store-error.js'
-import type { BoardSettings, BoardStore, Placing, RankedRow, RowPage } from './stores/store.js'
+import type { BoardSettings, BoardStore, Placing, RankedRow, RowPage, Today } from './stores/store.js'
 import type {
   AroundOptions,
+  BeginOptions,
+  BegunSubmit,
   FullEntry,
   LeaderboardOptions,
   Period,
@@ -34,8 +37,13 @@ import type {
 import { checkTimeout, within } from './within.js'
 
 const MAX_ROWS = 1000
-/** Nothing is written to this period, so one that has expired reads as empty even before it is deleted. */
-const EXPIRED = 'expired'
+
+/** The store, as it is on one day. */
+interface DatedStore {
+  today: Today
+  store: BoardStore
+  hasExpired: boolean
+}
 
 /**
  * Ranks every player, with one row for each player and period.
@@ -49,18 +57,20 @@ export class Leaderboard<Data = unknown> {
   readonly #periods: Periods
   readonly #now: () => number
   readonly #settings: BoardSettings
-  readonly #store: BoardStore
-  #lastExpiry: { day: number; span: number } | undefined
+  readonly #storeOn: (today: Today) => BoardStore
+  #dated: DatedStore | undefined
+  /** The board's, once the store has said. */
+  #history = Infinity
 
   /** Checks the options. The store is not asked anything until the first call. */
   constructor(options: LeaderboardOptions) {
     const { name, store, order = 'highest', keep = 'best', ties = 'first' } = checkObject('options', options)
-    const { periods = ['all'], timeZone = 'UTC', history = 30, timeout = 5000 } = options
+    const { periods = ['all'], timeZone = 'UTC', history, timeout = 5000 } = options
     const { now = () => Date.now() } = options
     if (typeof store?.open !== 'function') fail('store', 'from memoryRanks, sqliteRanks or redisRanks', store)
     this.name = name
     this.#order = checkChoice('order', order, ['highest', 'lowest'])
-    this.#periods = new Periods(periods, timeZone, history)
+    this.#periods = new Periods(periods, timeZone)
     this.#now = checkFunction('now', now)
     this.#settings = {
       name: toStoredId('name', name),
@@ -68,9 +78,11 @@ export class Leaderboard<Data = unknown> {
       // Not the zone's canonical name, which differs between engines and their versions.
       rules: `${order} ${keep} ${timeZone.toLowerCase()}`,
       sharesTies: checkChoice('ties', ties, ['first', 'shared']) === 'shared',
+      kinds: this.periods,
+      history: history === undefined ? history : checkInteger('history', history),
       timeout: checkTimeout(timeout),
     }
-    this.#store = store.open(this.#settings)
+    this.#storeOn = store.open(this.#settings)
   }
 
   /** Keeps Vue from wrapping it in a proxy, through which private fields cannot be read. */
@@ -85,64 +97,64 @@ export class Leaderboard<Data = unknown> {
 
   /** Enters a score on all of its periods or none, and resolves once the store has it. */
   async submit(entry: PlayerScore<Data>): Promise<Standings> {
-    const now = this.#time()
-    const { player, name, score, data, at = now } = checkObject('entry', entry)
-    const isSum = this.#settings.keep === 'sum'
-    // A Redis client may send a command again by itself, which must not add to a sum twice.
-    const { id = isSum ? randomKey() : undefined } = entry
-    const span = spanAt(now)
-    // The reply to a player's newest score may be lost, and they may stay away for long before they send it again.
-    const heldUntil = isSum ? spanLasting(span, this.#periods.lifetime) : span
-    checkTime('at', at)
-    checkData('data', data)
-    const submission = {
-      player: toStoredId('player', player),
-      name: checkName('name', name),
-      key: this.#flip(checkFinite('score', score)),
-      date: at,
-      data: JSON.stringify(data),
-      periods: this.periods.map((kind) => this.#periods.find(kind, at, now)).filter((is) => is !== undefined),
-      receipt: id === undefined ? undefined : { id: toStoredId('id', id), span, heldUntil },
+    return (await this.#submit(entry, undefined)) ?? {}
+  }
+
+  /**
+   * Call it before a slow check of a score, or for one that has waited to be sent. The `submit` that it gives cannot
+   * undo a `remove` or `rename` made since the score was, in any process. `leaderboardHandler` uses it.
+   */
+  async begin(player: string, options: BeginOptions = {}): Promise<BegunSubmit<Data>> {
+    const { id, age = 0 } = checkObject('options', options)
+    const start = await this.#ask(
+      this.#on(this.#time()).store.begin(
+        toStoredId('player', player),
+        id === undefined ? id : toStoredId('id', id),
+        Math.floor(checkRange('age', age, 0, Number.MAX_SAFE_INTEGER)),
+      ),
+    )
+    if (start === 'removed') return { status: start }
+    if (typeof start !== 'number') return { status: 'counted', standings: this.#standings(start) }
+    return {
+      status: 'new',
+      submit: async (entry) => this.#submit({ ...checkObject('entry', entry), player, id }, start),
     }
-    this.#expire(now, span)
-    const placings = await this.#ask(this.#store.submit(submission))
-    if (placings === 'overflow') fail('score', 'small enough for the sum to be finite', score, true)
-    return this.#standings(placings, now)
   }
 
   /** What submitting this `id` again would give, or null if it is not known. Changes nothing. */
   async recall(player: string, id: string): Promise<Standings | null> {
-    const now = this.#time()
-    const placings = await this.#ask(this.#store.recall(toStoredId('player', player), toStoredId('id', id)))
-    return placings && this.#standings(placings, now)
+    const begun = await this.begin(player, { id: checkId('id', id) })
+    return begun.status === 'counted' ? begun.standings : null
   }
 
   /** The best rows, or with `offset`, a later page. */
   async top(options: TopOptions = {}): Promise<RankedPage> {
-    const period = this.#period(options)
+    const { store, period } = this.#locate(options)
     const { limit = 10, offset = 0 } = options
     checkInteger('limit', limit, 1, MAX_ROWS)
-    return this.#page(await this.#ask(this.#store.top(period, checkInteger('offset', offset), limit)))
+    return this.#page(await this.#ask(store.top(period, checkInteger('offset', offset), limit)))
   }
 
   /** The player's row and its neighbours. There are no entries if the player has no score. */
   async around(player: string, options: AroundOptions = {}): Promise<RankedPage> {
-    const period = this.#period(options)
+    const { store, period } = this.#locate(options)
     const { distance = 5 } = options
     checkInteger('distance', distance, 0, MAX_ROWS / 2)
-    return this.#page(await this.#ask(this.#store.around(period, toStoredId('player', player), distance)))
+    return this.#page(await this.#ask(store.around(period, toStoredId('player', player), distance)))
   }
 
   /** The rows of up to 1,000 players, such as friends, best first and with their ranks on the whole board. */
   async among(players: readonly string[], options: PeriodOptions = {}): Promise<RankedPage> {
     checkInteger('players.length', checkArray('players', players).length, 0, MAX_ROWS)
     const ids = [...new Set(readList('players', players, toStoredId))]
-    return this.#page(await this.#ask(this.#store.among(this.#period(options), ids)))
+    const { store, period } = this.#locate(options)
+    return this.#page(await this.#ask(store.among(period, ids)))
   }
 
   /** The player's row with its `data`, or null if they have no score. */
   async get(player: string, options: PeriodOptions = {}): Promise<FullEntry<Data> | null> {
-    const found = await this.#ask(this.#store.get(this.#period(options), toStoredId('player', player)))
+    const { store, period } = this.#locate(options)
+    const found = await this.#ask(store.get(period, toStoredId('player', player)))
     if (!found) return null
     const entry = this.#entry(found.row)
     return found.data === undefined ? entry : { ...entry, data: JSON.parse(found.data) }
@@ -150,22 +162,26 @@ export class Leaderboard<Data = unknown> {
 
   /** The rank that a new player with this score would get: behind its equals, unless ties are shared. */
   async rankOf(score: number, options: PeriodOptions = {}): Promise<number> {
-    return this.#ask(this.#store.rankOf(this.#period(options), this.#flip(checkFinite('score', score))))
+    const { store, period } = this.#locate(options)
+    return this.#ask(store.rankOf(period, this.#flip(checkFinite('score', score))))
   }
 
   /** Changes the player's name on every period. A player with no score is left unknown. */
   async rename(player: string, name: string): Promise<void> {
-    await this.#ask(this.#store.rename(toStoredId('player', player), checkName('name', name)))
+    const { store } = this.#on(this.#time())
+    await this.#ask(store.rename(toStoredId('player', player), checkName('name', name)))
   }
 
-  /** Deletes the player's rows, name, data and submit ids, from past periods too. */
+  /** Deletes the player's rows, name and data, from past periods too. Sending one of their scores again does nothing. */
   async remove(player: string): Promise<void> {
-    await this.#ask(this.#store.remove(toStoredId('player', player)))
+    const { store } = this.#on(this.#time())
+    await this.#ask(store.remove(toStoredId('player', player)))
   }
 
   /** Deletes the whole board, after which its name can be used with other rules. */
   async clear(): Promise<void> {
-    await this.#ask(this.#store.clear())
+    const { store } = this.#on(this.#time())
+    await this.#ask(store.clear())
   }
 
   #time(): number {
@@ -177,33 +193,80 @@ export class Leaderboard<Data = unknown> {
     return compare(value, 0, this.#order) + 0
   }
 
-  #period(options: PeriodOptions): string {
+  #locate(options: PeriodOptions): { store: BoardStore; period: string } {
     const now = this.#time()
     const { period = this.periods[0], at = now, ago = 0 } = checkObject('options', options)
     checkChoice('period', period, this.periods)
     if (checkInteger('ago', ago) > 0 && period === 'all') fail('ago', '0 for the period "all"', ago, true)
-    return this.#periods.find(period, checkTime('at', at), now, ago) ?? EXPIRED
+    return { store: this.#on(now).store, period: this.#periods.find(period, checkTime('at', at), ago) }
+  }
+
+  #on(now: number): DatedStore {
+    const numbers = this.#periods.numbersAt(now)
+    const utcDay = Math.floor(now / DAY)
+    if (this.#dated?.today.day !== numbers.day || this.#dated.today.utcDay !== utcDay) {
+      const today = { ...numbers, utcDay }
+      this.#dated = { today, store: this.#storeOn(today), hasExpired: false }
+    }
+    return this.#dated
+  }
+
+  /** Gives null if the player has been removed since the score was made. */
+  async #submit(entry: PlayerScore<Data>, known: number | undefined): Promise<Standings | null> {
+    const now = this.#time()
+    const dated = this.#on(now)
+    const { player, name, score, data, at = now } = checkObject('entry', entry)
+    const isSum = this.#settings.keep === 'sum'
+    // A Redis client may send a command again by itself, which must not add to a sum twice.
+    const { id = isSum ? randomKey() : undefined } = entry
+    const span = spanOf(dated.today.utcDay)
+    // The reply to a player's newest score may be lost, and they may stay away for long before they send it again.
+    const heldUntil = isSum
+      ? spanLasting(span, this.#periods.lifetime(this.#settings.history ?? this.#history))
+      : span
+    checkTime('at', at)
+    checkData('data', data)
+    const submission = {
+      player: toStoredId('player', player),
+      name: checkName('name', name),
+      key: this.#flip(checkFinite('score', score)),
+      date: at,
+      data: JSON.stringify(data),
+      periods: this.periods.map((kind) => this.#periods.find(kind, at)),
+      known,
+      receipt: id === undefined ? undefined : { id: toStoredId('id', id), span, heldUntil },
+    }
+    if (!dated.hasExpired) this.#expire(dated)
+    const placings = await this.#ask(dated.store.submit(submission))
+    if (placings === 'overflow') fail('score', 'small enough for the sum to be finite', score, true)
+    if (placings === 'reused')
+      fail(
+        'id',
+        'new for each score: it is for sending one score again, and `player` names the row',
+        id,
+        true,
+      )
+    return placings === 'removed' ? null : this.#standings(placings)
   }
 
   /** Goes with the first submit of each day. If it fails, the next submit tries again. */
-  #expire(now: number, span: number): void {
-    const day = this.#periods.today(now)
-    if (this.#lastExpiry?.day === day && this.#lastExpiry.span === span) return
-    this.#lastExpiry = { day, span }
-    this.#store.expire({ oldest: this.#periods.oldestKept(now), span: oldestSpanKept(span) }).catch(() => {
-      this.#lastExpiry = undefined
-    })
+  async #expire(dated: DatedStore): Promise<void> {
+    dated.hasExpired = true
+    try {
+      this.#history = await dated.store.expire()
+    } catch {
+      dated.hasExpired = false
+    }
   }
 
   #ask<Result>(call: Promise<Result>): Promise<Result> {
     return within(this.#settings.timeout, call, (cause) => storeError(this.name, cause))
   }
 
-  #standings(placings: Placing[], now: number): Standings {
+  #standings(placings: Placing[]): Standings {
     const standings: Standings = {}
     for (const { period, rank, key, total, improved } of placings) {
-      const kind = this.#periods.kindOf(period, now)
-      if (kind) standings[kind] = { rank, score: this.#flip(key), total, improved }
+      standings[kindOf(period)] = { rank, score: this.#flip(key), total, improved }
     }
     return standings
   }

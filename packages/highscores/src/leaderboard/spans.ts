@@ -1,19 +1,18 @@
-// A submit's id is kept in a receipt. Receipts are grouped by spans of time, and forgotten a span at a time.
+// A submit's id is kept in a receipt. Receipts and marks are grouped by spans of time, and forgotten a span at a time.
 import { DAY } from './calendar.js'
 
 /** Seven days, and one for servers whose clocks differ. */
-const SPAN = 8 * DAY
+export const SPAN_DAYS = 8
+/** A mark is filed this many spans ahead, so that it outlasts three months that a player spends offline. */
+export const MARK_SPANS = 11
 /** Later than any time that a board takes. */
 const ENDLESS_SPAN = 999_999
 
-export const spanAt = (now: number): number => Math.floor(now / SPAN)
-
-/** A receipt outlives its own span by one more. */
-export const oldestSpanKept = (span: number): number => span - 1
+export const spanOf = (utcDay: number): number => Math.floor(utcDay / SPAN_DAYS)
 
 /** A span whose receipts outlive `span` by at least `ms`. It is rounded up, so that few spans are in use at once. */
 export function spanLasting(span: number, ms: number): number {
   if (ms === Infinity) return ENDLESS_SPAN
-  const count = Math.ceil(ms / SPAN)
+  const count = Math.ceil(ms / (SPAN_DAYS * DAY))
   return Math.min(ENDLESS_SPAN, (Math.floor(span / count) + 2) * count - 2)
 }

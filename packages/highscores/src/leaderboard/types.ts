@@ -23,7 +23,10 @@ export interface LeaderboardOptions {
   periods?: readonly Period[]
   /** The IANA zone whose calendar the periods follow. Default: `'UTC'`. Fixed by the board's first submit. */
   timeZone?: string
-  /** How many finished days, weeks and months stay readable. Older ones are deleted. Default: 30. */
+  /**
+   * How many finished days, weeks and months stay readable. Older ones are deleted. A submit stores it.
+   * Default: the stored one, or 30 for a new board.
+   */
   history?: number
   /** How long a call waits for the store, in whole ms. Default: 5,000. */
   timeout?: number
@@ -42,13 +45,40 @@ export interface PlayerScore<Data = unknown> {
   /** Any JSON, up to 262,144 bytes as UTF-8 and 1,000 deep. */
   data?: Data
   /**
-   * 1 to 128 characters. If this player sends it again within seven days, nothing changes. A `'sum'` board
-   * remembers a player's newest id for as long as it keeps that score.
+   * 1 to 128 characters, new for each score. If this player sends it again within seven days, nothing changes, and
+   * with another score it rejects. A `'sum'` board remembers a player's newest id for as long as it keeps that score.
    */
   id?: string
   /** Epoch ms. It picks the day, week and month, and is the entry's `date`. Default: now. */
   at?: number
 }
+
+/** What `begin` takes. */
+export interface BeginOptions {
+  /** The score's, as for `submit`. */
+  id?: string
+  /** How many ms ago the score was made. Default: 0. */
+  age?: number
+}
+
+/** What `begin` found. */
+export type BegunSubmit<Data = unknown> =
+  | {
+      /** The score can be checked. */
+      status: 'new'
+      /** Enters it. Gives null, and enters nothing, if the player has been removed meanwhile. */
+      submit(entry: Omit<PlayerScore<Data>, 'player' | 'id'>): Promise<Standings | null>
+    }
+  | {
+      /** The board has this `id` already. */
+      status: 'counted'
+      /** What `recall` gives. */
+      standings: Standings
+    }
+  | {
+      /** The player has been removed since the score was made. */
+      status: 'removed'
+    }
 
 /** Where a player stands on one period after a submit. */
 export interface Standing {

@@ -45,13 +45,24 @@ function asNodeRedis(client: IoRedisClient): NodeRedisClient {
   }
 }
 
+const WANTED = 'a connected redis or ioredis client'
+
+/** These have the names of ioredis's methods and other arguments, so a write could store nothing and not fail. */
+function lookalikeOf(client: IoRedisClient): string | undefined {
+  if ('HGETALL' in client) return 'redis 3'
+  const takesFields = 'createScript' in client || client.hset?.length === 2
+  return takesFields ? "one like Upstash's, whose database ioredis can reach" : undefined
+}
+
 /** Checks a client of either library, and gives it the shape of `redis`. */
 export function commandsOf(client: NodeRedisClient | IoRedisClient): NodeRedisClient {
   checkObject('client', client)
   if ('hGetAll' in client) return client
-  return 'hgetall' in client
+  const lookalike = lookalikeOf(client)
+  if (lookalike) fail('client', `${WANTED}, not ${lookalike}`, client)
+  return 'hgetall' in client && typeof client.eval === 'function'
     ? asNodeRedis(client)
-    : fail('client', 'a connected redis or ioredis client', client)
+    : fail('client', WANTED, client)
 }
 
 export function isVolatile(options: RedisOptions): boolean {

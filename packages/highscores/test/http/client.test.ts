@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { connect } from '../../src/client.js'
 import { memory } from '../../src/index.js'
+import { Leaderboard, memoryRanks } from '../../src/leaderboard.js'
 import { Refusal } from '../../src/server.js'
 import { AWKWARD_IDS } from '../leaderboard/support/awkward.js'
 import { ada, answering, broken, down, never, setUp, withoutNetwork } from './players.js'
@@ -319,6 +320,38 @@ test('a player removes their own rows, and only where the server allows it', asy
   await expect((await open({ player: friend.player })).remove()).rejects.toMatchObject({ status: 401 })
   await online.remove()
   expect([await scoreOf(online), await scoreOf(friend)]).toEqual([undefined, 5])
+})
+
+test('remove takes the scores that wait, in another tab too, and a later score is ranked', async () => {
+  const { site, open, scoreOf } = await setUp({ allowRemove: true })
+  withoutNetwork(site)
+  const onRefused = vi.fn()
+  const [online, tab] = [await open(), await open({ onRefused })]
+  site.fault = (request) => (request.url.endsWith('submit') ? down() : site.handle(request))
+  await tab.submit(ada)
+  await online.submit(ada)
+  vi.setSystemTime(Date.now() + 1000)
+  await online.remove()
+  expect(online.pending).toBe(0)
+  site.fault = null
+  await tab.flush()
+  expect([tab.pending, await scoreOf(online)]).toEqual([0, undefined])
+  expect(onRefused.mock.lastCall[0].reason).toContain('removed')
+  await online.submit({ ...ada, score: 2 })
+  expect(await scoreOf(online)).toBe(2)
+})
+
+test('a rename that the server cannot judge says so', async () => {
+  const { site, open } = await setUp({
+    boards: [new Leaderboard({ name: 'main', store: memoryRanks(), periods: ['day'] })],
+  })
+  withoutNetwork(site)
+  const online = await open()
+  await online.submit(ada)
+  vi.setSystemTime(Date.now() + 86_400_000)
+  await expect(online.rename('EVE')).rejects.toMatchObject({ status: 409, code: 'no-score' })
+  await online.submit({ ...ada, name: 'EVE' })
+  expect((await online.top({ ago: 1 })).entries).toMatchObject([{ name: 'EVE' }])
 })
 
 test('discarded scores are not sent: not in the pass that is under way, and not after a reload', async () => {

@@ -188,7 +188,7 @@ test('with no acceptName, accept judges a rename, and only its name is used', as
     return { score, name: name.replace('RUDE', '****') }
   })
   const { board, call } = setUp({ accept })
-  expect((await call('rename', { ...score, name: 'RUDE' })).status).toBe(200)
+  expect(await call('rename', { ...score, name: 'RUDE' })).toMatchObject({ status: 409, code: 'no-score' })
   expect(accept).not.toHaveBeenCalled()
   await call('submit', { ...score, data: [1] })
   expect(await call('rename', { board: 'main', name: 'MR RUDE' })).toMatchObject({

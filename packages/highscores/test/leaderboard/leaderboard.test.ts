@@ -1,6 +1,7 @@
+import AsyncDatabase from 'libsql/promise'
 import { afterEach, expect, test, vi } from 'vitest'
 import { Leaderboard, memoryRanks } from '../../src/leaderboard.js'
-import { redisRanks } from '../../src/redis.js'
+import { redis, redisRanks } from '../../src/redis.js'
 import { sqliteRanks } from '../../src/sqlite.js'
 
 const open = (options) => new Leaderboard({ name: 'main', store: memoryRanks(), ...options })
@@ -66,6 +67,8 @@ test.each([
   ['rankOf', [NaN], 'score'],
   ['rename', ['ada', 'A\nB'], 'name'],
   ['remove', [''], 'player'],
+  ['begin', ['ada', { age: -1 }], 'age'],
+  ['recall', ['ada'], 'id'],
 ])('%s rejects a bad argument (%#), and changes nothing', async (method, values, name) => {
   const board = open()
   await expect(board[method](...values)).rejects.toThrow(`${name} must be`)
@@ -89,4 +92,25 @@ test('a store that is silent or fails makes the call reject', async () => {
 test('the stores refuse what is not a database or a client', () => {
   expect(() => sqliteRanks('scores.db')).toThrow('database must be')
   expect(() => redisRanks(Promise.resolve())).toThrow('client must be')
+})
+
+test('a client that only looks like ioredis is refused by name', () => {
+  const methods = { hgetall() {}, hset() {}, hdel() {}, eval() {} }
+  for (const [client, name] of [
+    [{ ...methods, createScript() {} }, 'Upstash'],
+    [{ ...methods, hset(_key, _fields) {} }, 'Upstash'],
+    [{ ...methods, HGETALL() {} }, 'redis 3'],
+    [{ ...methods, eval: undefined }, 'ioredis'],
+  ]) {
+    expect(() => redis(client, 'main', { volatile: true })).toThrow(name)
+    expect(() => redisRanks(client)).toThrow(name)
+  }
+})
+
+test('a database that answers later is refused by name', () => {
+  const all = vi.fn(async () => ({ results: [] }))
+  expect(() => sqliteRanks({ prepare: () => ({ first() {}, all }), exec() {} })).toThrow('D1')
+  expect(all).not.toHaveBeenCalled()
+  expect(() => sqliteRanks({ prepare: () => ({ all }), exec() {} })).toThrow('answers later')
+  expect(() => sqliteRanks(new AsyncDatabase(':memory:'))).toThrow('libsql/promise')
 })

@@ -1,4 +1,4 @@
 import { memoryRanks } from '../../src/leaderboard.js'
 import { storeSuite } from './support/store-suite.js'
 
-storeSuite(memoryRanks, 300)
+storeSuite(memoryRanks, 200)

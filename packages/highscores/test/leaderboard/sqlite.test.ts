@@ -4,13 +4,16 @@ import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { Leaderboard } from '../../src/leaderboard.js'
 import { restoreSqliteRanks, sqliteRanks } from '../../src/sqlite.js'
-import { expectFixture } from './support/format-1.js'
+import { expectFixture, expectLongFixture } from './support/format-1.js'
 import { killTest } from './support/kill-test.js'
 import { openSqlite } from './support/open-sqlite.js'
+import { startSubmit } from './support/start-submit.js'
 import { storeSuite } from './support/store-suite.js'
 
 const DAY = 86_400_000
 const ada = { player: 'ada', name: 'ADA', score: 1 }
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.sql`, import.meta.url), 'utf8')
 
 function newFile() {
   const folder = mkdtempSync(join(tmpdir(), 'highscores-sqlite-'))
@@ -116,17 +119,37 @@ test('a large expired day goes a little at each submit, and remove reaches what 
   expect(JSON.stringify(dump(query))).toContain('p999')
   await board.remove('p999')
   expect(JSON.stringify(dump(query))).not.toContain('p999')
-  for (let score = 2; score < 8; score++) await board.submit({ ...ada, score })
+  for (let score = 2; score < 16; score++, time += DAY) await board.submit({ ...ada, score })
   expect(JSON.stringify(dump(query))).not.toContain('OLD')
   expect(query('SELECT * FROM retro_periods')).toHaveLength(1)
 })
 
 test('opens format 1, and refuses a later one', async () => {
   const { file, database, store } = setUp()
-  database.exec(readFileSync(new URL('../fixtures/ranks-format-1.sql', import.meta.url), 'utf8'))
+  database.exec(fixture('ranks-format-1'))
   await expectFixture(store)
-  database.exec('UPDATE retro_format SET version = 2')
-  await expect(setUp({}, file).board.submit(ada)).rejects.toThrow('format 2')
+  database.exec('UPDATE retro_format SET version = 3')
+  await expect(setUp({}, file).board.submit(ada)).rejects.toThrow('format 3')
+})
+
+test('a board of format 1 loses nothing until it is given a history, and no row is rewritten', async () => {
+  const { database, store, board, query } = setUp()
+  database.exec(fixture('ranks-format-1-long'))
+  const rows = query('SELECT * FROM retro_rows')
+  await board.top()
+  expect(query('SELECT * FROM retro_rows')).toEqual(rows)
+  await expectLongFixture(store)
+})
+
+test('a removal through another connection holds against a score that is being checked', async () => {
+  const { file, board, query } = setUp()
+  const run = { player: 'GONE', name: 'GONE', score: 1, data: 'GONE' }
+  await board.submit({ ...run, id: 'GONE' })
+  await board.rename('GONE', 'GONE TOO')
+  const finish = await startSubmit(board, { ...run, id: 'GONE LATER' })
+  await setUp({}, file).board.remove('GONE')
+  expect(await finish()).toBe(409)
+  expect(JSON.stringify(dump(query))).not.toContain('GONE')
 })
 
 test('restores a backup of format 1 whole or not at all, and no other file', async () => {
@@ -135,7 +158,7 @@ test('restores a backup of format 1 whole or not at all, and no other file', asy
   const backup = setUp()
   database.prepare('ATTACH ? AS backup').run(backup.file)
   expect(() => restoreSqliteRanks(database)).toThrow('not a backup')
-  backup.database.exec(readFileSync(new URL('../fixtures/ranks-format-1.sql', import.meta.url), 'utf8'))
+  backup.database.exec(fixture('ranks-format-1'))
   database.exec("CREATE TRIGGER fault BEFORE INSERT ON retro_rows BEGIN SELECT raise(ABORT, 'fault'); END")
   expect(() => restoreSqliteRanks(database)).toThrow('fault')
   expect((await board.top()).total).toBe(1)

@@ -1,5 +1,6 @@
 import { checkFinite, checkObject, Listeners } from '@retro/core'
 import { checkName } from '../../common/check.js'
+import { now } from '../../common/clock.js'
 import { checkData, withOwnData } from '../../common/data.js'
 import type { AroundOptions, FullEntry, PeriodOptions, RankedPage, Standings, TopOptions } from '../types.js'
 import { Outbox, type QueuedScore, type Waiting } from './outbox.js'
@@ -28,7 +29,7 @@ export interface OnlineBoard<Data = unknown> {
   get(player: string, options?: PeriodOptions): Promise<FullEntry<Data> | null>
   /** Changes this player's name, on the board and on the scores that wait. It is not queued. */
   rename(name: string): Promise<void>
-  /** Deletes this player's rows, if the server has `allowRemove`. It is not queued, and leaves the scores that wait. */
+  /** Deletes this player's rows and the scores that wait, if the server has `allowRemove`. It is not queued. */
   remove(): Promise<void>
   /** Deletes the scores that wait, so that they are never sent. One that is already on its way may still count. */
   discard(): Promise<void>
@@ -150,12 +151,14 @@ export class Client<Data> implements OnlineBoard<Data> {
 
   async rename(name: string): Promise<void> {
     const fields = { name: checkName('name', name), player: this.player }
-    await this.#outbox.load()
-    const earlier = new Set(this.#outbox.waiting)
-    await this.#sender.inTurn(async () => {
-      await this.#remote.call<{ name: string }>('POST rename', fields, 'name', this.#identity.secret)
-      // Or they would bring the old name back.
-      for (const entry of this.#outbox.waiting.filter((waiting) => earlier.has(waiting))) {
+    await this.#inTurn(async (earlier) => {
+      await this.#remote
+        .call<{ name: string }>('POST rename', fields, 'name', this.#identity.secret)
+        .catch((error: OnlineError) => {
+          // The server has no score to judge the name with, but these will bring it.
+          if (error.code !== 'no-score' || earlier().length === 0) throw error
+        })
+      for (const entry of earlier()) {
         entry.fields = { ...entry.fields, name: fields.name }
         await this.#outbox.save(entry)
       }
@@ -164,9 +167,10 @@ export class Client<Data> implements OnlineBoard<Data> {
 
   async remove(): Promise<void> {
     const { player } = this
-    await this.#sender.inTurn(() =>
-      this.#remote.call<{ player: string }>('POST remove', { player }, 'player', this.#identity.secret),
-    )
+    await this.#inTurn(async (earlier) => {
+      await this.#remote.call<{ player: string }>('POST remove', { player }, 'player', this.#identity.secret)
+      await Promise.all(earlier().map(({ id }) => this.#outbox.remove(id)))
+    })
   }
 
   async discard(): Promise<void> {
@@ -186,6 +190,17 @@ export class Client<Data> implements OnlineBoard<Data> {
     globalThis.removeEventListener?.('online', this.#onOnline)
   }
 
+  /** Runs `work` while no score is on its way. It can ask which of the scores made before this call still wait. */
+  #inTurn(work: (earlier: () => Waiting<Data>[]) => Promise<void>): Promise<void> {
+    const called = now()
+    const own = new Set(this.#outbox.waiting)
+    const isEarlier = (entry: Waiting<Data>): boolean => own.has(entry) || entry.fields.sequence < called
+    return this.#sender.inTurn(async () => {
+      await this.#outbox.load()
+      await work(() => this.#outbox.waiting.filter(isEarlier))
+    })
+  }
+
   #notify(): void {
     tell(() => this.#listeners.notify())
   }
@@ -198,9 +213,8 @@ export class Client<Data> implements OnlineBoard<Data> {
   }
 
   async #post(entry: Waiting<Data>): Promise<Standings> {
-    const { name, score, data, secret, sequence, firstKey: id = entry.id } = entry.fields
-    // A score's place in the queue is the time when it was made.
-    const age = Math.max(0, Math.round(Date.now() - sequence))
+    const { name, score, data, secret, sequence, made = sequence, firstKey: id = entry.id } = entry.fields
+    const age = Math.max(0, Math.round(Date.now() - made))
     const fields = { id, name, score, data, age, player: secret ? undefined : this.player }
     return (await this.#remote.call<{ standings: Standings }>('POST submit', fields, 'standings', secret))
       .standings

@@ -5,6 +5,8 @@ import type { OnlineScore } from './types.js'
 export interface QueuedScore<Data> extends OnlineScore<Data> {
   /** Orders the queue. */
   sequence: number
+  /** In epoch ms. Version 1 has only `sequence`, which is later if the clock has been put back. */
+  made?: number
   /** The score stays this player's, so that sending it again cannot count it for a second one. */
   secret: string | undefined
   /** If it was queued for an earlier url, its key there, by which the server may know it. */
@@ -61,7 +63,11 @@ export class Outbox<Data> {
   add(score: OnlineScore<Data>, secret: string | undefined): Waiting<Data> {
     // After all that wait, even if the clock has been put back.
     const sequence = Math.max(now(), justAfter(this.waiting.at(-1)?.fields.sequence ?? 0))
-    const entry = { id: this.#records.newKey(), fields: { ...score, sequence, secret }, isSaved: false }
+    const entry = {
+      id: this.#records.newKey(),
+      fields: { ...score, sequence, made: Date.now(), secret },
+      isSaved: false,
+    }
     this.#waiting.set(entry.id, entry)
     this.#onChange()
     return entry

@@ -46,6 +46,7 @@ export function leaderboardHandler(
   const allowOrigin = corsFor(origins)
 
   async function answer(request: Request): Promise<Response> {
+    const arrived = Date.now()
     const url = new URL(request.url)
     const route = routes.get(url.pathname.slice(url.pathname.lastIndexOf('/') + 1))
     if (!route)
@@ -65,7 +66,7 @@ export function leaderboardHandler(
     const input = request.method === 'GET' ? readQuery(url) : await readBody(request, route.maxBytes)
     const board = boards.get(await onInput(() => checkString('board', input.board)))
     if (!board) throw new HttpError(404, 'unknown-board', `there is no board ${show(input.board)}`)
-    return Response.json(await route.answer(board, input, request))
+    return Response.json(await route.answer(board, input, request, arrived))
   }
 
   return async (request) => {

@@ -14,7 +14,8 @@ export interface Route {
   takesGet?: true
   /** The most that a POST may send, if it is not the usual. */
   maxBytes?: number
-  answer(board: Leaderboard, input: Input, request: Request): Promise<object>
+  /** `arrived` is when the request began, by `Date.now`. */
+  answer(board: Leaderboard, input: Input, request: Request, arrived: number): Promise<object>
 }
 
 /** A thousand of the longest ids. */
@@ -42,6 +43,10 @@ function readAccepted(accepted: AcceptedScore, claim: ScoreClaim): AcceptedScore
   return { ...fields, at: at === undefined ? at : checkTime('the accepted at', at) }
 }
 
+function refuseRemoved(): never {
+  throw new HttpError(409, 'refused', 'your scores were removed after this one was made')
+}
+
 export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route> {
   const { accept, acceptName, identify = identifyBySecret, shareData, allowRemove } = options
 
@@ -62,12 +67,8 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
     throw new HttpError(401, 'unidentified', reason, { 'www-authenticate': 'Bearer' })
   }
 
-  /** Resolves to the name to store, or to nothing if the player has no score to judge it with. */
-  async function judgeRename(
-    board: Leaderboard,
-    named: NameClaim,
-    request: Request,
-  ): Promise<string | undefined> {
+  /** Resolves to the name to store. */
+  async function judgeRename(board: Leaderboard, named: NameClaim, request: Request): Promise<string> {
     if (acceptName) {
       await acceptName({ ...named }, request)
       return named.name
@@ -75,7 +76,7 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
     // `accept` may be what filters names, so it sees the player's stored score again under the new one.
     const entries = await Promise.all(board.periods.map((period) => board.get(named.player, { period })))
     const entry = entries.find((found) => found !== null)
-    if (!entry) return undefined
+    if (!entry) throw new HttpError(409, 'no-score', 'you have no current score: send one with the new name')
     const claim = { ...named, score: entry.score, data: entry.data, age: 0 }
     return readAccepted(await accept({ ...claim }, request), claim).name
   }
@@ -97,19 +98,23 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
       },
     },
     submit: {
-      async answer(board, { player: expected, name, score, data, id, age = 0 }, request) {
+      async answer(board, { player: expected, name, score, data, id, age = 0 }, request, arrived) {
         const player = await writerOf(request, expected)
         const fields = await onInput(() => ({
           ...checkFields('', name, score, data),
           // No score is older than the epoch, so `accept` can take its age from the time.
           age: Math.min(checkRange('age', age, 0, Number.MAX_SAFE_INTEGER), Date.now()),
         }))
-        const known = id !== undefined && (await onInput(() => board.recall(player, id)))
-        if (known) return { standings: known }
+        // The score has grown older while its body was read and its player identified.
+        const begun = await onInput(() =>
+          board.begin(player, { id, age: fields.age + Math.max(0, Date.now() - arrived) }),
+        )
+        if (begun.status === 'counted') return { standings: begun.standings }
+        if (begun.status === 'removed') return refuseRemoved()
         const claim = { board: board.name, player, ...fields }
         await acceptName?.({ board: board.name, player, name: fields.name }, request)
         const accepted = readAccepted(await accept({ ...claim }, request), claim)
-        return { standings: await onInput(() => board.submit({ ...accepted, player, id })) }
+        return { standings: (await onInput(() => begun.submit(accepted))) ?? refuseRemoved() }
       },
     },
     rename: {
@@ -117,8 +122,8 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
         const player = await writerOf(request, input.player)
         const asked = await onInput(() => checkName('name', input.name))
         const name = await judgeRename(board, { board: board.name, player, name: asked }, request)
-        if (name !== undefined) await board.rename(player, name)
-        return { name: name ?? asked }
+        await board.rename(player, name)
+        return { name }
       },
     },
   }

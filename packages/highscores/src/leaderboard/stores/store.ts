@@ -1,11 +1,22 @@
 // What a Leaderboard asks of its store. All text is checked, and holds no control character or half surrogate.
 // A store never sees a score, only its `key`: the score, negated if the highest is best. So the lowest key wins.
 // A period is `all` or `KIND:NUMBER`, such as `day:20819`.
+import type { PeriodNumbers } from '../calendar.js'
+import type { Period } from '../types.js'
+
+export const DEFAULT_HISTORY = 30
+/** A stamp is the store's own time in ms, times this, so that it can rise within one ms. */
+export const STAMPS_A_MS = 1000
 
 /** Where leaderboards are kept: `memoryRanks()`, `sqliteRanks(database)` or `redisRanks(client)`. */
 export interface RankStore {
   /** For `Leaderboard` to call. What it takes and gives may change in any release. */
-  open(board: BoardSettings): BoardStore
+  open(board: BoardSettings): (today: Today) => BoardStore
+}
+
+/** The date by the caller's clock, which may be wrong. */
+export interface Today extends PeriodNumbers {
+  utcDay: number
 }
 
 export interface BoardSettings {
@@ -14,6 +25,10 @@ export interface BoardSettings {
   rules: string
   keep: 'best' | 'latest' | 'sum'
   sharesTies: boolean
+  /** Only these expire, so that a tool which opens the board with fewer deletes none of the others. */
+  kinds: readonly Period[]
+  /** If it is given, a submit stores it. Otherwise the stored one holds. */
+  history: number | undefined
   timeout: number
 }
 
@@ -24,7 +39,10 @@ export interface Submission {
   date: number
   /** JSON. */
   data: string | undefined
+  /** The store passes over any that has expired. */
   periods: readonly string[]
+  /** What `begin` gave, or undefined for a direct submit. */
+  known: number | undefined
   /**
    * The submit's id, and the current span of time. The receipt is filed under `heldUntil`. If that is a later span,
    * the player's other receipts in later spans move to the current one, so that only their newest is held.
@@ -53,18 +71,21 @@ export interface RowPage {
   total: number
 }
 
-export interface Expiry {
-  /** The number of the oldest period to keep, for each kind that expires. */
-  oldest: Record<string, number>
-  /** The oldest span of receipts to keep. */
-  span: number
-}
+/** A counted id's placings, or that the player has been removed since, or the last stamp that the score comes after. */
+export type Start = Placing[] | 'removed' | number
 
-/** Each call is atomic, and calls take effect in the order in which they are made. */
+/** A sum would not be finite, a direct submit's id has had another score, or the player has been removed since. */
+export type Unranked = 'overflow' | 'reused' | 'removed'
+
+/**
+ * Each call is atomic, and calls take effect in the order in which they are made.
+ *
+ * `remove` and `rename` leave a mark with a rising stamp, and `remove` one for each of the player's submit ids. A
+ * submit yields to a mark whose stamp is above its `known`. An `age`, in ms, is held against the store's own clock.
+ */
 export interface BoardStore {
-  /** Gives `'overflow'`, and changes nothing, if a sum would not be finite. */
-  submit(submission: Submission): Promise<Placing[] | 'overflow'>
-  recall(player: string, id: string): Promise<Placing[] | null>
+  begin(player: string, id: string | undefined, age: number): Promise<Start>
+  submit(submission: Submission): Promise<Placing[] | Unranked>
   top(period: string, offset: number, limit: number): Promise<RowPage>
   around(period: string, player: string, distance: number): Promise<RowPage>
   /** No player is listed twice. */
@@ -73,7 +94,8 @@ export interface BoardStore {
   rankOf(period: string, key: number): Promise<number>
   rename(player: string, name: string): Promise<unknown>
   remove(player: string): Promise<unknown>
-  expire(expiry: Expiry): Promise<unknown>
+  /** Deletes what has expired, and gives the history that it went by. */
+  expire(): Promise<number>
   clear(): Promise<unknown>
 }
 

@@ -1,13 +1,29 @@
 const DAY = 86_400_000
 
+/** What the boards of one name share. `removedAt` and `renamed` go by a count of `changes`. */
+export const emptyStore = () => ({
+  rows: [],
+  history: undefined,
+  players: new Map(),
+  changes: 0,
+  everWritten: new Map(),
+})
+
 /** The documented rules, as plainly as they can be written, for UTC. It is slow, and shares no code with the stores. */
 export class ReferenceBoard {
-  rows = []
-  names = new Map()
-  receipts = new Map()
+  constructor(options, stored = emptyStore()) {
+    Object.assign(this, options, { stored })
+  }
 
-  constructor(options) {
-    Object.assign(this, options)
+  of(player) {
+    const { players } = this.stored
+    if (!players.has(player))
+      players.set(player, { receipts: new Map(), removedIds: new Map(), removedAt: 0 })
+    return players.get(player)
+  }
+
+  get kept() {
+    return this.history ?? this.stored.history ?? 30
   }
 
   number(period, at) {
@@ -18,29 +34,30 @@ export class ReferenceBoard {
     return period === 'day' ? day : (day - ((date.getUTCDay() + 6) % 7) - 4) / 7
   }
 
-  isKept(period, at) {
-    return this.number(period, at) >= this.number(period, this.now()) - this.history
+  /** How many periods have passed since that one. */
+  age(period, at) {
+    return this.number(period, this.now()) - this.number(period, at)
   }
 
   beats(a, b) {
     return this.order === 'highest' ? a > b : a < b
   }
 
-  rowsOf(period, at) {
-    if (!this.isKept(period, at)) return []
-    return this.rows.filter(
-      (row) => row.period === period && this.number(period, row.date) === this.number(period, at),
-    )
+  rowsOf(period, at, ago = 0) {
+    if (period === 'all' && ago > 0) throw new RangeError('ago')
+    const age = this.age(period, at) + ago
+    if (age > this.kept) return []
+    return this.stored.rows.filter((row) => row.period === period && this.age(period, row.date) === age)
   }
 
   /** `rows` is in order of arrival, and sorting keeps the order of equals. */
-  ranking({ period = this.periods[0], at = this.now() } = {}) {
-    const rows = this.rowsOf(period, at).sort(
+  ranking({ period = this.periods[0], at = this.now(), ago } = {}) {
+    const rows = this.rowsOf(period, at, ago).sort(
       (a, b) => this.beats(b.score, a.score) - this.beats(a.score, b.score),
     )
-    return rows.map(({ player, score, date, data }, index) => ({
+    return rows.map(({ player, name, score, date, data }, index) => ({
       rank: 1 + (this.ties === 'shared' ? rows.findIndex((row) => row.score === score) : index),
-      ...{ player, name: this.names.get(player), score, date },
+      ...{ player, name, score, date },
       ...(data !== undefined && { data }),
     }))
   }
@@ -51,7 +68,7 @@ export class ReferenceBoard {
   }
 
   standings(player, { at, improved }) {
-    const periods = Object.keys(improved).filter((period) => this.isKept(period, at))
+    const periods = Object.keys(improved).filter((period) => this.get(player, { period, at }))
     return Object.fromEntries(
       periods.map((period) => {
         const { rank, score } = this.get(player, { period, at })
@@ -60,10 +77,54 @@ export class ReferenceBoard {
     )
   }
 
-  submit({ player, name, score: given, data, id, at = this.now() }) {
-    const known = id && this.recall(player, id)
-    if (known) return known
-    const periods = this.periods.filter((period) => this.isKept(period, at))
+  expire() {
+    const today = this.number('day', this.now())
+    if (this.expiredOn === today) return
+    this.expiredOn = today
+    const { rows } = this.stored
+    this.stored.rows = rows.filter(({ period, date }) => {
+      const age = this.age(period, date)
+      if (!this.periods.includes(period) || age <= this.kept) return true
+      const ages = rows.filter((row) => row.period === period).map((row) => this.age(period, row.date))
+      return new Set(ages.filter((other) => other < age && other !== 0)).size < this.kept
+    })
+  }
+
+  submit(entry) {
+    this.expire()
+    const { receipts, removedIds } = this.of(entry.player)
+    const receipt = receipts.get(entry.id)
+    if (receipt && receipt.score !== entry.score) throw new RangeError('id')
+    if (receipt) return this.standings(entry.player, receipt)
+    return removedIds.get(entry.id) === entry.score ? {} : this.enter(entry)
+  }
+
+  /** A request up to its `accept`. Gives the rest, which gives the standings or a status. */
+  start({ isQueued, ...entry }) {
+    const { player, id, score } = entry
+    const made = isQueued ? 0 : this.stored.changes
+    const own = this.of(player)
+    const known = () => this.recall(player, id) ?? (own.removedIds.has(id) ? 409 : undefined)
+    const early = known() ?? (own.removedAt > made ? 409 : undefined)
+    if (early) return () => early
+    return () => {
+      this.expire()
+      if (known()) return known()
+      if (own.removedAt > made) {
+        if (id) own.removedIds.set(id, score)
+        return 409
+      }
+      const current = this.stored.rows.find((row) => row.player === player) ?? own.renamed
+      try {
+        return this.enter({ ...entry, name: own.renamed?.at > made ? current.name : entry.name })
+      } catch {
+        return 400
+      }
+    }
+  }
+
+  enter({ player, name, score: given, data, id, at = this.now() }) {
+    const periods = this.periods.filter((period) => this.age(period, at) <= this.kept)
     const changes = periods.map((period) => {
       const old = this.rowsOf(period, at).find((row) => row.player === player)
       let score = given + 0
@@ -72,19 +133,22 @@ export class ReferenceBoard {
       if (!Number.isFinite(score)) throw new RangeError('overflow')
       return { period, old, score }
     })
-    const receipt = { at, improved: {} }
+    const { stored } = this
+    const receipt = { at, score: given, improved: {} }
     for (const { period, old, score } of changes) {
       receipt.improved[period] = !old || this.beats(score, old.score)
       if (old?.score === score) continue
-      this.rows = [...this.rows.filter((row) => row !== old), { period, player, score, date: at, data }]
+      stored.rows = [...stored.rows.filter((row) => row !== old), { period, player, score, date: at, data }]
+      stored.everWritten.set(`${period} ${this.number(period, at)}`, { period, at })
     }
-    this.names.set(player, name)
-    if (id) this.receipts.set(player, (this.receipts.get(player) ?? new Map()).set(id, receipt))
+    stored.history = this.kept
+    this.setName(player, name)
+    if (id) this.of(player).receipts.set(id, receipt)
     return this.standings(player, receipt)
   }
 
   recall(player, id) {
-    const receipt = this.receipts.get(player)?.get(id)
+    const receipt = this.of(player).receipts.get(id)
     return receipt ? this.standings(player, receipt) : null
   }
 
@@ -112,17 +176,24 @@ export class ReferenceBoard {
     return 1 + this.ranking(options).filter((entry) => isAhead(entry.score)).length
   }
 
+  setName(player, name) {
+    for (const row of this.stored.rows) if (row.player === player) row.name = name
+  }
+
   rename(player, name) {
-    this.names.set(player, name)
+    this.setName(player, name)
+    this.of(player).renamed = { name, at: ++this.stored.changes }
   }
 
   remove(player) {
-    this.rows = this.rows.filter((row) => row.player !== player)
-    this.receipts.delete(player)
+    this.stored.rows = this.stored.rows.filter((row) => row.player !== player)
+    const own = this.of(player)
+    for (const [id, { score }] of own.receipts) own.removedIds.set(id, score)
+    own.receipts.clear()
+    Object.assign(own, { removedAt: ++this.stored.changes, renamed: undefined })
   }
 
   clear() {
-    this.rows = []
-    this.receipts.clear()
+    Object.assign(this.stored, { ...emptyStore(), everWritten: this.stored.everWritten })
   }
 }

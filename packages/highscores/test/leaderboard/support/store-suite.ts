@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Leaderboard } from '../../../src/leaderboard.js'
 import { AWKWARD_IDS, AWKWARD_SCORES } from './awkward.js'
+import { mistakesSuite, playDays } from './mistakes-suite.js'
 import { checkAgainstModel } from './model.js'
 import { ReferenceBoard } from './reference-board.js'
 
@@ -21,6 +22,8 @@ export function storeSuite(storeOf, modelRuns = 60) {
 
   test('answers as the reference does', () => checkAgainstModel(storeOf(), modelRuns))
 
+  mistakesSuite(setUp)
+
   test.each(['first', 'shared'])(
     'ranks thousands of players who move and leave, with ties %s',
     async (ties) => {
@@ -28,14 +31,16 @@ export function storeSuite(storeOf, modelRuns = 60) {
       const reference = new ReferenceBoard({ ...shared, order: 'highest', periods: ['all'], history: 0 })
       const both = (method, ...values) => [reference[method](...values), board[method](...values)]
       const scores = fc.sample(fc.noBias(fc.nat(60)), { numRuns: 3000, seed: 1 })
-      reference.rows = scores.map((score, index) => ({
+      reference.stored.rows = scores.map((score, index) => ({
         period: 'all',
         player: `p${index}`,
+        name: 'P',
         score,
         date: shared.now(),
       }))
-      for (const { player } of reference.rows) reference.rename(player, 'P')
-      await Promise.all(reference.rows.map(({ player, score }) => board.submit({ player, name: 'P', score })))
+      await Promise.all(
+        reference.stored.rows.map(({ player, score }) => board.submit({ player, name: 'P', score })),
+      )
 
       async function expectSame() {
         const friends = Array.from({ length: 1000 }, (_, index) => `p${index * 3}`)
@@ -48,14 +53,14 @@ export function storeSuite(storeOf, modelRuns = 60) {
         for (const [expected, actual] of reads) expect(await actual).toEqual(expected)
       }
       await expectSame()
-      const moved = reference.rows.filter(({ score }) => score > 15 && score < 55)
+      const moved = reference.stored.rows.filter(({ score }) => score > 15 && score < 55)
       await Promise.all(moved.map(({ player }) => board.submit({ player, name: 'P', score: 99 })))
-      reference.rows = [
-        ...reference.rows.filter((row) => !moved.includes(row)),
+      reference.stored.rows = [
+        ...reference.stored.rows.filter((row) => !moved.includes(row)),
         ...moved.map((row) => ({ ...row, score: 99 })),
       ]
       await expectSame()
-      const leaving = reference.rows.filter((_, index) => index % 10 > 0)
+      const leaving = reference.stored.rows.filter((_, index) => index % 10 > 0)
       await Promise.all(leaving.map(({ player }) => both('remove', player)[1]))
       await expectSame()
     },
@@ -187,8 +192,7 @@ export function storeSuite(storeOf, modelRuns = 60) {
     const at = clock.now
     const archive = open({ history: 1000 })
     await board.submit(ada)
-    clock.now += 2 * DAY
-    await board.submit({ ...ada, player: 'bo' })
+    await playDays(board, clock, 2, { ...ada, player: 'bo' })
     expect((await board.top({ at })).total).toBe(1)
     clock.now += DAY
     expect(await board.top({ at })).toEqual({ entries: [], total: 0 })
@@ -222,7 +226,7 @@ export function storeSuite(storeOf, modelRuns = 60) {
     const { board, clock } = setUp({ keep: 'sum' })
     for (const id of ['answered', 'unanswered']) await board.submit({ ...ada, id })
     clock.now += 1000 * DAY
-    await board.submit({ ...ada, player: 'adam' })
+    await playDays(board, clock, 9)
     await board.submit({ ...ada, id: 'unanswered' })
     expect((await board.get('ada')).score).toBe(2)
     expect(await board.recall('ada', 'answered')).toBeNull()

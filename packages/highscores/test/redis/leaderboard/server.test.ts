@@ -6,7 +6,7 @@ import { RESP_TYPES } from 'redis'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Leaderboard } from '../../../src/leaderboard.js'
 import { redisKeyPrefix, redisRanks } from '../../../src/redis.js'
-import { expectFixture, fillFixture } from '../../leaderboard/support/format-1.js'
+import { expectFixture, expectLongFixture, fillFixture } from '../../leaderboard/support/format-1.js'
 import { killTest } from '../../leaderboard/support/kill-test.js'
 import { clients } from '../../support/redis-clients.js'
 import { eventually, host } from './cluster.js'
@@ -47,6 +47,11 @@ async function contents(send) {
     return [key, await send(command, key, ...rest)]
   }
   return JSON.stringify(await Promise.all((await send('KEYS', '*')).map(read)))
+}
+
+async function load(send, fixture) {
+  const text = readFileSync(new URL(`../../fixtures/${fixture}.json`, import.meta.url), 'utf8')
+  for (const command of JSON.parse(text)) await send(...command)
 }
 
 describe.each(Object.keys(clients))('with %s', (kind) => {
@@ -142,7 +147,7 @@ test('a full server refuses a submit whole, evicts nothing, and still reads and 
   await expect(board.rename('ada', 'X')).rejects.toThrow('OOM')
   expect(await contents(send)).toBe(before)
   expect((await board.top()).total).toBe(1)
-  await board.remove('ada')
+  for (const player of ['nobody', 'ada']) await board.remove(player)
   expect((await board.top()).total).toBe(0)
 })
 
@@ -163,23 +168,26 @@ test('remove, expiry and clear leave nothing behind', async () => {
   for (; time < 2 * 86_400_000; time += 86_400_000) await Promise.all(['GONE', 'OLD'].map(submit))
   await board.remove('GONE')
   expect(await contents(send)).not.toContain('GONE')
-  time += 30 * 86_400_000
-  await submit('NEW')
-  expect(await contents(send)).not.toContain('OLD')
+  for (time += 110 * 86_400_000; time < 130 * 86_400_000; time += 86_400_000) await submit('NEW')
+  expect(await contents(send)).not.toMatch(/OLD|marks/)
+  await board.rename('NEW', 'NEWER')
   await board.clear()
   expect(await send('KEYS', '*')).toEqual([])
 })
 
 test('opens format 1, and refuses a later one', async () => {
   const { client, send, open } = await setUp('redis')
-  const commands = JSON.parse(
-    readFileSync(new URL('../../fixtures/ranks-format-1.json', import.meta.url), 'utf8'),
-  )
-  for (const command of commands) await send(...command)
+  await load(send, 'ranks-format-1')
   await expectFixture(redisRanks(client))
   expect(await send('KEYS', `${redisKeyPrefix('main {1}')}*`)).toEqual(await send('KEYS', '*'))
-  await send('HSET', 'retro-ranks:{later}', 'version', '2')
-  await expect(open({ name: 'later' }).submit(ada)).rejects.toThrow('format 2')
+  await send('HSET', 'retro-ranks:{later}', 'version', '3')
+  await expect(open({ name: 'later' }).submit(ada)).rejects.toThrow('format 3')
+})
+
+test('a board of format 1 loses nothing until it is given a history', async () => {
+  const { client, send } = await setUp('redis')
+  await load(send, 'ranks-format-1-long')
+  await expectLongFixture(redisRanks(client))
 })
 
 test('one of four processes is killed, and Redis: nothing confirmed is lost, and no sum counts twice', async () => {

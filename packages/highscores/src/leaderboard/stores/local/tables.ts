@@ -1,4 +1,4 @@
-// What the memory and SQLite stores each provide. The rules on top of it are in local-board.ts.
+// What the memory and SQLite stores each provide. The rules on top of it are in open-board.ts.
 
 /** Rows are ordered by key, and then by sequence. */
 export interface Position {
@@ -29,30 +29,47 @@ export interface Ranking {
   rename(player: string, name: string): void
 }
 
-/** For each period that a submit reached, whether it improved the player's score. */
-export type Outcome = Record<string, boolean>
+export interface Receipt {
+  id: string
+  /** The submitted one. Format 1 did not store it. */
+  key: number | undefined
+  /** For each period that the submit reached, whether it improved the player's score. */
+  outcome: Record<string, boolean>
+}
+
+export interface BoardState {
+  /** Empty until the first submit. */
+  rules: string
+  history: number | undefined
+  /** The last few UTC days that submits have named, in the order in which they did. */
+  days: number[]
+}
 
 /** All that is stored of one board. */
 export interface BoardTables {
-  readonly rules: string
+  readonly state: Readonly<BoardState>
+  setState(changes: Partial<BoardState>): void
   nextSequence(): number
   periods(): string[]
   ranking(period: string): Ranking | undefined
   addRanking(period: string): Ranking
   dropRanking(period: string): void
-  receipt(player: string, id: string): Outcome | undefined
-  addReceipt(player: string, id: string, span: number, outcome: Outcome): void
+  receipt(player: string, id: string): Receipt | undefined
+  addReceipt(player: string, span: number, receipt: Receipt): void
   /** Moves the player's receipts in later spans to this one. */
   releaseReceipts(player: string, span: number): void
-  dropReceiptsBefore(span: number): void
-  /** Deletes what is left of a player once their rows are gone. */
-  forget(player: string): void
+  mark(digest: string): string | undefined
+  setMark(digest: string, span: number, text: string): void
+  /** Deletes receipts and marks. */
+  dropSpansBefore(span: number): void
+  /** Deletes what is left of a player once their rows are gone, and gives the receipts that they had. */
+  forget(player: string): Receipt[]
   drop(): void
 }
 
 export interface Boards {
   find(name: string): BoardTables | undefined
-  add(name: string, rules: string): BoardTables
+  add(name: string): BoardTables
 }
 
 /** Runs `work` atomically, and resolves once what it wrote is safe. */

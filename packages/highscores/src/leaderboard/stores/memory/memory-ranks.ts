@@ -1,16 +1,19 @@
 import { localBoard } from '../local/local-board.js'
-import type { Boards, BoardTables, Outcome, Ranking } from '../local/tables.js'
+import type { BoardState, Boards, BoardTables, Ranking, Receipt } from '../local/tables.js'
 import type { RankStore } from '../store.js'
 import { MemoryRanking } from './memory-ranking.js'
 
-function memoryTables(rules: string, drop: () => void): BoardTables {
+function memoryTables(drop: () => void): BoardTables {
   const rankings = new Map<string, Ranking>()
   /** By player, and then by id. */
-  const receipts = new Map<string, Map<string, { span: number; outcome: Outcome }>>()
+  const receipts = new Map<string, Map<string, Receipt & { span: number }>>()
+  const marks = new Map<string, { span: number; text: string }>()
+  const state: BoardState = { rules: '', history: undefined, days: [] }
   let sequence = 0
 
   return {
-    rules,
+    state,
+    setState: (changes) => Object.assign(state, changes),
     nextSequence: () => ++sequence,
     periods: () => [...rankings.keys()],
     ranking: (period) => rankings.get(period),
@@ -20,20 +23,27 @@ function memoryTables(rules: string, drop: () => void): BoardTables {
       return ranking
     },
     dropRanking: (period) => rankings.delete(period),
-    receipt: (player, id) => receipts.get(player)?.get(id)?.outcome,
-    addReceipt(player, id, span, outcome) {
-      receipts.set(player, (receipts.get(player) ?? new Map()).set(id, { span, outcome }))
+    receipt: (player, id) => receipts.get(player)?.get(id),
+    addReceipt(player, span, receipt) {
+      receipts.set(player, (receipts.get(player) ?? new Map()).set(receipt.id, { ...receipt, span }))
     },
     releaseReceipts(player, span) {
       for (const receipt of receipts.get(player)?.values() ?? []) receipt.span = Math.min(receipt.span, span)
     },
-    dropReceiptsBefore(oldest) {
+    mark: (digest) => marks.get(digest)?.text,
+    setMark: (digest, span, text) => marks.set(digest, { span, text }),
+    dropSpansBefore(oldest) {
+      for (const [digest, { span }] of marks) if (span < oldest) marks.delete(digest)
       for (const [player, own] of receipts) {
         for (const [id, { span }] of own) if (span < oldest) own.delete(id)
         if (own.size === 0) receipts.delete(player)
       }
     },
-    forget: (player) => receipts.delete(player),
+    forget(player) {
+      const own = [...(receipts.get(player)?.values() ?? [])]
+      receipts.delete(player)
+      return own
+    },
     drop,
   }
 }
@@ -43,11 +53,11 @@ export function memoryRanks(): RankStore {
   const byName = new Map<string, BoardTables>()
   const boards: Boards = {
     find: (name) => byName.get(name),
-    add(name, rules) {
-      const tables = memoryTables(rules, () => byName.delete(name))
+    add(name) {
+      const tables = memoryTables(() => byName.delete(name))
       byName.set(name, tables)
       return tables
     },
   }
-  return { open: (settings) => localBoard(settings, async (_mode, work) => work(boards)) }
+  return { open: (settings) => (today) => localBoard(settings, today, async (_mode, work) => work(boards)) }
 }

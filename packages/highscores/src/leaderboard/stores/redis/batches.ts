@@ -1,14 +1,18 @@
 import { sha1 } from '@noble/hashes/legacy'
 import { bytesToHex } from '@noble/hashes/utils'
 import type { NodeRedisClient } from '../../../stores/redis-client.js'
-import { type BoardSettings, laterFormat, otherRules } from '../store.js'
+import { within } from '../../within.js'
+import { type BoardSettings, laterFormat, otherRules, type Today } from '../store.js'
 import { boardKey } from './keys.js'
 import { script } from './script.js'
 
-/** Small enough that Redis works on one batch while this process prepares the next. */
-const MAX_BATCH = 16
+/** Small enough that Redis works on one batch while this process deals with the one before. */
+const USUAL_BATCH = 16
+/** Over a slow link calls pile up, and larger batches keep up with them. */
+const MAX_BATCH = 256
 
 interface Call {
+  today: Today
   request: unknown[]
   resolve(reply: string): void
   reject(error: unknown): void
@@ -16,57 +20,83 @@ interface Call {
 
 let scriptSha: string | undefined
 
-/** Gives a function that runs one of the script's calls. Those made in one turn of the event loop go together. */
+/**
+ * Gives a function that runs one of the script's calls. Those that wait together go together.
+ * One batch is out at a time: if the server has lost the script, it is sent again, and no later one may pass it.
+ */
 export function batchesOf(
   client: NodeRedisClient,
   settings: BoardSettings,
   volatile: boolean,
-): (...request: unknown[]) => Promise<string> {
+): (today: Today, request: unknown[]) => Promise<string> {
   const board = boardKey(settings.name)
   // The second key never exists. A cluster runs no script with a missing key while it moves their slot,
   // and so this one never sees half of a board.
   const keys = [board, `${board}:absent`]
-  const { rules, keep, sharesTies } = settings
-  const fixed = [rules, keep, sharesTies ? 'shared' : 'first', volatile ? 'volatile' : 'durable']
-  let waiting: Call[] = []
+  const { rules, keep, sharesTies, history = '', timeout } = settings
+  const fixed = [
+    rules,
+    keep,
+    sharesTies ? 'shared' : 'first',
+    volatile ? 'volatile' : 'durable',
+    `${history}`,
+  ]
+  const waiting: Call[] = []
+  let isSending = false
 
-  async function evaluate(batch: string): Promise<unknown> {
-    const options = { keys, arguments: [...fixed, batch] }
+  async function evaluate(calls: Call[]): Promise<unknown[]> {
+    const batch = JSON.stringify(calls.map(({ request }) => request))
+    const options = { keys, arguments: [...fixed, JSON.stringify(calls[0].today), batch] }
     scriptSha ??= bytesToHex(sha1(script()))
     try {
-      if (client.evalSha) return await client.evalSha(scriptSha, options)
+      if (client.evalSha) return listOf(await client.evalSha(scriptSha, options))
     } catch (error) {
       // Scripts are forgotten in a restart, a failover or a SCRIPT FLUSH.
       if (!`${error}`.includes('NOSCRIPT')) throw error
     }
-    return client.eval(script(), options)
+    return listOf(await client.eval(script(), options))
   }
 
-  async function send(): Promise<void> {
-    const calls = waiting
-    if (calls.length === 0) return
-    waiting = []
-    try {
-      const replies = await evaluate(JSON.stringify(calls.map(({ request }) => request)))
-      if (!Array.isArray(replies)) {
-        const [what, ...stored] = `${replies}`.split(' ')
-        throw what === 'rules' ? otherRules(stored.join(' '), settings) : laterFormat(stored)
+  function listOf(replies: unknown): unknown[] {
+    if (Array.isArray(replies)) return replies
+    const [what, ...stored] = `${replies}`.split(' ')
+    throw what === 'rules' ? otherRules(stored.join(' '), settings) : laterFormat(stored)
+  }
+
+  function nextBatch(): Call[] {
+    const size = Math.min(Math.max(USUAL_BATCH, waiting.length >> 1), MAX_BATCH)
+    const end = waiting.findIndex(({ today }, index) => index === size || today !== waiting[0].today)
+    return waiting.splice(0, end < 0 ? size : end)
+  }
+
+  async function sendAll(): Promise<void> {
+    while (waiting.length > 0) {
+      const calls = nextBatch()
+      try {
+        const replies = await within(timeout, evaluate(calls))
+        // The next batch goes first, so that Redis is not idle meanwhile.
+        if (waiting.length > 0) setImmediate(settle, calls, replies)
+        else settle(calls, replies)
+      } catch (error) {
+        for (const { reject } of calls) reject(error)
       }
-      calls.forEach(({ resolve, reject }, index) => {
-        // A client's settings can make text a Buffer.
-        const reply = `${replies[index]}`
-        if (reply.startsWith('!')) reject(new Error(reply.slice(1)))
-        else resolve(reply)
-      })
-    } catch (error) {
-      for (const { reject } of calls) reject(error)
     }
+    isSending = false
   }
 
-  return (...request) =>
+  return (today, request) =>
     new Promise((resolve, reject) => {
-      waiting.push({ request, resolve, reject })
-      if (waiting.length === 1) setImmediate(send)
-      else if (waiting.length === MAX_BATCH) send()
+      waiting.push({ today, request, resolve, reject })
+      if (!isSending) setImmediate(sendAll)
+      isSending = true
     })
+}
+
+function settle(calls: Call[], replies: unknown[]): void {
+  calls.forEach(({ resolve, reject }, index) => {
+    // A client's settings can make text a Buffer.
+    const reply = `${replies[index]}`
+    if (reply.startsWith('!')) reject(new Error(reply.slice(1)))
+    else resolve(reply)
+  })
 }

@@ -5,33 +5,48 @@ import {
   type NodeRedisClient,
   type RedisOptions,
 } from '../../../stores/redis-client.js'
-import type { BoardStore, RankStore } from '../store.js'
+import type { BoardSettings, BoardStore, RankStore, Unranked } from '../store.js'
 import { batchesOf } from './batches.js'
 import { readAmong, readEntry, readPlacings, readRun } from './replies.js'
 
-const orNull =
-  <Result>(read: (reply: string) => Result) =>
-  (reply: string): Result | null =>
-    reply === 'none' ? null : read(reply)
+const UNRANKED: readonly string[] = ['overflow', 'reused', 'removed'] satisfies Unranked[]
 
 /** Keys and dates go as text, since Lua would print them with only 14 digits. */
-function redisBoard(call: (...request: unknown[]) => Promise<string>, sharesTies: boolean): BoardStore {
+function redisBoard(
+  call: (...request: unknown[]) => Promise<string>,
+  { sharesTies, kinds }: BoardSettings,
+): BoardStore {
   return {
-    async submit({ player, name, key, date, data = '', periods, receipt }) {
-      const repeatable = receipt ? [receipt.id, `${receipt.span}`, `${receipt.heldUntil}`] : []
-      const reply = await call('submit', player, name, `${key}`, `${date}`, data, periods, ...repeatable)
-      return reply === 'overflow' ? reply : readPlacings(reply)
+    async begin(player, id, age) {
+      const reply = await call('begin', player, age, id ?? false)
+      if (reply === 'removed') return reply
+      return /^\d/.test(reply) ? Number(reply) : readPlacings(reply)
     },
-    recall: (player, id) => call('recall', player, id).then(orNull(readPlacings)),
+    async submit({ player, name, key, date, data = '', periods, known = false, receipt }) {
+      const repeatable = receipt ? [receipt.id, `${receipt.span}`, `${receipt.heldUntil}`] : []
+      const reply = await call(
+        'submit',
+        player,
+        name,
+        `${key}`,
+        `${date}`,
+        data,
+        periods,
+        known,
+        ...repeatable,
+      )
+      return UNRANKED.includes(reply) ? (reply as Unranked) : readPlacings(reply)
+    },
     top: async (period, offset, limit) => readRun(await call('top', period, offset, limit), sharesTies),
     around: async (period, player, distance) =>
       readRun(await call('around', period, player, distance), sharesTies),
     among: (period, players) => call('among', period, players).then(readAmong),
-    get: (period, player) => call('get', period, player).then(orNull(readEntry)),
+    get: (period, player) =>
+      call('get', period, player).then((reply) => (reply === 'none' ? null : readEntry(reply))),
     rankOf: (period, key) => call('rankOf', period, `${key}`).then(Number),
     rename: (player, name) => call('rename', player, name),
     remove: (player) => call('remove', player),
-    expire: ({ oldest, span }) => call('expire', oldest, span),
+    expire: () => call('expire', kinds).then(Number),
     clear: () => call('clear'),
   }
 }
@@ -44,5 +59,10 @@ function redisBoard(call: (...request: unknown[]) => Promise<string>, sharesTies
 export function redisRanks(client: NodeRedisClient | IoRedisClient, options: RedisOptions = {}): RankStore {
   const commands = commandsOf(client)
   const volatile = isVolatile(options)
-  return { open: (settings) => redisBoard(batchesOf(commands, settings, volatile), settings.sharesTies) }
+  return {
+    open(settings) {
+      const enqueue = batchesOf(commands, settings, volatile)
+      return (today) => redisBoard((...request) => enqueue(today, request), settings)
+    },
+  }
 }

@@ -4,21 +4,32 @@ local function placing(period, member, key, improved)
   return period.name .. format('\\t%d\\t%d\\t', rankOf(period, key, member), totalOf(period)) .. key .. '\\t' .. improved
 end
 
-function calls.recall(player, id)
+-- Gives its outcome, and the key that was submitted, which format 1 did not store.
+local function findReceipt(player, id)
   local start = player .. '\\t' .. id
   for _, span in ipairs(liveSpans()) do
     local receipt = call('ZRANGEBYLEX', receiptsKey(span), '[' .. start .. '\\t', '(' .. start .. '\\n')[1]
-    if receipt then
-      local lines = {}
-      for name, improved in receipt:sub(#start + 2):gmatch('(%S+)=(%d)') do
-        local period = periodNamed(name)
-        local row = call('HGET', period.rows, player)
-        if row then lines[#lines + 1] = placing(period, memberOf(row, player), keyOf(row), improved) end
-      end
-      return concat(lines, '\\n')
-    end
+    if receipt then return receipt:match('([^\\t]*)\\t?(.*)', #start + 2) end
   end
-  return 'none'
+end
+
+local function recall(player, outcome)
+  local lines = {}
+  for name, improved in outcome:gmatch('(%S+)=(%d)') do
+    local period = readable(name)
+    local row = call('HGET', period.rows, player)
+    if row then lines[#lines + 1] = placing(period, memberOf(row, player), keyOf(row), improved) end
+  end
+  return concat(lines, '\\n')
+end
+
+function calls.begin(player, age, id)
+  local outcome = id and findReceipt(player, id)
+  if outcome then return recall(player, outcome) end
+  local removed, renamed = markOf(player)
+  local known = knownAt(math.max(removed, renamed), age)
+  if removed > known or id and isRemovedId(player, id) then return 'removed' end
+  return format('%.0f', known)
 end
 
 local function run(period, first, last)
@@ -29,10 +40,10 @@ local function run(period, first, last)
   return format('%d\\t%d\\t%d\\t', total, first, rank) .. concat(members, '\\t')
 end
 
-function calls.top(name, offset, limit) return run(periodNamed(name), offset, offset + limit - 1) end
+function calls.top(name, offset, limit) return run(readable(name), offset, offset + limit - 1) end
 
 function calls.around(name, player, distance)
-  local period = periodNamed(name)
+  local period = readable(name)
   local row = call('HGET', period.rows, player)
   if not row then return format('%d', totalOf(period)) end
   local ahead = call('ZRANK', period.ranks, memberOf(row, player))
@@ -45,7 +56,7 @@ local function rankedMember(period, row, player)
 end
 
 function calls.among(name, players)
-  local period = periodNamed(name)
+  local period = readable(name)
   local fields = { format('%d', totalOf(period)) }
   for index, row in ipairs(#players > 0 and call('HMGET', period.rows, unpack(players)) or {}) do
     if row then fields[#fields + 1] = rankedMember(period, row, players[index]) end
@@ -54,13 +65,13 @@ function calls.among(name, players)
 end
 
 function calls.get(name, player)
-  local period = periodNamed(name)
+  local period = readable(name)
   local row = call('HGET', period.rows, player)
   if not row then return 'none' end
   return rankedMember(period, row, player) .. '\\t' .. (call('HGET', period.data, player) or '')
 end
 
 function calls.rankOf(name, key)
-  return format('%d', call('ZCOUNT', periodNamed(name).ranks, '-inf', sharesTies and '(' .. key or key) + 1)
+  return format('%d', call('ZCOUNT', readable(name).ranks, '-inf', sharesTies and '(' .. key or key) + 1)
 end
 `

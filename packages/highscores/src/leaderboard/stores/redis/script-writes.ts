@@ -1,4 +1,5 @@
 import { REQUIRE_DURABLE } from '../../../stores/redis-durability.js'
+import { markWrites } from './script-marks.js'
 
 // A script's writes are never rolled back, so each call does all that can fail before it changes a row.
 // A full server refuses only a script's first write, and only one that needs memory: hence ZADD before ZREM.
@@ -11,6 +12,18 @@ local function beforeWriting()
   local refusal = whyNotDurable()
   if refusal then error(refusal.err, 0) end
   mayWrite = true
+end
+
+local function setState(...)
+  beforeWriting()
+  call('HSET', board, 'version', VERSION, ...)
+  version = VERSION
+end
+${markWrites()}
+local function allPeriods()
+  local all = call('SMEMBERS', periodsKey)
+  for index, name in ipairs(all) do all[index] = periodNamed(name) end
+  return all
 end
 
 local function replaceRow(period, player, old, row, key)
@@ -32,20 +45,33 @@ end
 
 local function withName(row, name) return row:match('^.*\\t') .. name end
 
-function calls.rename(player, name)
+local function nameOf(player)
+  for _, period in ipairs(allPeriods()) do
+    local row = call('HGET', period.rows, player)
+    if row then return row:match('[^\\t]*$') end
+  end
+end
+
+local function setName(player, name)
   beforeWriting()
-  for _, periodName in ipairs(call('SMEMBERS', periodsKey)) do
-    local period = periodNamed(periodName)
+  for _, period in ipairs(allPeriods()) do
     local old = call('HGET', period.rows, player)
     local row = old and withName(old, name)
     if row ~= old then replaceRow(period, player, old, row, keyOf(row)) end
   end
 end
 
-local function createBoard()
-  beforeWriting()
-  call('HSET', board, 'version', VERSION, 'rules', rules)
-  exists = true
+function calls.rename(player, name)
+  local stamp, removed = nextStamp(player)
+  setName(player, name)
+  setMark(player, format('%.0f\\t%.0f\\t', removed, stamp) .. name)
+end
+
+local function saveRules()
+  local limit = history()
+  if hasRules and limit == storedHistory then return end
+  setState('rules', rules, 'history', format('%d', limit))
+  hasRules, storedHistory = true, limit
 end
 
 local function nextSequence()
@@ -57,6 +83,10 @@ local function nextSequence()
   return format('%012x', sequence)
 end
 
+local function receiptsOf(player, span)
+  return call('ZRANGEBYLEX', receiptsKey(span), '[' .. player .. '\\t', '(' .. player .. '\\n')
+end
+
 local function addReceipt(span, receipt)
   call('ZADD', receiptsKey(span), '0', receipt)
   if call('SADD', spansKey, span) == 1 then spans = nil end
@@ -66,40 +96,36 @@ end
 local function releaseReceipts(player, span)
   for _, later in ipairs(liveSpans()) do
     if tonumber(later) > tonumber(span) then
-      local key = receiptsKey(later)
-      for _, receipt in ipairs(call('ZRANGEBYLEX', key, '[' .. player .. '\\t', '(' .. player .. '\\n')) do
+      for _, receipt in ipairs(receiptsOf(player, later)) do
         addReceipt(span, receipt)
-        call('ZREM', key, receipt)
+        call('ZREM', receiptsKey(later), receipt)
       end
     end
   end
 end
 
 -- One that changes nothing writes nothing, and so does not wait for the log.
-function calls.submit(player, name, key, date, data, periodNames, id, span, heldUntil)
-  local repeated = id and calls.recall(player, id)
-  if repeated and repeated ~= 'none' then return repeated end
-
-  local value, olds, sums, known = tonumber(key), {}, keep == 'sum' and {}, nil
-  for index = 1, #periodNames do
-    local old = call('HGET', periodNamed(periodNames[index]).rows, player)
+local function enter(player, name, key, date, data, kept, id, span, heldUntil)
+  local value, olds, sums, anyOld = tonumber(key), {}, keep == 'sum' and {}, nil
+  for index = 1, #kept do
+    local old = call('HGET', kept[index].rows, player)
     if old and sums then
       sums[index] = tonumber(keyOf(old)) + value
       if math.abs(sums[index]) == math.huge then return 'overflow' end
     end
-    olds[index], known = old, old or known
+    olds[index], anyOld = old, old or anyOld
   end
 
-  if not exists then createBoard() end
+  saveRules()
   -- All of a player's rows have one name, so any one of them tells whether it is new.
-  if not known or known:sub(-#name - 1) ~= '\\t' .. name then
-    calls.rename(player, name)
+  if not anyOld or anyOld:sub(-#name - 1) ~= '\\t' .. name then
+    setName(player, name)
     for index, old in ipairs(olds) do olds[index] = old and withName(old, name) end
   end
 
   local lines, outcome, position = {}, id and {}, nil
-  for index = 1, #periodNames do
-    local period, old = periodNamed(periodNames[index]), olds[index]
+  for index = 1, #kept do
+    local period, old = kept[index], olds[index]
     local oldKey, newKey, changes, improved = old and keyOf(old), key, true, true
     if old then
       local before, after = tonumber(oldKey), sums and sums[index] or value
@@ -125,15 +151,40 @@ function calls.submit(player, name, key, date, data, periodNames, id, span, held
   if id then
     beforeWriting()
     if heldUntil ~= span then releaseReceipts(player, span) end
-    addReceipt(heldUntil, player .. '\\t' .. id .. '\\t' .. concat(outcome, ' '))
+    addReceipt(heldUntil, player .. '\\t' .. id .. '\\t' .. concat(outcome, ' ') .. '\\t' .. key)
   end
   return concat(lines, '\\n')
 end
 
+function calls.submit(player, name, key, date, data, periodNames, known, id, span, heldUntil)
+  if id then
+    local outcome, firstKey = findReceipt(player, id)
+    if outcome and not known and firstKey ~= '' and firstKey ~= key then return 'reused' end
+    if outcome then return recall(player, outcome) end
+    if isRemovedId(player, id, not known and key) then return 'removed' end
+  end
+  if known then
+    local removed, renamed, newName = markOf(player)
+    if removed > known then
+      if id then setMark(player .. '\\t' .. id, key) end
+      return 'removed'
+    end
+    if renamed > known then name = nameOf(player) or newName end
+  end
+  local kept = {}
+  for index = 1, #periodNames do
+    local period = periodNamed(periodNames[index])
+    if isKept(period) then kept[#kept + 1] = period end
+  end
+  return enter(player, name, key, date, data, kept, id, span, heldUntil)
+end
+
 function calls.remove(player)
   beforeWriting()
-  for _, name in ipairs(call('SMEMBERS', periodsKey)) do
-    local period = periodNamed(name)
+  local stamp = nextStamp(player)
+  -- A deletion first, so that a full server takes the rest.
+  call('HDEL', marksKey, redis.sha1hex(player))
+  for _, period in ipairs(allPeriods()) do
     local row = call('HGET', period.rows, player)
     if row then
       call('ZREM', period.ranks, memberOf(row, player))
@@ -143,39 +194,11 @@ function calls.remove(player)
     end
   end
   for _, span in ipairs(liveSpans()) do
-    call('ZREMRANGEBYLEX', receiptsKey(span), '[' .. player .. '\\t', '(' .. player .. '\\n')
-  end
-end
-
--- UNLINK frees the memory in another thread.
-local function drop(isOldPeriod, oldestSpan)
-  beforeWriting()
-  for _, name in ipairs(call('SMEMBERS', periodsKey)) do
-    if isOldPeriod(name) then
-      local period = periodNamed(name)
-      call('UNLINK', period.ranks, period.rows, period.data)
-      call('SREM', periodsKey, name)
+    for _, receipt in ipairs(receiptsOf(player, span)) do
+      call('ZREM', receiptsKey(span), receipt)
+      setMark(receipt:match('^([^\\t]*\\t[^\\t]*)\\t[^\\t]*\\t?(.*)'))
     end
   end
-  for _, span in ipairs(liveSpans()) do
-    if tonumber(span) < oldestSpan then
-      call('UNLINK', receiptsKey(span))
-      call('SREM', spansKey, span)
-    end
-  end
-  periods, spans = {}, nil
-end
-
-function calls.expire(oldest, span)
-  drop(function(name)
-    local kind, number = name:match('(.*):(.*)')
-    return kind and oldest[kind] and tonumber(number) < oldest[kind]
-  end, span)
-end
-
-function calls.clear()
-  drop(function() return true end, math.huge)
-  call('UNLINK', board)
-  exists, sequence = nil, nil
+  setMark(player, format('%.0f\\t0\\t', stamp))
 end
 `

@@ -1,31 +1,47 @@
 // The keys are a stored format, described in docs/leaderboard-stores.md.
 // No key has a time to live: expiry follows the board's `now`, and a full server may evict such keys.
+import { DEFAULT_HISTORY } from '../store.js'
+import { expiry } from './script-expiry.js'
+import { markReads } from './script-marks.js'
 import { READS } from './script-reads.js'
 import { writes } from './script-writes.js'
 
-const SET_UP = `
-local VERSION = '1'
+const setUp = (): string => `
+local VERSION = '2'
 local board, call, format, concat = KEYS[1], redis.call, string.format, table.concat
 local rules, keep, sharesTies, volatile = ARGV[1], ARGV[2], ARGV[3] == 'shared', ARGV[4] == 'volatile'
-local batch = cjson.decode(ARGV[5])
+local givenHistory, today, batch = tonumber(ARGV[5]), cjson.decode(ARGV[6]), cjson.decode(ARGV[7])
 
-local stored = call('HMGET', board, 'version', 'rules')
-if stored[1] and stored[1] ~= VERSION then return 'version ' .. stored[1] end
-if stored[2] and stored[2] ~= rules then return 'rules ' .. stored[2] end
-local exists = stored[1]
+local stored = call('HMGET', board, 'version', 'rules', 'history')
+local version, hasRules, storedHistory = stored[1], stored[2], tonumber(stored[3])
+if version and tonumber(version) > tonumber(VERSION) then return 'version ' .. version end
+if hasRules and stored[2] ~= rules then return 'rules ' .. stored[2] end
 local periodsKey, spansKey = board .. ':periods', board .. ':spans'
+local marksKey, markSpansKey = board .. ':marks', board .. ':marks:spans'
 
 -- What has been read once for the whole batch.
-local periods, spans, sequence = {}, nil, nil
+local periods, spans, sequence, hasMarks = {}, nil, nil, nil
 
 local function periodNamed(name)
   local period = periods[name]
   if not period then
-    local key = board .. ':' .. name
+    local key, kind, number = board .. ':' .. name, name:match('(.*):(.*)')
     period = { name = name, ranks = key .. ':ranks', rows = key .. ':rows', data = key .. ':data' }
+    period.kind, period.ago = kind, kind and today[kind] - number or 0
     periods[name] = period
   end
   return period
+end
+
+-- Nil for a board of format 1, until it is given one.
+local function history() return givenHistory or not hasRules and ${DEFAULT_HISTORY} or storedHistory end
+
+local function isKept(period) return period.ago <= 0 or period.ago <= (history() or ${DEFAULT_HISTORY}) end
+
+-- Nothing is written to the period 'expired', so one that is not kept reads as empty even before it is deleted.
+local function readable(name)
+  local period = periodNamed(name)
+  return isKept(period) and period or periodNamed('expired')
 end
 
 local function totalOf(period)
@@ -74,5 +90,5 @@ return replies
  * If the board has another format or other rules, the whole answer is one line that says so.
  * It is a function so that bundlers can leave it out for those who only use `redis`.
  */
-export const script = (): string => `${SET_UP}${READS}
-local function defineWrites() ${writes()} end${RUN_BATCH}`
+export const script = (): string => `${setUp()}${markReads()}${READS}
+local function defineWrites() ${writes()}${expiry()} end${RUN_BATCH}`

@@ -1,4 +1,4 @@
-import { createSchema, hasSchema } from './schema.js'
+import { formatOf, migrate } from './schema.js'
 import { Sql, type SqliteDatabase } from './sql.js'
 
 const TABLES = "SELECT name FROM main.sqlite_master WHERE name GLOB 'retro_*' AND type = 'table'"
@@ -10,13 +10,12 @@ const TABLES = "SELECT name FROM main.sqlite_master WHERE name GLOB 'retro_*' AN
 export function restoreSqliteRanks(database: SqliteDatabase): void {
   const sql = new Sql(database)
   const names = (query: string): string[] => sql.all<{ name: string }>(query).map(({ name }) => name)
-  if (!hasSchema(sql, 'backup')) throw new Error('the file is not a backup of a leaderboard')
+  if (formatOf(sql, 'backup') === 0) throw new Error('the file is not a backup of a leaderboard')
   database.exec('BEGIN IMMEDIATE')
   try {
-    if (!hasSchema(sql)) createSchema(database)
+    migrate(sql, database)
     for (const table of names(TABLES).filter((name) => name !== 'retro_format')) {
       database.exec(`DELETE FROM main.${table}`)
-      // Each format only adds tables and columns to the one before.
       const columns = names(`PRAGMA backup.table_info(${table})`)
       if (columns.length > 0)
         database.exec(`INSERT INTO main.${table} (${columns}) SELECT ${columns} FROM backup.${table}`)

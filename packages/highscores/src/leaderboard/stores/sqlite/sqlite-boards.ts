@@ -1,4 +1,4 @@
-import type { Boards, BoardTables } from '../local/tables.js'
+import type { BoardState, Boards, BoardTables, Receipt } from '../local/tables.js'
 import type { Sql } from './sql.js'
 import { SqliteRanking } from './sqlite-ranking.js'
 
@@ -8,7 +8,24 @@ const SWEPT_AT_ONCE = 200
 interface BoardRow {
   id: number
   rules: string
+  history: number | null
+  days: string
 }
+
+interface ReceiptRow {
+  id: string
+  key: number | null
+  outcome: string
+}
+
+const BOARD_COLUMNS = 'id, rules, history, days'
+const RECEIPT_COLUMNS = 'id, key, outcome'
+
+const readReceipt = ({ id, key, outcome }: ReceiptRow): Receipt => ({
+  id,
+  key: key ?? undefined,
+  outcome: JSON.parse(outcome),
+})
 
 const PLAYER_TABLES = ['retro_rows', 'retro_data']
 const PERIOD_TABLES = [...PLAYER_TABLES, 'retro_blocks']
@@ -38,9 +55,15 @@ function sweep(sql: Sql, board: number): void {
   }
 }
 
-function sqliteTables(sql: Sql, { id: board, rules }: BoardRow): BoardTables {
+function sqliteTables(sql: Sql, { id: board, rules, history, days }: BoardRow): BoardTables {
+  const state: BoardState = { rules, history: history ?? undefined, days: JSON.parse(days) }
   return {
-    rules,
+    state,
+    setState(changes) {
+      const { rules, history = null, days } = Object.assign(state, changes)
+      const update = 'UPDATE retro_boards SET rules = ?, history = ?, days = ? WHERE id = ?'
+      sql.run(update, rules, history, JSON.stringify(days), board)
+    },
     nextSequence() {
       sweep(sql, board)
       const update = 'UPDATE retro_boards SET sequence = sequence + 1 WHERE id = ? RETURNING sequence'
@@ -62,39 +85,47 @@ function sqliteTables(sql: Sql, { id: board, rules }: BoardRow): BoardTables {
     dropRanking: (period) =>
       sql.run('UPDATE retro_periods SET name = NULL WHERE board = ? AND name = ?', board, period),
     receipt(player, id) {
-      const query = 'SELECT outcome FROM retro_receipts WHERE board = ? AND player = ? AND id = ?'
-      const found = sql.find<{ outcome: string }>(query, board, player, id)
-      return found && JSON.parse(found.outcome)
+      const query = `SELECT ${RECEIPT_COLUMNS} FROM retro_receipts WHERE board = ? AND player = ? AND id = ?`
+      const found = sql.find<ReceiptRow>(query, board, player, id)
+      return found && readReceipt(found)
     },
-    addReceipt: (player, id, span, outcome) =>
+    addReceipt: (player, span, { id, key, outcome }) =>
       sql.run(
-        'INSERT INTO retro_receipts VALUES (?, ?, ?, ?, ?)',
+        'INSERT INTO retro_receipts VALUES (?, ?, ?, ?, ?, ?)',
         board,
         player,
         id,
         span,
         JSON.stringify(outcome),
+        key ?? null,
       ),
     releaseReceipts(player, span) {
       // The + keeps SQLite from using the index of spans, which would visit every player's receipt.
       const update = 'UPDATE retro_receipts SET span = ? WHERE board = ? AND player = ? AND +span > ?'
       sql.run(update, span, board, player, span)
     },
-    dropReceiptsBefore(span) {
+    mark: (digest) =>
+      sql.find<{ text: string }>('SELECT text FROM retro_marks WHERE board = ? AND digest = ?', board, digest)
+        ?.text,
+    setMark: (digest, span, text) =>
+      sql.run('INSERT OR REPLACE INTO retro_marks VALUES (?, ?, ?, ?)', board, digest, span, text),
+    dropSpansBefore(span) {
+      sql.run('DELETE FROM retro_marks WHERE board = ? AND span < ?', board, span)
       sql.run('UPDATE retro_boards SET oldest_span = ? WHERE id = ?', span, board)
       sweep(sql, board)
     },
     forget(player) {
-      sql.run('DELETE FROM retro_receipts WHERE board = ? AND player = ?', board, player)
       for (const table of PLAYER_TABLES) {
         sql.run(`DELETE FROM ${table} WHERE period IN (${EXPIRED_PERIODS}) AND player = ?`, board, player)
       }
+      const deletion = `DELETE FROM retro_receipts WHERE board = ? AND player = ? RETURNING ${RECEIPT_COLUMNS}`
+      return sql.all<ReceiptRow>(deletion, board, player).map(readReceipt)
     },
     drop() {
       for (const table of PERIOD_TABLES) {
         sql.run(`DELETE FROM ${table} WHERE period IN (SELECT id FROM retro_periods WHERE board = ?)`, board)
       }
-      for (const table of ['retro_periods', 'retro_receipts'])
+      for (const table of ['retro_periods', 'retro_receipts', 'retro_marks'])
         sql.run(`DELETE FROM ${table} WHERE board = ?`, board)
       sql.run('DELETE FROM retro_boards WHERE id = ?', board)
     },
@@ -104,13 +135,13 @@ function sqliteTables(sql: Sql, { id: board, rules }: BoardRow): BoardTables {
 export function sqliteBoards(sql: Sql): Boards {
   return {
     find(name) {
-      const found = sql.find<BoardRow>('SELECT id, rules FROM retro_boards WHERE name = ?', name)
+      const found = sql.find<BoardRow>(`SELECT ${BOARD_COLUMNS} FROM retro_boards WHERE name = ?`, name)
       return found && sqliteTables(sql, found)
     },
-    add: (name, rules) =>
+    add: (name) =>
       sqliteTables(
         sql,
-        sql.one('INSERT INTO retro_boards (name, rules) VALUES (?, ?) RETURNING id, rules', name, rules),
+        sql.one(`INSERT INTO retro_boards (name, rules) VALUES (?, '') RETURNING ${BOARD_COLUMNS}`, name),
       ),
   }
 }

@@ -1,5 +1,5 @@
 import type { Boards } from '../local/tables.js'
-import { createSchema, hasSchema } from './schema.js'
+import { isUpToDate, migrate } from './schema.js'
 import { Sql, type SqliteDatabase } from './sql.js'
 import { sqliteBoards } from './sqlite-boards.js'
 
@@ -101,8 +101,7 @@ export class Transactions {
     if (this.#isSetUp) return
     // On macOS only a full fsync reaches the disk.
     this.#withoutWaiting('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON')
-    if (!hasSchema(this.#sql))
-      this.#transaction(true, () => hasSchema(this.#sql) || createSchema(this.#database))
+    if (!isUpToDate(this.#sql)) this.#transaction(true, () => migrate(this.#sql, this.#database))
     this.#isSetUp = true
   }
 
