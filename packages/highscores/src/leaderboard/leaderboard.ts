@@ -38,6 +38,14 @@ import { checkTimeout, within } from './within.js'
 
 const MAX_ROWS = 1000
 
+/** `begin` puts a ticket in the entry, so that a `submit` which a subclass has wrapped still sees each score. */
+const TICKET = Symbol('ticket')
+
+interface Ticket {
+  known: number
+  isRemoved: boolean
+}
+
 /** The store, as it is on one day. */
 interface DatedStore {
   today: Today
@@ -97,7 +105,43 @@ export class Leaderboard<Data = unknown> {
 
   /** Enters a score on all of its periods or none, and resolves once the store has it. */
   async submit(entry: PlayerScore<Data>): Promise<Standings> {
-    return (await this.#submit(entry, undefined)) ?? {}
+    const now = this.#time()
+    const dated = this.#on(now)
+    const { player, name, score, data, at = now } = checkObject('entry', entry)
+    const { [TICKET]: ticket } = entry as { [TICKET]?: Ticket }
+    const isSum = this.#settings.keep === 'sum'
+    // A Redis client may send a command again by itself, which must not add to a sum twice.
+    const { id = isSum ? randomKey() : undefined } = entry
+    const span = spanOf(dated.today.utcDay)
+    // The reply to a player's newest score may be lost, and they may stay away for long before they send it again.
+    const heldUntil = isSum
+      ? spanLasting(span, this.#periods.lifetime(this.#settings.history ?? this.#history))
+      : span
+    checkTime('at', at)
+    checkData('data', data)
+    const submission = {
+      player: toStoredId('player', player),
+      name: checkName('name', name),
+      key: this.#flip(checkFinite('score', score)),
+      date: at,
+      data: JSON.stringify(data),
+      periods: this.periods.map((kind) => this.#periods.find(kind, at)),
+      known: ticket?.known,
+      receipt: id === undefined ? undefined : { id: toStoredId('id', id), span, heldUntil },
+    }
+    if (!dated.hasExpired) this.#expire(dated)
+    const placings = await this.#ask(dated.store.submit(submission))
+    if (placings === 'overflow') fail('score', 'small enough for the sum to be finite', score, true)
+    if (placings === 'reused')
+      fail(
+        'id',
+        'new for each score: it is for sending one score again, and `player` names the row',
+        id,
+        true,
+      )
+    if (placings !== 'removed') return this.#standings(placings)
+    if (ticket) ticket.isRemoved = true
+    return {}
   }
 
   /**
@@ -117,7 +161,12 @@ export class Leaderboard<Data = unknown> {
     if (typeof start !== 'number') return { status: 'counted', standings: this.#standings(start) }
     return {
       status: 'new',
-      submit: async (entry) => this.#submit({ ...checkObject('entry', entry), player, id }, start),
+      submit: async (entry) => {
+        const ticket: Ticket = { known: start, isRemoved: false }
+        const whole = { ...checkObject('entry', entry), player, id, [TICKET]: ticket }
+        const standings = await this.submit(whole)
+        return ticket.isRemoved ? null : standings
+      },
     }
   }
 
@@ -209,44 +258,6 @@ export class Leaderboard<Data = unknown> {
       this.#dated = { today, store: this.#storeOn(today), hasExpired: false }
     }
     return this.#dated
-  }
-
-  /** Gives null if the player has been removed since the score was made. */
-  async #submit(entry: PlayerScore<Data>, known: number | undefined): Promise<Standings | null> {
-    const now = this.#time()
-    const dated = this.#on(now)
-    const { player, name, score, data, at = now } = checkObject('entry', entry)
-    const isSum = this.#settings.keep === 'sum'
-    // A Redis client may send a command again by itself, which must not add to a sum twice.
-    const { id = isSum ? randomKey() : undefined } = entry
-    const span = spanOf(dated.today.utcDay)
-    // The reply to a player's newest score may be lost, and they may stay away for long before they send it again.
-    const heldUntil = isSum
-      ? spanLasting(span, this.#periods.lifetime(this.#settings.history ?? this.#history))
-      : span
-    checkTime('at', at)
-    checkData('data', data)
-    const submission = {
-      player: toStoredId('player', player),
-      name: checkName('name', name),
-      key: this.#flip(checkFinite('score', score)),
-      date: at,
-      data: JSON.stringify(data),
-      periods: this.periods.map((kind) => this.#periods.find(kind, at)),
-      known,
-      receipt: id === undefined ? undefined : { id: toStoredId('id', id), span, heldUntil },
-    }
-    if (!dated.hasExpired) this.#expire(dated)
-    const placings = await this.#ask(dated.store.submit(submission))
-    if (placings === 'overflow') fail('score', 'small enough for the sum to be finite', score, true)
-    if (placings === 'reused')
-      fail(
-        'id',
-        'new for each score: it is for sending one score again, and `player` names the row',
-        id,
-        true,
-      )
-    return placings === 'removed' ? null : this.#standings(placings)
   }
 
   /** Goes with the first submit of each day. If it fails, the next submit tries again. */

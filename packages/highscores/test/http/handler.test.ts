@@ -254,6 +254,18 @@ test('only the listed origins may read replies, errors included', async () => {
   expect(await allowed(['*'], 'null')).toBe('null')
 })
 
+test("a subclass's submit sees each score, and a removal still holds", async () => {
+  class Doubling extends Leaderboard {
+    async submit(entry) {
+      if (entry.score === 13) await this.remove(entry.player)
+      return super.submit({ ...entry, score: entry.score * 2 })
+    }
+  }
+  const { call } = setUp({ boards: [new Doubling({ name: 'main', store: memoryRanks() })] })
+  expect((await call('submit', score)).standings.all.score).toBe(10)
+  expect((await call('submit', { ...score, score: 13 })).status).toBe(409)
+})
+
 test('refuses bad options', () => {
   const { board } = setUp()
   for (const options of [
