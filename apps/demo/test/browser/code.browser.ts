@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { test } from './game.js'
 
-test('Crack the Code: a round won, one lost and one timed out', async ({ game, page }) => {
+test('Crack the Code: a round won, one lost and one timed out', async ({ game }) => {
   await game.open()
   await game.press('KeyC')
   await game.shows('code')
@@ -10,19 +10,24 @@ test('Crack the Code: a round won, one lost and one timed out', async ({ game, p
   await game.says('Round 2.')
   await game.press(`Digit${(await game.puzzle()).wrong}`)
   await game.says('Wrong. The word was')
+  await game.press('Enter')
   await game.shows('name')
-  await page.keyboard.type('ada\n')
+  await game.press(...'ada', 'Enter')
   await game.says(/round 2: a new high score.*CRACK THE CODE.*ADA/)
 
   await game.press('Enter')
   await game.step(20 * 60)
   await game.says('Round 1. Out of time.')
+  await game.press('Enter')
   await game.says('Score 0, round 1: not a high score.')
 })
 
-test('steering and firing as a lock appears answers nothing', async ({ game }) => {
+test('steering and firing as a lock appears answers nothing', async ({ game, page }) => {
   await game.openWithClock()
-  await game.press('KeyC', 'ArrowDown', 'Space', 'Digit1')
+  for (const key of ['KeyC', 'ArrowDown', 'Space', 'Digit1']) {
+    await page.keyboard.press(key)
+    await game.ticksPass()
+  }
   await game.press(`Digit${(await game.puzzle()).right}`)
   await game.says('Right, for')
 })

@@ -230,6 +230,7 @@ test.describe('with gamepads alone', () => {
     await page.evaluate(() => pads.fill(null, 1))
     await game.ticksPass()
     await game.shows('paused')
+    await game.look()
     await tap('start')
     await game.step(90)
     await plug(page, 2)

@@ -78,16 +78,19 @@ test('a choice that is waiting can still be paused', async () => {
   expect(cabinet.screenName).toBe('paused')
 })
 
-test('a menu that was asked for takes a press in the very next tick', async () => {
-  const cabinet = await Cabinet.open()
-  const shown = ['up', 'start', 'back', 'down', 'start', 'back', 'up', 'start', 'down', 'start'].map(
-    (action) => {
-      cabinet.tick([{ action }])
-      return cabinet.screenName
-    },
-  )
-  expect(shown.join(' ')).toBe('title settings title title play paused paused confirm confirm tally')
-})
+test.each(['back', 'start'])(
+  'a menu that was asked for takes a press in the very next tick, paused by %s',
+  async (pause) => {
+    const cabinet = await Cabinet.open()
+    const shown = ['up', 'start', 'back', 'down', 'start', pause, 'up', 'start', 'down', 'start'].map(
+      (action) => {
+        cabinet.tick([{ action }])
+        return cabinet.screenName
+      },
+    )
+    expect(shown.join(' ')).toBe('title settings title title play paused paused confirm confirm tally')
+  },
+)
 
 test('a grade and the end of a game wait for the player, and the recording knows nothing of the wait', async () => {
   const recordings = []

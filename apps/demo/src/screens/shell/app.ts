@@ -114,7 +114,7 @@ export class App implements Host {
     try {
       const before = this.#open
       this.#open = follow(route, before, this)
-      if (!before.includes(this.screen)) this.guard.opened(this.screen)
+      if (!before.includes(this.screen)) this.guard.opened(this.screen, this.#open.at(-2) === before.at(-1))
       this.guard.watch(this.screen)
       this.notice = null
     } catch (error) {

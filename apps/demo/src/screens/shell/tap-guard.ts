@@ -5,6 +5,9 @@ import type { Screen } from './screen.js'
 /** Longer than the gap between a hurried player's taps, and too short to have read a question. */
 export const BREAK_TICKS = TICKS_PER_SECOND / 2
 
+/** What asks for another screen where there is no menu. */
+const ASKING: readonly Press['action'][] = ['start', 'back', 'pause']
+
 /** Whether it is a press that could answer a choice. */
 function isTap({ action, code, isTap }: Press): boolean {
   if (action === 'pause') return false
@@ -38,9 +41,9 @@ export class TapGuard {
     return this.isWaiting && this.#hasDroppedTap ? 1 - this.#waitLeft / BREAK_TICKS : null
   }
 
-  /** Call it with the screen that a route opens. One that the player has just asked for need not wait. */
-  opened(screen: Screen): void {
-    if (this.#sinceAsked < BREAK_TICKS && this.#sinceStrayTap >= BREAK_TICKS) this.#seen.add(screen)
+  /** Call it with the screen that a route opens. It need not wait if a press has just picked it, or opened it over another. */
+  opened(screen: Screen, isOverLast: boolean): void {
+    if (this.#sinceAsked < BREAK_TICKS && (this.#hasMenu || isOverLast)) this.#seen.add(screen)
   }
 
   /** Call it whenever the choice on the screen may have changed. */
@@ -51,6 +54,8 @@ export class TapGuard {
     this.#choice = choice
     this.#waitLeft = choice && !this.#seen.has(choice) ? BREAK_TICKS : 0
     this.#sinceAsked = Infinity
+    // A choice that takes answers has had its break.
+    if (choice && !this.isWaiting) this.#sinceStrayTap = Infinity
     this.#hasDroppedTap = false
     this.#heldOver = undefined
   }
@@ -63,10 +68,8 @@ export class TapGuard {
     const presses = isWaiting ? frame.presses.filter((press) => !isAnswer(press)) : frame.presses
     const isTapped = this.#startsFiring(frame) || frame.presses.some(isTap)
 
-    const isAsking = presses.some(
-      (press) => isTap(press) || press.action === 'back' || press.action === 'pause',
-    )
-    this.#sinceAsked = isAsking ? 0 : this.#sinceAsked + 1
+    const isAsking = presses.some((press) => (this.#hasMenu && isTap(press)) || ASKING.includes(press.action))
+    this.#sinceAsked = isAsking && this.#sinceStrayTap >= BREAK_TICKS ? 0 : this.#sinceAsked + 1
     this.#sinceStrayTap = isTapped && (isWaiting || !this.#hasMenu) ? 0 : this.#sinceStrayTap + 1
     if (!this.#choice) return frame
 

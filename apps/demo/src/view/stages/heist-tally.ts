@@ -24,8 +24,8 @@ const SOURCE_NAMES: Record<HeistSource, string> = {
   loot: 'LOOT',
   warden: 'WARDEN',
   lock: 'LOCKS',
-  sheet: 'REPORTS',
-  bonus: 'BONUSES',
+  sheet: 'BONUSES',
+  bonus: 'MOST KILLS',
 }
 
 type State = ReadOnly<HeistState>
