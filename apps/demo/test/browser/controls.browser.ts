@@ -255,6 +255,7 @@ test.describe('with gamepads alone', () => {
     for (const name of [...Array((await game.puzzle()).right).fill('ArrowDown'), 'fire']) await tap(name)
     await game.says('Right, for')
     await tap('start')
+    await game.look()
     await game.pick('END GAME', tap)
     await game.pick('YES', tap)
     await game.clockRunsUntil('name')

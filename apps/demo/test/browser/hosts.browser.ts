@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { chromium, expect } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
+import { flyWithKeys } from '../../tools/piloted-keys.js'
 import { Game, test } from './game.js'
 
 const [WALL, PLAYER, SKIN] = [0x4a6bff, 0x52f29b, 0xffcba4]
@@ -99,6 +100,8 @@ test('a file chooser opens, and text is copied, inside the click or key press th
   await game.pick('SETTINGS')
   await pickBothWays('OPEN A FILE')
   await game.press('Escape', 'Digit1')
+  // Only a run with points can be shared.
+  await flyWithKeys(page, 1, async () => (await game.state()).players[0].score === 0, 60)
   await game.endGame()
   await game.clockRunsUntil('scores')
   await game.pick('SHARE')
