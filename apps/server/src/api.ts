@@ -25,9 +25,15 @@ const MAX_BODY_BYTES = 1024 * 1024
 const WRITES = ['submit', 'rename', 'remove']
 const PREFLIGHT_SECONDS = 7200
 
+interface Env {
+  Bindings: HttpBindings
+  /** When a POST began, in epoch ms. */
+  Variables: { arrived: number }
+}
+
 export interface Api {
   /** Answers under /api. */
-  routes: Hono<{ Bindings: HttpBindings }>
+  routes: Hono<Env>
   /** Where the scores are kept. */
   place: string
   /** Begins no more requests, and waits for those that it has begun, even if their callers have gone. */
@@ -57,13 +63,14 @@ export async function openApi(settings: Settings, log: Log): Promise<Api> {
     accept: (claim, bill) => acceptRun(claim, (job) => verifier.verify(job, bill)),
   })
 
-  const bills = new WeakMap<Request, Bill>()
+  const writing = new WeakMap<Request, { arrived: number; bill: Bill }>()
   const handle = leaderboardHandler({
     boards,
     shareData: true,
     allowRemove: true,
     acceptName: (claim) => judge.name(claim),
-    accept: (claim, request) => judge.score(claim, bills.get(request) as Bill),
+    accept: (claim, request) => judge.score(claim, writing.get(request)?.bill as Bill),
+    arrivedAt: (request) => writing.get(request)?.arrived,
     onError(err) {
       health.doubt()
       log.error({ err }, 'failed')
@@ -78,7 +85,7 @@ export async function openApi(settings: Settings, log: Log): Promise<Api> {
     return work().finally(() => begun--)
   }
 
-  const routes = new Hono<{ Bindings: HttpBindings }>().basePath('/api')
+  const routes = new Hono<Env>().basePath('/api')
   // Here and not in the handler, so that a page on another origin can read the limits' answers too.
   const { origins } = settings
   if (origins.length > 0) {
@@ -92,13 +99,17 @@ export async function openApi(settings: Settings, log: Log): Promise<Api> {
   })
   routes.post(
     '/*',
+    (c, next) => {
+      c.set('arrived', Date.now())
+      return next()
+    },
     bodyLimit({
       maxSize: MAX_BODY_BYTES,
       onError: (c) =>
         c.json({ error: `the body must be at most ${MAX_BODY_BYTES} bytes`, code: 'too-large' }, 413),
     }),
   )
-  routes.all('/*', async ({ req: { raw }, env }) => {
+  routes.all('/*', async ({ req: { raw }, env, var: { arrived } }) => {
     const address = addressOf(env.incoming)
     const route = `${new URL(raw.url).pathname.split('/').pop()}`
     const player = writerOf(raw, route)
@@ -109,7 +120,7 @@ export async function openApi(settings: Settings, log: Log): Promise<Api> {
     return unlessStopping(() =>
       player && body
         ? writes.answer({ player, address, bodyBytes, isRemoval: route === 'remove' }, (bill) => {
-            bills.set(request, bill)
+            writing.set(request, { arrived, bill })
             return handle(request)
           })
         : reads.answer(address, bodyBytes, () => handle(request)),

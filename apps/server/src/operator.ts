@@ -1,15 +1,11 @@
 // What an operator can do to the boards. Each works beside running servers, and returns what to print.
 import { existsSync, rmSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import type { RankedEntry } from '@retro/highscores/leaderboard'
 import type { Log } from './log.js'
 import type { Settings } from './settings.js'
 import { openStore, type Store } from './store.js'
 import { writeWhole } from './whole-file.js'
-
-/** Ample for a server to store a run that it cleared just before the ban. */
-const SETTLE_MS = 1000
 
 async function nameOf({ boards }: Store, player: string): Promise<string | undefined> {
   const entries = await Promise.all(boards.map((board) => board.get(player)))
@@ -37,7 +33,7 @@ export async function remove(store: Store, player: string): Promise<string> {
 
 export async function ban(store: Store, player: string): Promise<string> {
   await store.bans.submit({ player, name: (await nameOf(store, player)) ?? '?', score: Date.now() })
-  await setTimeout(SETTLE_MS)
+  // The removal also stops any run that a server cleared just before the ban.
   return `Banned ${player}. ${await remove(store, player)}`
 }
 

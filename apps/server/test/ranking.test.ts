@@ -1,3 +1,6 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { setTimeout } from 'node:timers/promises'
 import { BEGINNER, DAY_MS, dailySeed, dayOf, verifyReplay } from '@retro/rules'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { Player, paddedRun } from '../testing/player.js'
@@ -127,4 +130,22 @@ test('ranks a run with nearly the most inputs that a board takes', async () => {
   const run = paddedRun(ada.id, 255_000)
   expect((await ada.submit(url, run)).status).toBe(200)
   expect((await read(url, 'get', { player: ada.id })).entry.data).toEqual(run)
+})
+
+test('a run that is still arriving when its player is removed stays off the board', async () => {
+  const { url } = await serveHere()
+  const ada = new Player()
+  const data = ada.run()
+  await ada.submit(url, data)
+  const slow = request(`${url}api/submit`, {
+    method: 'POST',
+    headers: { ...ada.headers, expect: '100-continue' },
+  })
+  await once(slow, 'continue')
+  // Times are kept in whole ms.
+  await setTimeout(5)
+  await ada.post(url, 'remove', {})
+  slow.end(JSON.stringify({ board: 'heist', name: 'ADA', score: data.scores[0], data }))
+  const [reply] = await once(slow, 'response')
+  expect([reply.resume().statusCode, await namesOn(url)]).toEqual([409, []])
 })

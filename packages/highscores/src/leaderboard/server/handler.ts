@@ -37,8 +37,9 @@ export function leaderboardHandler(
   checkFunction('accept', options.accept)
   checkBoolean('shareData', shareData)
   checkBoolean('allowRemove', allowRemove)
-  const { onError = (error: unknown) => console.error(error) } = readCallbacks(options, [
+  const { onError = (error: unknown) => console.error(error), arrivedAt } = readCallbacks(options, [
     'acceptName',
+    'arrivedAt',
     'identify',
     'onError',
   ])
@@ -46,7 +47,7 @@ export function leaderboardHandler(
   const allowOrigin = corsFor(origins)
 
   async function answer(request: Request): Promise<Response> {
-    const arrived = Date.now()
+    const arrived = arrivedAt?.(request) ?? Date.now()
     const url = new URL(request.url)
     const route = routes.get(url.pathname.slice(url.pathname.lastIndexOf('/') + 1))
     if (!route)

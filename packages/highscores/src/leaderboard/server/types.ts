@@ -63,6 +63,8 @@ export interface LeaderboardHandlerOptions {
   shareData?: boolean
   /** Whether a player may delete their own rows, past periods included. Default: false. */
   allowRemove?: boolean
+  /** When a request that you held back arrived, in epoch ms, so that it undoes no removal made meanwhile. Default: now. */
+  arrivedAt?(request: WebRequest): number | undefined
   /** Hears of the error behind each 500 and 503 that is not a `Refusal`. Default: `console.error`. */
   onError?(error: unknown): void
 }
