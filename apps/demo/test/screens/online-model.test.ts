@@ -31,16 +31,9 @@ class World {
   hasRudeName = false
 
   constructor() {
-    const { held, server, home } = this
-    const [submit, remove] = [server.heist.submit, server.heist.remove].map((call) => call.bind(server.heist))
-    server.heist.submit = async (score, ...rest) => {
-      const standings = await submit(score, ...rest)
-      if (standings.all) held.add(keyOf(score.data))
-      return standings
-    }
-    server.heist.remove = (...args) => remove(...args).finally(() => held.clear())
-    const { watch } = home.records
-    home.records.watch = (watcher) => watch(whileOpen(watcher))
+    const { records } = this.home
+    const { watch } = records
+    records.watch = (watcher) => watch(whileOpen(watcher))
 
     vi.useFakeTimers({ now: NOON, toFake: ['Date', 'setTimeout', 'clearTimeout'] })
     const { setTimeout } = globalThis
@@ -53,11 +46,21 @@ class World {
     return new Promise((resolve, reject) => {
       if (this.network === 'down') return reject(new TypeError('fetch failed'))
       const reply = whileOpen(resolve)
-      const answer = () => currentTab.exit(() => this.server.handle(new Request(url, init))).then(reply)
+      const answer = () => currentTab.exit(() => this.serve(url, init)).then(reply)
       setTimeout(reject, 30_000, new DOMException('timed out', 'TimeoutError'))
       if (this.network === 'stalled') this.stalled.push(answer)
       else answer()
     })
+  }
+
+  async serve(url, init) {
+    const response = await this.server.handle(new Request(url, init))
+    const { board, data } = JSON.parse(init.body ?? '{}')
+    if (response.ok && board === 'heist') {
+      if (url.endsWith('/submit')) this.held.add(keyOf(data))
+      if (url.endsWith('/remove')) this.held.clear()
+    }
+    return response
   }
 
   async pass(ms) {
@@ -206,6 +209,7 @@ const ACTS = {
 
   async operatorRemoves(world, cabinet) {
     world.retell((told, isHeld) => (isHeld ? 'private' : told === 'promised' ? 'maybe' : told))
+    world.held.clear()
     for (const board of [world.server.daily, world.server.heist])
       await board.remove(cabinet.app.services.online.player)
   },
@@ -243,6 +247,14 @@ test.each([
   ['a rename sends no run', 'play operatorRemoves reload rename'],
   ['a removal outlasts a reload', 'play stalled remove down reload'],
 ])('%s', (_, acts) => live(acts.split(' ').map((act) => ({ act, isDaily: true }))))
+
+test('a run that waits in a second tab does not bring back an old name', () =>
+  live([
+    ...['switchSending', 'down', 'play', 'wait', 'wait'].map((act) => ({ act })),
+    { act: 'reload', tab: 1 },
+    { act: 'up' },
+    { act: 'rename', name: 'EVE' },
+  ]))
 
 test('the board holds the runs and the name that the player was told of, and no others', async () => {
   const step = fc.record({
