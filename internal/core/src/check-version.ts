@@ -1,6 +1,11 @@
-import { checkCount, checkObject } from './check.js'
+import { checkObject } from './check.js'
+import { fail } from './fail.js'
 
-/** `checkSnapshot`, for a format that has more than one version. */
-export function checkVersion(snapshot: { version: number }, newest: number): void {
-  checkCount('snapshot.version', checkObject('snapshot', snapshot).version, 1, newest)
+/** Refuses stored data unless it is an object with a `version` from 1 to `newest`. */
+export function checkVersion(name: string, stored: { version: unknown }, newest: number): void {
+  const { version } = checkObject(name, stored)
+  const known = Array.from({ length: newest }, (_, index) => index + 1)
+  if (!known.includes(version as number)) {
+    fail(`${name}.version`, known.join(' or '), version, typeof version === 'number')
+  }
 }

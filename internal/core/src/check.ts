@@ -95,8 +95,3 @@ export function readList<Item, Result>(
   const items = checkLength(name, list, length ?? list?.length)
   return Array.from(items, (item, index) => read(`${name}[${index}]`, item))
 }
-
-export function checkSnapshot(snapshot: { version: number }, name = 'snapshot'): void {
-  const { version } = checkObject(name, snapshot)
-  if (version !== 1) fail(`${name}.version`, '1', version, typeof version === 'number')
-}

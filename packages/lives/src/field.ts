@@ -16,58 +16,60 @@ export interface FieldSnapshot {
   carry: number
 }
 
-/** A `Sum`, whose own type must stay out of the package's. */
-interface Timer {
-  readonly value: number
-  readonly carry: number
-  set(value: number, carry?: number): void
-  plus(amount: number): number
-  add(amount: number): void
-}
-
 /** The state, and its one timer: protection while alive, and otherwise the wait for what comes next. */
 export class Field {
   state: LifeState = 'waiting'
-  readonly timer: Timer = new Sum(Infinity)
+  readonly #timer = new Sum(Infinity)
+
+  /** Unrounded ms. `Infinity` if nothing is coming. */
+  get timeLeft(): number {
+    return this.#timer.value
+  }
+
+  /** Whether a wait is over. */
+  get isDue(): boolean {
+    return this.state !== 'alive' && toMicros(this.timeLeft) <= 0
+  }
 
   /** The ms on the timer if the field is in that state, and otherwise 0. */
   timeIn(state: LifeState): number {
-    return this.state === state ? toMicros(this.timer.value) / 1000 : 0
+    return this.state === state ? toMicros(this.timeLeft) / 1000 : 0
   }
 
-  /** Whether the wait is over. */
-  get due(): boolean {
-    return this.state !== 'alive' && toMicros(this.timer.value) <= 0
-  }
-
-  enter(state: LifeState, timer = Infinity): void {
+  enter(state: LifeState, timeLeft = Infinity): void {
     this.state = state
-    this.timer.set(timer)
+    this.#timer.set(timeLeft)
   }
 
   protect(ms: number): void {
-    if (checkAmount('ms', ms) > this.timer.value && this.state === 'alive') this.enter('alive', ms)
+    if (checkAmount('ms', ms) > this.timeLeft && this.state === 'alive') this.enter('alive', ms)
   }
 
-  /** `onDue` runs at the moment that protection or a wait ends. */
+  /** Takes `ms` off the timer, but leaves at least `floor` on it. */
+  countDown(ms: number, floor: number): void {
+    this.#timer.add(-ms)
+    if (this.timeLeft < floor) this.#timer.set(floor)
+  }
+
+  /** Lets `dt` ms pass. `onDue` runs at the moment that protection or a wait ends, and may start another. */
   advance(dt: number, onDue: () => void): void {
     let rest = dt
-    while (this.timer.value < Infinity && (this.timer.value > 0 || this.state !== 'alive')) {
-      const left = this.timer.plus(-rest)
+    while (this.timeLeft < Infinity && (this.timeLeft > 0 || this.state !== 'alive')) {
+      const left = this.#timer.plus(-rest)
       if (toMicros(left) > 0) {
-        this.timer.add(-rest)
+        this.#timer.add(-rest)
         return
       }
-      this.timer.set(0)
+      this.#timer.set(0)
       rest = -left
       onDue()
       // canSpawn said no, or a callback began a zero delay. Both wait for the next update.
-      if (toMicros(this.timer.value) <= 0) return
+      if (toMicros(this.timeLeft) <= 0) return
     }
   }
 
   snapshot(): FieldSnapshot {
-    const { value, carry } = this.timer
+    const { value, carry } = this.#timer
     return { state: this.state, timer: value < Infinity ? value : null, carry }
   }
 
@@ -77,6 +79,6 @@ export class Field {
     checkFinite('snapshot.carry', carry)
     if (timer !== null || state === 'alive') checkAmount('snapshot.timer', timer as number)
     this.state = state
-    this.timer.set(timer ?? Infinity, carry)
+    this.#timer.set(timer ?? Infinity, carry)
   }
 }

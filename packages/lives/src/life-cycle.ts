@@ -1,23 +1,57 @@
-import { checkCount } from '@retro/core'
+import { checkCount, UpdateGuard } from '@retro/core'
 import { type DieOptions, isForced } from './die-options.js'
 import { Field, type FieldSnapshot, isOver, type LifeState } from './field.js'
-import { LivesBase } from './lives-base.js'
-import { checkLives } from './rules.js'
-import { readCount, saveCount } from './stock.js'
+import { checkLives, type LifeRules, type Rules, readRules } from './rules.js'
+import { readCount, type Stock, saveCount } from './stock.js'
+import { Stocks } from './stocks.js'
 
 export interface LifeCycleSnapshot extends FieldSnapshot {
-  /** The format of this snapshot: 2 if it holds any credits. */
+  /** The format of this snapshot. Version 1 may have no `credits`. */
   version: 1 | 2
   /** The credits held, or -1 for `Infinity`. Default: as the options give. */
   credits?: number
 }
 
-/** The life cycle of players who share one field, from the start through each death to attract mode. */
-export abstract class LifeCycle extends LivesBase {
+/** What the cycle asks and tells. Each class turns these into the callbacks that its users know. */
+export interface LifeEvents {
+  canSpawn(player: number): boolean
+  onSpawn(player: number, zombie: boolean): void
+  onDeath(player: number): void
+  onExtraLife(player: number): void
+  onVulnerable(player: number): void
+  onContinueOffer(player: number): void
+  /** Nobody has a life left. */
+  onEnd(): void
+}
+
+const ALWAYS = (): boolean => true
+
+/**
+ * What `LifeManager` and `Turns` share: one field, with at most one player on it.
+ *
+ *     waiting → alive → waiting, while there are lives
+ *     waiting → offered → waiting, if the player continues
+ *     waiting or offered → over, which with `attract` takes turns with zombie
+ *
+ * A subclass decides only what follows a wait, in `takeTurn`. The state is always whole before a callback runs,
+ * as that may throw, save the game or call any method.
+ */
+export abstract class LifeCycle {
+  protected readonly rules: Rules
+  protected readonly stocks: Stocks
   protected readonly field = new Field()
   /** The player whose turn it is, or was last. Null until the first turn. */
   protected turn: number | null = null
-  #credits = this.rules.credits
+  #credits: number
+  readonly #events: LifeEvents
+  readonly #guard = new UpdateGuard()
+
+  constructor(options: LifeRules, players: number, events: LifeEvents) {
+    this.rules = readRules(options)
+    this.stocks = new Stocks(players, this.rules, events.onExtraLife)
+    this.#credits = this.rules.credits
+    this.#events = events
+  }
 
   /** `'waiting'`, `'alive'`, `'offered'`, `'over'` or `'zombie'`. */
   get state(): LifeState {
@@ -44,8 +78,31 @@ export abstract class LifeCycle extends LivesBase {
     return this.field.timeIn('offered')
   }
 
+  /** Adds a listener, which runs after each call that changes a reading. Returns a function that removes it. */
+  get subscribe(): (listener: () => void) => () => void {
+    return this.#guard.subscriber(() => [
+      [this.state, this.#player, this.#credits, this.invulnerableRemaining, this.offerRemaining],
+      this.stocks.all.map(({ remaining }) => remaining),
+    ])
+  }
+
   get #player(): number {
     return this.turn ?? 0
+  }
+
+  get #stock(): Stock {
+    return this.stocks.all[this.#player]
+  }
+
+  /** Lets `dt` ms pass, for protection and for every wait. A negative `dt` counts as 0. */
+  update(dt: number): void {
+    const ms = this.#guard.begin(dt)
+    try {
+      this.stocks.payOwed()
+      this.field.advance(ms, this.#onTimeUp)
+    } finally {
+      this.#guard.end()
+    }
   }
 
   /**
@@ -53,89 +110,92 @@ export abstract class LifeCycle extends LivesBase {
    * With `attract`, `start(0)` runs only the zombie's `onSpawn`. Credits are kept.
    */
   start(count: number = this.rules.lives): void {
-    const onlyAttract = checkLives('count', count, 0, this.rules.maxLives) === 0 && this.rules.attract
-    this.reset(count, onlyAttract)
+    const isOnlyAttract = checkLives('count', count, 0, this.rules.maxLives) === 0 && this.rules.attract
+    this.stocks.reset(count, isOnlyAttract)
     this.turn = null
-    this.enter(onlyAttract ? 'over' : 'waiting')
+    this.enter(isOnlyAttract ? 'over' : 'waiting')
     this.next()
   }
 
   /** Takes a hit, and returns whether it counted. It never respawns or passes the turn by itself. */
   die(options: DieOptions = {}): boolean {
-    if ((isForced(options) || !this.invulnerable) && this.state === 'alive')
-      this.stocks[this.#player].remaining--
-    else if (this.state !== 'zombie') return false
-    this.enter(isOver(this.state) ? 'over' : 'waiting', this.rules.respawnDelay)
-    this.change(() => this.emitFor('onDeath', this.#player))
+    const losesLife = (isForced(options) || !this.invulnerable) && this.state === 'alive'
+    if (!losesLife && this.state !== 'zombie') return false
+    if (losesLife) this.#stock.remaining--
+    this.enter(losesLife ? 'waiting' : 'over', this.rules.respawnDelay)
+    this.#guard.change(() => this.#events.onDeath(this.#player))
     return true
   }
 
   /** The current player loses every life, protected or not. Whoever is on the field dies. */
   forfeit(): void {
     // The life in play is left for die() to take.
-    this.stocks[this.#player].remaining = this.state === 'alive' ? 1 : 0
-    this.stocks[this.#player].owed = 0
-    this.change(() => this.die({ force: true }))
+    this.#stock.remaining = this.state === 'alive' ? 1 : 0
+    this.#stock.owed = 0
+    this.#guard.change(() => this.die({ force: true }))
   }
 
   /** The next spawn, offer or game over, without waiting. Does nothing while someone is on the field. */
   next(): void {
-    this.change(() => this.#moveOn(() => true))
+    this.#guard.change(() => this.#moveOn(ALWAYS))
   }
 
   /** Protects the player on the field for `ms` from now, unless already protected for longer. */
   protect(ms: number): void {
-    this.change(() => this.field.protect(ms))
+    this.field.protect(ms)
+    this.#guard.changed()
   }
 
   /** Adds `count` credits (default: 1). They count only with the option `continues`. */
   addCredits(count = 1): void {
     this.#credits += checkCount('count', count)
-    this.change()
+    this.#guard.changed()
   }
 
-  protected read(): unknown[] {
-    return [this.state, this.#player, this.#credits, this.invulnerableRemaining, this.offerRemaining]
+  /** Between two lives: decides who is next, and calls `spawn`, `offerContinue` or `endGame`. */
+  protected abstract takeTurn(canSpawn: () => boolean): void
+
+  /** Runs in `update` when the wait after a death, or an offer, is over. */
+  protected endWait(): void {
+    this.#moveOn(() => this.canSpawn())
   }
 
-  protected advance(dt: number): void {
-    this.field.advance(dt, () =>
-      this.state === 'alive' ? this.emitFor('onVulnerable', this.#player) : this.respawn(),
-    )
+  /** Every change of state comes through here. */
+  protected enter(state: LifeState, timeLeft?: number): void {
+    this.field.enter(state, timeLeft)
   }
 
-  protected enter(state: LifeState, timer?: number): void {
-    this.field.enter(state, timer)
+  protected canSpawn(): boolean {
+    return this.#events.canSpawn(this.#player)
   }
-
-  /** Runs when the wait after a death, or an offer, is over. */
-  protected respawn(): void {
-    this.#moveOn(() => this.emitFor('canSpawn', this.#player))
-  }
-
-  /** Between two lives: decides who is next, and calls `spawn`, `offer` or `endGame`. */
-  protected abstract takeTurn(canSpawn: () => unknown): void
 
   protected spawn(): void {
     this.turn = this.#player
     this.enter('alive', this.rules.invulnerableFor)
-    this.emitFor('onSpawn', this.#player, { zombie: false })
+    this.#events.onSpawn(this.#player, false)
   }
 
-  /** Offers a continue to the current player, who has run out of lives. Returns whether it could. */
-  protected offer(): boolean {
-    if (!this.rules.continues || !this.#credits || this.turn === null || this.state === 'offered')
-      return false
+  /** For the current player, who has run out of lives. Returns whether there is an offer to make. */
+  protected offerContinue(): boolean {
+    const canOffer = this.rules.continues && this.#credits > 0 && this.turn !== null
+    if (!canOffer || this.state === 'offered') return false
     this.enter('offered', this.rules.offerFor)
-    this.emitFor('onContinueOffer', this.#player)
+    this.#events.onContinueOffer(this.#player)
     return true
+  }
+
+  protected endGame(): void {
+    // The first zombie is due at once, so it still comes if the callback throws or saves the game.
+    this.enter('over', this.rules.attract ? 0 : Infinity)
+    this.#events.onEnd()
+    this.#spawnZombie(ALWAYS)
   }
 
   /** The work of `continue`. Play goes on at once, unless it is another player's turn. */
   protected refill(player: number, count: number): boolean {
     checkLives('count', count, 1, this.rules.maxLives)
-    const stock = this.stocks[player]
-    if (stock.remaining > 0 || (this.rules.continues && !this.#credits)) return false
+    const stock = this.stocks.all[player]
+    if (stock.remaining > 0 || (this.rules.continues && this.#credits === 0)) return false
     if (this.rules.continues) this.#credits--
     stock.remaining = count
     stock.out = false
@@ -143,41 +203,47 @@ export abstract class LifeCycle extends LivesBase {
     if (isOver(this.state) || player === this.#player) {
       this.enter('waiting')
       this.next()
-    } else this.change()
+    } else this.#guard.changed()
     return true
   }
 
-  protected endGame(callback: 'onGameOver' | 'onAllOut'): void {
-    // The first zombie is due at once, so it still comes if the callback throws or saves the game.
-    this.enter('over', this.rules.attract ? 0 : Infinity)
-    this.emit(callback)
-    this.#spawnZombie(() => true)
+  /** Hands over what a player has just come to be owed. */
+  protected payOwedTo(player: number): void {
+    if (!this.stocks.all[player].out) this.#guard.change(() => this.stocks.payOwed())
   }
 
-  protected snapshot(): LifeCycleSnapshot {
-    return { version: this.#credits ? 2 : 1, ...this.field.snapshot(), credits: saveCount(this.#credits) }
+  protected saveCycle(): LifeCycleSnapshot {
+    return { version: 2, ...this.field.snapshot(), credits: saveCount(this.#credits) }
   }
 
-  /** Changes nothing if it throws. */
-  protected restore(snapshot: LifeCycleSnapshot): void {
-    const count = readCount('snapshot.credits', snapshot.credits ?? saveCount(this.rules.credits))
+  /** Changes nothing if it throws. `restoreRest` takes in the subclass's part, which it has checked. */
+  protected restoreCycle(snapshot: LifeCycleSnapshot, restoreRest: () => void): void {
+    const credits = readCount('snapshot.credits', snapshot.credits ?? saveCount(this.rules.credits))
     this.field.restore(snapshot)
-    this.#credits = count
+    this.#credits = credits
+    this.#guard.change(restoreRest)
   }
 
-  #moveOn(canSpawn: () => unknown): void {
-    this.payOwed()
-    if (this.state === 'alive' || this.state === 'zombie' || (this.state === 'over' && !this.rules.attract))
-      return
+  readonly #onTimeUp = (): void => {
+    if (this.state === 'alive') this.#events.onVulnerable(this.#player)
+    else this.endWait()
+  }
+
+  #moveOn(canSpawn: () => boolean): void {
+    this.stocks.payOwed()
+    const isFieldTaken = this.state === 'alive' || this.state === 'zombie'
+    if (isFieldTaken || (this.state === 'over' && !this.rules.attract)) return
+    // Left due, so that `update` tries again if `canSpawn` says no or a callback throws.
     this.field.enter(this.state, 0)
     if (this.state === 'over') this.#spawnZombie(canSpawn)
     else this.takeTurn(canSpawn)
   }
 
-  #spawnZombie(canSpawn: () => unknown): void {
-    const isDue = (): boolean => this.state === 'over' && this.field.due
+  #spawnZombie(canSpawn: () => boolean): void {
+    const isDue = (): boolean => this.state === 'over' && this.field.isDue
+    // Asked twice, as `canSpawn` may itself move the game on.
     if (!isDue() || !canSpawn() || !isDue()) return
     this.enter('zombie')
-    this.emitFor('onSpawn', this.#player, { zombie: true })
+    this.#events.onSpawn(this.#player, true)
   }
 }

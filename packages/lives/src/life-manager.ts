@@ -1,4 +1,5 @@
 import { checkVersion } from '@retro/core'
+import { callbacksIn } from './callbacks.js'
 import { isOver } from './field.js'
 import { LifeCycle, type LifeCycleSnapshot } from './life-cycle.js'
 import type { LifeRules } from './rules.js'
@@ -34,7 +35,16 @@ export interface LifeManagerSnapshot extends LifeCycleSnapshot, Omit<Stock, 'out
 /** One player's lives: deaths, respawns, protection, extra lives, game over and attract mode. */
 export class LifeManager extends LifeCycle {
   constructor(options: LifeManagerOptions = {}) {
-    super(options)
+    const callbacks = callbacksIn(options)
+    super(options, 1, {
+      canSpawn: () => !callbacks.canSpawn || callbacks.canSpawn(),
+      onSpawn: (_, zombie) => callbacks.onSpawn?.({ zombie }),
+      onDeath: () => callbacks.onDeath?.(),
+      onExtraLife: () => callbacks.onExtraLife?.(),
+      onVulnerable: () => callbacks.onVulnerable?.(),
+      onContinueOffer: () => callbacks.onContinueOffer?.(),
+      onEnd: () => callbacks.onGameOver?.(),
+    })
   }
 
   /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
@@ -44,7 +54,7 @@ export class LifeManager extends LifeCycle {
 
   /** The lives left, counting the one in play: 1 on the last life, 0 once it is lost. */
   get remaining(): number {
-    return this.stocks[0].remaining
+    return this.stocks.all[0].remaining
   }
 
   /** The lives not on the field: the icons to draw. */
@@ -62,44 +72,46 @@ export class LifeManager extends LifeCycle {
 
   /** Adds `count` lives (default: 1), up to `maxLives`. Does nothing after game over. */
   add(count = 1): void {
-    this.addTo(0, count)
+    this.stocks.owe(0, count)
+    this.payOwedTo(0)
   }
 
   /** Adds a life for each threshold that the score `total` is the first in this game to reach. */
   reportScore(total: number): void {
-    this.scoreFor(0, total)
+    this.stocks.oweForScore(0, total)
+    this.payOwedTo(0)
   }
 
   /** The state as plain data, for `restore`. */
-  override snapshot(): LifeManagerSnapshot {
-    const { remaining, thresholds, owed } = this.stocks[0]
-    return { ...super.snapshot(), remaining: saveCount(remaining), thresholds, owed }
+  snapshot(): LifeManagerSnapshot {
+    const { remaining, thresholds, owed } = this.stocks.all[0]
+    return { ...this.saveCycle(), remaining: saveCount(remaining), thresholds, owed }
   }
 
   /** Continues from a snapshot. Runs no callback. */
-  override restore(snapshot: LifeManagerSnapshot): void {
-    checkVersion(snapshot, 2)
+  restore(snapshot: LifeManagerSnapshot): void {
+    checkVersion('snapshot', snapshot, 2)
     const stock = readStock(
       'snapshot',
       { ...snapshot, out: isOver(snapshot.state) || snapshot.state === 'offered' },
       snapshot.state === 'alive',
       this.rules.maxLives,
     )
-    super.restore(snapshot)
-    this.stocks[0] = stock
-    this.turn = 0
-    this.change()
+    this.restoreCycle(snapshot, () => {
+      this.stocks.all = [stock]
+      this.turn = 0
+    })
   }
 
   protected takeTurn(): void {
-    this.stocks[0].out = this.remaining === 0
+    this.stocks.all[0].out = this.remaining === 0
     if (this.remaining > 0) this.spawn()
-    else if (!this.offer()) this.endGame('onGameOver')
+    else if (!this.offerContinue()) this.endGame()
   }
 
   /** With no turn to pass, `canSpawn` can be asked first. It never holds back game over. */
-  protected override respawn(): void {
+  protected override endWait(): void {
     const isGameOver = !isOver(this.state) && this.remaining === 0
-    if ((isGameOver || this.emit('canSpawn')) && this.field.due) this.next()
+    if ((isGameOver || this.canSpawn()) && this.field.isDue) this.next()
   }
 }

@@ -49,11 +49,11 @@ export const checkLives = (name: string, count: number, min = 0, max = Infinity)
 
 const checkWait = (name: string, ms: number): number => (ms === Infinity ? ms : checkAmount(name, ms))
 
-/** Checks the rules and fills in the defaults. */
-export function readRules(options: LifeRules): Rules {
+/** Checks the rules and fills in the defaults, which give a life to each of a pool's `sharers`. */
+export function readRules(options: LifeRules, sharers = 1): Rules {
   const {
-    lives = 3,
-    maxLives = 99,
+    maxLives = Math.max(99, sharers),
+    lives = Math.max(3, Math.min(sharers, maxLives)),
     respawnDelay = 0,
     invulnerableFor = 0,
     attract = false,

@@ -5,6 +5,8 @@ import type { PlayerEvent } from './turns-options.js'
 export interface SharedLivesOptions extends Omit<LifeRules, 'attract' | 'continues'> {
   /** How many play, up to 100. It is fixed at construction. Default: 2. */
   players?: number
+  /** The pool at the start, counting the lives in play. Default: 3, or `players` if that is more. */
+  lives?: number
   /** A spawn is held back, and its life kept for it, until this returns true. Default: always true. */
   canSpawn?: (event: PlayerEvent) => boolean
   /** A player enters the field. */

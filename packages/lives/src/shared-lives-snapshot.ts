@@ -3,7 +3,7 @@ import {
   checkChoice,
   checkInteger,
   checkObject,
-  checkSnapshot,
+  checkVersion,
   fail,
   readList,
 } from '@retro/core'
@@ -26,7 +26,7 @@ export function readSharedLivesSnapshot(
   players: number,
   maxLives: number,
 ): { pool: Stock; fields: Field[]; queue: number[] } {
-  checkSnapshot(snapshot)
+  checkVersion('snapshot', snapshot, 1)
   const isOver = checkBoolean('snapshot.out', snapshot.out)
   const readField = (name: string, saved: FieldSnapshot): Field => {
     checkChoice(`${name}.state`, checkObject(name, saved).state, isOver ? ['over'] : ['waiting', 'alive'])

@@ -1,30 +1,38 @@
-import { checkInteger, fail, Sum, toMicros } from '@retro/core'
+import { checkInteger, fail, Sum, toMicros, UpdateGuard } from '@retro/core'
+import { callbacksIn } from './callbacks.js'
 import { type DieOptions, isForced } from './die-options.js'
 import { Field, type LifeState } from './field.js'
-import { LivesBase } from './lives-base.js'
-import { checkLives, type LifeRules } from './rules.js'
+import { checkLives, type LifeRules, type Rules, readRules } from './rules.js'
 import type { SharedLivesOptions } from './shared-lives-options.js'
 import { readSharedLivesSnapshot, type SharedLivesSnapshot } from './shared-lives-snapshot.js'
 import { type Stock, saveStock } from './stock.js'
+import { Stocks } from './stocks.js'
 
-/** A timer that has run out stays at this many ms until `update` has acted on it, and then goes to 0. */
+/** A timer that has run out stays at this many ms, in a snapshot too, until `update` has acted on it. */
 const RUN_OUT = 1e-9
+const TEAM = 0
 
-const isRunning = ({ timer }: Field): boolean => timer.value > 0 && timer.value < Infinity
-const hasRunOut = ({ timer }: Field): boolean => timer.value > 0 && toMicros(timer.value) <= 0
+const isRunning = ({ timeLeft }: Field): boolean => toMicros(timeLeft) > 0 && timeLeft < Infinity
+const hasRunOut = ({ timeLeft }: Field): boolean => timeLeft > 0 && toMicros(timeLeft) <= 0
 
 /** Co-op play: everyone is on the field at once, and the team has one pool of lives. */
-export class SharedLives extends LivesBase {
+export class SharedLives {
+  readonly #rules: Rules
+  readonly #callbacks: SharedLivesOptions
+  readonly #stocks: Stocks
+  readonly #guard = new UpdateGuard()
   #fields: Field[]
   /** The players who are not on the field, the longest waiting first. */
   #queue: number[]
 
   constructor(options: SharedLivesOptions = {}) {
-    super(options)
+    this.#callbacks = callbacksIn(options)
     const { players = 2, attract, continues }: SharedLivesOptions & LifeRules = options
+    this.#rules = readRules(options, checkInteger('players', players, 1, 100))
     if (attract) fail('attract', 'left out for SharedLives', attract)
     if (continues) fail('continues', 'left out for SharedLives', continues)
-    this.#fields = Array.from({ length: checkInteger('players', players, 1, 100) }, () => new Field())
+    this.#stocks = new Stocks(1, this.#rules, () => this.#callbacks.onExtraLife?.())
+    this.#fields = Array.from({ length: players }, () => new Field())
     this.#queue = [...this.#fields.keys()]
   }
 
@@ -53,8 +61,27 @@ export class SharedLives extends LivesBase {
     return this.#pool.out
   }
 
+  /** Adds a listener, which runs after each call that changes a reading. Returns a function that removes it. */
+  get subscribe(): (listener: () => void) => () => void {
+    return this.#guard.subscriber(() => [
+      this.remaining,
+      this.#fields.map((field) => [field.state, field.timeIn('alive')]),
+    ])
+  }
+
   get #pool(): Stock {
-    return this.stocks[0]
+    return this.#stocks.all[TEAM]
+  }
+
+  /** Lets `dt` ms pass, for protection and for every wait. A negative `dt` counts as 0. */
+  update(dt: number): void {
+    const ms = this.#guard.begin(dt)
+    try {
+      this.#payOwed()
+      this.#advance(ms)
+    } finally {
+      this.#guard.end()
+    }
   }
 
   /** `'waiting'`, `'alive'` or `'over'`. */
@@ -73,15 +100,15 @@ export class SharedLives extends LivesBase {
   }
 
   /** Begins a new game with `count` lives (default: `lives`), forgets the score, and spawns the players in order. */
-  start(count: number = this.rules.lives): void {
-    this.reset(checkLives('count', count, 0, this.rules.maxLives), false)
+  start(count: number = this.#rules.lives): void {
+    this.#stocks.reset(checkLives('count', count, 0, this.#rules.maxLives))
     this.#queue = [...this.#fields.keys()]
     this.#bringAllBack()
   }
 
   /** Once the pool is empty, refills it with `count` lives (default: `lives`), and returns whether it did. */
-  continue(count: number = this.rules.lives): boolean {
-    checkLives('count', count, 1, this.rules.maxLives)
+  continue(count: number = this.#rules.lives): boolean {
+    checkLives('count', count, 1, this.#rules.maxLives)
     if (this.remaining > 0) return false
     Object.assign(this.#pool, { remaining: count, out: false })
     this.#bringAllBack()
@@ -94,8 +121,8 @@ export class SharedLives extends LivesBase {
     if ((!isForced(options) && this.invulnerable(player)) || field.state !== 'alive') return false
     this.#pool.remaining--
     this.#queue.push(player)
-    field.enter('waiting', Math.max(RUN_OUT, this.rules.respawnDelay))
-    this.change(() => this.emit('onDeath', { player }))
+    field.enter('waiting', Math.max(RUN_OUT, this.#rules.respawnDelay))
+    this.#guard.change(() => this.#callbacks.onDeath?.({ player }))
     return true
   }
 
@@ -103,22 +130,25 @@ export class SharedLives extends LivesBase {
   next(player: number): void {
     if (this.stateOf(player) !== 'waiting') return
     this.#fields[player].enter('waiting', 0)
-    this.change(() => this.#settle((each) => each === player || this.#canSpawn(each)))
+    this.#guard.change(() => this.#settle((each) => each === player || this.#canSpawn(each)))
   }
 
   /** Protects a player on the field for `ms` from now, unless already protected for longer. */
   protect(player: number, ms: number): void {
-    this.change(() => this.#fieldOf(player).protect(ms))
+    this.#fieldOf(player).protect(ms)
+    this.#guard.changed()
   }
 
   /** Adds `count` lives (default: 1), up to `maxLives`. Whoever was waiting only for a life comes back. */
   add(count = 1): void {
-    this.addTo(0, count)
+    this.#stocks.owe(TEAM, count)
+    this.#guard.change(() => this.#payOwed())
   }
 
   /** Adds a life for each threshold that the team's score `total` is the first in this game to reach. */
   reportScore(total: number): void {
-    this.scoreFor(0, total)
+    this.#stocks.oweForScore(TEAM, total)
+    this.#guard.change(() => this.#payOwed())
   }
 
   /** The state as plain data, for `restore`. */
@@ -129,36 +159,30 @@ export class SharedLives extends LivesBase {
 
   /** Continues from a snapshot. Runs no callback. */
   restore(snapshot: SharedLivesSnapshot): void {
-    const { pool, fields, queue } = readSharedLivesSnapshot(snapshot, this.players, this.rules.maxLives)
-    this.stocks[0] = pool
+    const { pool, fields, queue } = readSharedLivesSnapshot(snapshot, this.players, this.#rules.maxLives)
+    this.#stocks.all = [pool]
     this.#fields = fields
     this.#queue = queue
-    this.change()
+    this.#guard.changed()
   }
 
-  protected read(): unknown[] {
-    return this.#fields.flatMap((field) => [field.state, field.timeIn('alive')])
-  }
-
-  protected override payOwed(): void {
+  #payOwed(): void {
     if (this.#pool.owed === 0) return
-    super.payOwed()
+    this.#stocks.payOwed()
     this.#settle()
   }
 
-  protected advance(dt: number): void {
+  /** Goes from one timer's end to the next, so that callbacks come in order at any frame rate. */
+  #advance(dt: number): void {
     const rest = new Sum(dt)
     for (;;) {
       this.#actOnTimers()
       // A zero delay that a callback has just begun is left for later, so that it cannot loop.
-      const running = this.#fields.filter((field) => isRunning(field) && !hasRunOut(field))
-      const first = Math.min(...running.map(({ timer }) => timer.value))
+      const running = this.#fields.filter(isRunning)
+      const first = Math.min(...running.map(({ timeLeft }) => timeLeft))
       const isReached = toMicros(first - rest.value) <= 0
       const ms = isReached ? first : rest.value
-      for (const { timer } of running) {
-        timer.add(-ms)
-        if (timer.value < RUN_OUT) timer.set(RUN_OUT)
-      }
+      for (const field of running) field.countDown(ms, RUN_OUT)
       if (!isReached) return
       rest.add(-ms)
     }
@@ -169,15 +193,15 @@ export class SharedLives extends LivesBase {
     for (let player = 0; player < this.players; player++) {
       const field = this.#fields[player]
       if (!hasRunOut(field)) continue
-      field.timer.set(0)
-      if (field.state === 'alive') this.emit('onVulnerable', { player })
+      field.enter(field.state, 0)
+      if (field.state === 'alive') this.#callbacks.onVulnerable?.({ player })
       else this.#settle()
     }
   }
 
   #bringAllBack(): void {
     for (const field of this.#fields) field.enter('waiting', 0)
-    this.change(() => this.#settle(() => true))
+    this.#guard.change(() => this.#settle(() => true))
   }
 
   /** Spawns those whose delay is over and whose turn for a life has come, or else ends the game. */
@@ -188,22 +212,22 @@ export class SharedLives extends LivesBase {
     for (const player of [...this.#queue]) {
       if (!isNext(player) || !canSpawn(player) || !isNext(player)) continue
       this.#queue.splice(this.#queue.indexOf(player), 1)
-      this.#fields[player].enter('alive', this.rules.invulnerableFor)
-      this.emit('onSpawn', { player })
+      this.#fields[player].enter('alive', this.#rules.invulnerableFor)
+      this.#callbacks.onSpawn?.({ player })
     }
     if (this.remaining > 0 || this.#pool.owed > 0 || !this.#isReady(this.#queue[this.players - 1])) return
     this.#pool.out = true
     for (const field of this.#fields) field.enter('over')
-    this.emit('onGameOver')
+    this.#callbacks.onGameOver?.()
   }
 
   #isReady(player: number): boolean {
-    const { state, timer } = this.#fields[player]
-    return state === 'waiting' && timer.value === 0
+    const { state, timeLeft } = this.#fields[player]
+    return state === 'waiting' && timeLeft === 0
   }
 
   #canSpawn(player: number): boolean {
-    return !!this.emit('canSpawn', { player })
+    return !this.#callbacks.canSpawn || this.#callbacks.canSpawn({ player })
   }
 
   #fieldOf(player: number): Field {

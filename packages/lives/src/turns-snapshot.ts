@@ -26,7 +26,7 @@ export interface TurnsSnapshot extends LifeCycleSnapshot {
 
 /** Checks all of a snapshot but the field's part, and returns copies of its players. */
 export function readTurnsSnapshot(snapshot: TurnsSnapshot, count: number, maxLives: number): Stock[] {
-  checkVersion(snapshot, 2)
+  checkVersion('snapshot', snapshot, 2)
   const { players, current, step, state } = snapshot
   checkChoice('snapshot.step', step, state === 'waiting' ? ['none', 'pass', 'spawn'] : ['none'])
   const needsLife = state === 'alive' || step === 'spawn'

@@ -1,7 +1,7 @@
-import { checkInteger, checkObject } from '@retro/core'
+import { checkInteger } from '@retro/core'
+import { callbacksIn } from './callbacks.js'
 import { isOver, type LifeState } from './field.js'
 import { LifeCycle } from './life-cycle.js'
-import { CALLBACKS, type CallbackName } from './lives-base.js'
 import { saveStock } from './stock.js'
 import type { TurnsOptions } from './turns-options.js'
 import { readTurnsSnapshot, type Step, type TurnsSnapshot } from './turns-snapshot.js'
@@ -9,10 +9,21 @@ import { readTurnsSnapshot, type Step, type TurnsSnapshot } from './turns-snapsh
 /** Alternating play: one player is on the field, and the turn passes at each death. */
 export class Turns extends LifeCycle {
   #step: Step = 'none'
+  readonly #callbacks: TurnsOptions
 
   constructor(options: TurnsOptions = {}) {
-    const { players = 2 } = checkObject('options', options)
-    super(options, checkInteger('players', players, 1, 10_000), [...CALLBACKS, 'onTurn', 'onAllOut'])
+    const callbacks = callbacksIn(options, 'onTurn', 'onAllOut')
+    const { players = 2 } = options
+    super(options, checkInteger('players', players, 1, 10_000), {
+      canSpawn: (player) => !callbacks.canSpawn || callbacks.canSpawn({ player }),
+      onSpawn: (player, zombie) => callbacks.onSpawn?.({ player, zombie }),
+      onDeath: (player) => callbacks.onDeath?.({ player }),
+      onExtraLife: (player) => callbacks.onExtraLife?.({ player }),
+      onVulnerable: (player) => callbacks.onVulnerable?.({ player }),
+      onContinueOffer: (player) => callbacks.onContinueOffer?.({ player }),
+      onEnd: () => callbacks.onAllOut?.(),
+    })
+    this.#callbacks = callbacks
   }
 
   /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
@@ -22,7 +33,7 @@ export class Turns extends LifeCycle {
 
   /** How many take turns. It is fixed at construction. */
   get players(): number {
-    return this.stocks.length
+    return this.stocks.all.length
   }
 
   /** The player whose turn it is, or was last. */
@@ -37,7 +48,7 @@ export class Turns extends LifeCycle {
 
   /** A player's lives, counting the one in play. */
   remaining(player: number): number {
-    return this.stocks[this.#checkPlayer(player)].remaining
+    return this.stocks.all[this.#checkPlayer(player)].remaining
   }
 
   /** A player's lives that are not on the field: the icons to draw. */
@@ -47,12 +58,14 @@ export class Turns extends LifeCycle {
 
   /** Gives a player `count` lives (default: 1), up to `maxLives`. Does nothing once they are out. */
   add(player: number, count = 1): void {
-    this.addTo(this.#checkPlayer(player), count)
+    this.stocks.owe(this.#checkPlayer(player), count)
+    this.payOwedTo(player)
   }
 
   /** Adds a life for each threshold that a player's score `total` is the first in this game to reach. */
   reportScore(player: number, total: number): void {
-    this.scoreFor(this.#checkPlayer(player), total)
+    this.stocks.oweForScore(this.#checkPlayer(player), total)
+    this.payOwedTo(player)
   }
 
   /**
@@ -70,27 +83,23 @@ export class Turns extends LifeCycle {
   }
 
   /** The state as plain data, for `restore`. */
-  override snapshot(): TurnsSnapshot {
-    const players = this.stocks.map(saveStock)
-    return { ...super.snapshot(), players, current: this.turn, step: this.#step }
+  snapshot(): TurnsSnapshot {
+    const players = this.stocks.all.map(saveStock)
+    return { ...this.saveCycle(), players, current: this.turn, step: this.#step }
   }
 
   /** Continues from a snapshot. Runs no callback. */
-  override restore(snapshot: TurnsSnapshot): void {
+  restore(snapshot: TurnsSnapshot): void {
     const stocks = readTurnsSnapshot(snapshot, this.players, this.rules.maxLives)
-    super.restore(snapshot)
-    this.stocks = stocks
-    this.turn = snapshot.current
-    this.#step = snapshot.step
-    this.change()
+    this.restoreCycle(snapshot, () => {
+      this.stocks.all = stocks
+      this.turn = snapshot.current
+      this.#step = snapshot.step
+    })
   }
 
-  protected override emitFor(name: CallbackName, player: number, event?: object): unknown {
-    return this.emit(name, { player, ...event })
-  }
-
-  protected override enter(state: LifeState, timer?: number): void {
-    super.enter(state, timer)
+  protected override enter(state: LifeState, timeLeft?: number): void {
+    super.enter(state, timeLeft)
     this.#step = 'none'
   }
 
@@ -98,11 +107,11 @@ export class Turns extends LifeCycle {
    * Each step is noted before its callback and left due, so that after a throw or a restore `update` takes up
    * the rest. A callback that moves the game on itself changes the step, which ends the work here.
    */
-  protected takeTurn(canSpawn: () => unknown): void {
+  protected takeTurn(canSpawn: () => boolean): void {
     const isOfferOver = this.state === 'offered'
     if (isOfferOver) this.enter('waiting', 0)
     if (this.#step === 'none') this.#step = 'pass'
-    if (isOfferOver) this.emitFor('onGameOver', this.current)
+    if (isOfferOver) this.#callbacks.onGameOver?.({ player: this.current })
     // A callback may forfeit for the next player, so it can take a round for each.
     for (let round = 0; round <= this.players * 2 && this.#step === 'pass'; round++) this.#pass()
     if (this.#step === 'spawn' && canSpawn() && this.#step === 'spawn') this.spawn()
@@ -110,20 +119,20 @@ export class Turns extends LifeCycle {
 
   /** Does the first of these that applies: a player's offer or game over, a change of turn, the end of the game. */
   #pass(): void {
-    const stocks = this.stocks
+    const stocks = this.stocks.all
     const beaten = stocks.findIndex(({ remaining, out }) => remaining === 0 && !out)
     const later = stocks.findIndex(({ out }, player) => !out && player > (this.turn ?? -1))
     const player = later >= 0 ? later : stocks.findIndex(({ out }) => !out)
     if (beaten >= 0) {
       stocks[beaten].out = true
-      if (beaten !== this.turn || !this.offer()) this.emitFor('onGameOver', beaten)
+      if (beaten !== this.turn || !this.offerContinue()) this.#callbacks.onGameOver?.({ player: beaten })
     } else if (player >= 0) {
       const changed = player !== this.turn
       this.turn = player
       this.#step = 'spawn'
-      if (changed) this.emitFor('onTurn', player)
+      if (changed) this.#callbacks.onTurn?.({ player })
     } else {
-      this.endGame('onAllOut')
+      this.endGame()
     }
   }
 

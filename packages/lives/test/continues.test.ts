@@ -164,9 +164,9 @@ test.each([LifeManager, Turns])('without the option continues, credits bring no 
 test.each([
   ['LifeManager', LifeManager],
   ['Turns', Turns],
-])('a snapshot of a %s is of version 2 only if it has credits, which 0.1.0 would lose', (name, Class) => {
+])('a snapshot of a %s is of version 2, and keeps its credits', (name, Class) => {
   const game = new Class({ lives: 1, continues: {} })
-  expect(game.snapshot().version).toBe(1)
+  expect(game.snapshot().version).toBe(2)
   game.restore(storedV2[name])
   expect([game.state, game.credits, game.offerRemaining]).toEqual(['offered', 2, 7500])
   expect(game.snapshot().version).toBe(2)

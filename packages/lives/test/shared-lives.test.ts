@@ -154,3 +154,16 @@ test('refuses bad arguments and damaged snapshots', () => {
   )
   expectDamageRefused(team, team.snapshot())
 })
+
+test.each([
+  [{ players: 2 }, 3],
+  [{ players: 4 }, 4],
+  [{ players: 100 }, 100],
+  [{ players: 6, maxLives: 5 }, 5],
+  [{ players: 4, lives: 2 }, 2],
+])('the pool of %j starts with %d lives, and each has a player', (options, lives) => {
+  const spawned = []
+  const team = new SharedLives({ ...options, onSpawn: ({ player }) => spawned.push(player) })
+  team.start()
+  expect([team.remaining, spawned.length]).toEqual([lives, Math.min(lives, options.players)])
+})

@@ -1,13 +1,9 @@
+import { deepFreeze } from '@retro/core'
 import type { TallyOptions } from './tally.js'
 import type { TallyTiming } from './timing.js'
 
 /** The four tanks of Battle City. */
 export type BattleCityTank = 'basic' | 'fast' | 'power' | 'armor'
-
-function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === 'object') Object.values(value as object).forEach(deepFreeze)
-  return Object.freeze(value)
-}
 
 /** The NES game's tanks, rules and pace. Spread `rules` into a `Tally`, and give `timing` to a `TallyCounter`. */
 export const battleCity: {

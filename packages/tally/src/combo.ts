@@ -4,13 +4,13 @@ import {
   checkFinite,
   checkObject,
   checkRange,
-  checkSnapshot,
+  checkVersion,
   fail,
   readList,
   Sum,
   toMicros,
+  UpdateGuard,
 } from '@retro/core'
-import { Timed } from './timed.js'
 
 /** About 31 years. Such times still hold every microsecond. */
 const MAX_WINDOW_MS = 1e12
@@ -44,16 +44,16 @@ export interface ComboSnapshot extends ComboEnd {
 }
 
 /** Pays more for each hit in a row. */
-export class Combo extends Timed {
+export class Combo {
   readonly #prices: number[]
   readonly #window: number
   readonly #onEnd: ComboOptions['onEnd']
   #hits = 0
   #points = 0
   readonly #waited = new Sum()
+  readonly #guard = new UpdateGuard()
 
   constructor(options: ComboOptions) {
-    super()
     const { points, window = Infinity, onEnd } = checkObject('options', options)
     this.#prices = readList('points', points, checkFinite)
     if (points.length === 0) fail('points.length', '1 or more', 0, true)
@@ -81,12 +81,27 @@ export class Combo extends Timed {
     return this.#hits > 0 ? toMicros(this.#window - this.#waited.value) / 1000 : 0
   }
 
+  /** Adds a listener, which runs after each call that changes a reading. Returns a function that removes it. */
+  get subscribe(): (listener: () => void) => () => void {
+    return this.#guard.subscriber(() => [this.#hits, this.#points, this.remaining])
+  }
+
+  /** Lets `dt` ms pass. A negative `dt` counts as 0. */
+  update(dt: number): void {
+    const ms = this.#guard.begin(dt)
+    try {
+      this.#advance(ms)
+    } finally {
+      this.#guard.end()
+    }
+  }
+
   /** Notes a hit, opens the window again, and returns the points that the hit earned. */
   hit(): number {
     const earned = this.#prices[Math.min(this.#hits++, this.#prices.length - 1)]
     this.#points += earned
     this.#waited.set(0)
-    this.changed()
+    this.#guard.changed()
     return earned
   }
 
@@ -96,11 +111,7 @@ export class Combo extends Timed {
     if (hits === 0) return
     this.#hits = this.#points = 0
     this.#waited.set(0)
-    try {
-      this.#onEnd?.({ hits, points })
-    } finally {
-      this.changed()
-    }
+    this.#guard.change(() => this.#onEnd?.({ hits, points }))
   }
 
   /** The state as plain data, for `restore`. */
@@ -111,24 +122,21 @@ export class Combo extends Timed {
 
   /** Continues from a snapshot. Runs no callback. */
   restore(snapshot: ComboSnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion('snapshot', snapshot, 1)
     const { hits, points, waited, carry } = snapshot
     checkCount('snapshot.hits', hits)
     checkFinite('snapshot.points', points)
+    if (hits === 0 && points !== 0) fail('snapshot.points', '0, as there are no hits', points, true)
     // A combo may end up to half a microsecond early.
     checkRange('snapshot.waited', waited, -1, this.#window)
     checkRange('snapshot.carry', carry, -1, 1)
     this.#hits = hits
     this.#points = points
     this.#waited.set(waited, carry)
-    this.changed()
+    this.#guard.changed()
   }
 
-  protected read(): unknown[] {
-    return [this.#hits, this.#points, this.remaining]
-  }
-
-  protected advance(dt: number): void {
+  #advance(dt: number): void {
     let rest = dt
     while (this.#hits > 0 && this.#window < Infinity) {
       const left = this.#window - this.#waited.plus(rest)

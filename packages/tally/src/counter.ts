@@ -1,10 +1,18 @@
-import { checkBoolean, checkCount, checkInteger, checkRange, checkVersion, Sum, toMicros } from '@retro/core'
-import { Timed } from './timed.js'
+import {
+  checkBoolean,
+  checkCount,
+  checkInteger,
+  checkRange,
+  checkVersion,
+  Sum,
+  toMicros,
+  UpdateGuard,
+} from '@retro/core'
 import { checkMaxRow, type TallyTiming } from './timing.js'
 
 /** The saved state of a `TallyCounter` or a `SheetCounter`. It does not hold what is counted: save that beside it. */
 export interface TallyCounterSnapshot {
-  /** The format of this snapshot: 2 if it has `maxRow`. */
+  /** The format of this snapshot: version 1 has no `maxRow`. */
   version: 1 | 2
   /** 0 for the lead-in, then one for each row, the totals, the bonus or grade, and the end. */
   stage: number
@@ -28,7 +36,7 @@ interface Stage<Phase> {
 }
 
 /** The pace of a results screen: a lead-in, rows that count up, the totals, a prize and the end. */
-export abstract class Counter<Prize extends string> extends Timed {
+export abstract class Counter<Prize extends string> {
   /** The lead-in, each row, the totals, the prize and the end. So stage 1 is row 0. */
   readonly #stages: Stage<Prize>[]
   readonly #rows: number
@@ -38,12 +46,12 @@ export abstract class Counter<Prize extends string> extends Timed {
   #count = 0
   /** The ms since the last event. */
   readonly #waited = new Sum()
+  readonly #guard = new UpdateGuard()
   #skipped = false
   #restored = false
 
   /** `sizes` has the number that each row counts up to. */
   constructor(sizes: number[], prize: Prize, timing: Required<TallyTiming>) {
-    super()
     const { leadIn, count, rowGap, totals, bonus, hold, maxRow } = timing
     this.#rows = sizes.length
     this.#countMs = count
@@ -76,6 +84,21 @@ export abstract class Counter<Prize extends string> extends Timed {
     )
   }
 
+  /** Adds a listener, which runs after each call that changes a reading. Returns a function that removes it. */
+  get subscribe(): (listener: () => void) => () => void {
+    return this.#guard.subscriber(() => [this.#stage, this.#count, this.#maxRow])
+  }
+
+  /** Lets `dt` ms pass. A negative `dt` counts as 0. */
+  update(dt: number): void {
+    const ms = this.#guard.begin(dt)
+    try {
+      this.#advance(ms)
+    } finally {
+      this.#guard.end()
+    }
+  }
+
   /** Jumps to the end without the rows' callbacks. The others still run, once each. */
   skip(): void {
     if (this.#stage <= this.#rows) {
@@ -83,29 +106,25 @@ export abstract class Counter<Prize extends string> extends Timed {
       this.#count = this.#stages[this.#stage].size
     }
     this.#skipped = true
-    try {
-      this.advance(0)
-    } finally {
-      this.changed()
-    }
+    this.#guard.change(() => this.#advance(0))
   }
 
   /** The state as plain data, for `restore`. */
   snapshot(): TallyCounterSnapshot {
     return {
-      version: 1,
+      version: 2,
       stage: this.#stage,
       count: this.#count,
       waited: this.#waited.value,
       carry: this.#waited.carry,
       skipped: this.#skipped,
-      ...(this.#maxRow < Infinity && { version: 2, maxRow: this.#maxRow }),
+      ...(this.#maxRow < Infinity && { maxRow: this.#maxRow }),
     }
   }
 
   /** Continues from a snapshot of a counter with the same figures and timing. Runs no callback. */
   restore(snapshot: TallyCounterSnapshot): void {
-    checkVersion(snapshot, 2)
+    checkVersion('snapshot', snapshot, 2)
     const { stage, count, waited, carry, skipped, maxRow = Infinity } = snapshot
     checkInteger('snapshot.stage', stage, 0, this.#stages.length - 1)
     checkCount('snapshot.count', count, 0, this.#stages[stage].size)
@@ -119,7 +138,7 @@ export abstract class Counter<Prize extends string> extends Timed {
     this.#count = count
     this.#waited.set(waited, carry)
     this.#restored = true
-    this.changed()
+    this.#guard.changed()
   }
 
   /** What `show` makes of each row begun so far. A row that is finished has the count `Infinity`. */
@@ -147,11 +166,7 @@ export abstract class Counter<Prize extends string> extends Timed {
     return Math.max(1, Math.ceil((size / mostTicks) * margin))
   }
 
-  protected read(): unknown[] {
-    return [this.#stage, this.#count, this.#maxRow]
-  }
-
-  protected advance(dt: number): void {
+  #advance(dt: number): void {
     let rest = dt
     this.#restored = false
     while (this.phase !== 'done') {

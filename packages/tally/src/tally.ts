@@ -68,7 +68,7 @@ export interface TallyResult<Id extends string = string> {
 
 /** The saved state of a {@link Tally}. */
 export interface TallySnapshot<Id extends string = string> {
-  /** The format of this snapshot: 2 if it has `penalties`. */
+  /** The format of this snapshot: version 1 has no `penalties`. */
   version: 1 | 2
   /** A row for every type, empty or not. */
   rows: TallyRow<Id>[]
@@ -175,16 +175,16 @@ export class Tally<Id extends string = string> {
   /** The state as plain data, for `restore`. */
   snapshot(): TallySnapshot<Id> {
     return {
-      version: 1,
+      version: 2,
       rows: readRows('rows', this.#rows, this.#players),
       unclaimed: this.#unclaimed,
-      ...(this.#penalties.some(Boolean) && { version: 2, penalties: [...this.#penalties] }),
+      penalties: [...this.#penalties],
     }
   }
 
   /** Continues from a snapshot of a tally with the same players and types. */
   restore(snapshot: TallySnapshot): void {
-    checkVersion(snapshot, 2)
+    checkVersion('snapshot', snapshot, 2)
     const rows = readRows('snapshot.rows', snapshot.rows, this.#players)
     checkLength('snapshot.rows', rows, this.#indexes.size)
     for (const [id, index] of this.#indexes) {

@@ -46,4 +46,5 @@ test('refuses bad arguments and damaged snapshots', () => {
   expect(() => new Combo({ points, window: 0 })).toThrow(/^window must be/)
   const combo = new Combo({ points, window: 10 })
   expectDamageRefused(combo, combo.snapshot())
+  expect(() => combo.restore({ ...combo.snapshot(), points: 200 })).toThrow('snapshot.points must be 0')
 })

@@ -1,23 +1,22 @@
-// 0.1.0 would ignore `penalties` and `maxRow`, so a snapshot that has either is of a version that it refuses.
 import { expect, test } from 'vitest'
 import { Tally, TallyCounter } from '../src/index.js'
 import stored from './fixtures/snapshots-v2.json'
 
 const newTally = () => new Tally({ players: 2, types: [{ id: 'bat', points: 100 }] })
 
-test("a tally's snapshot is of version 2 only if it has penalties", () => {
+test("a tally's snapshot is of version 2, and keeps its penalties", () => {
   const tally = newTally()
-  expect(tally.snapshot().version).toBe(1)
+  expect(tally.snapshot().version).toBe(2)
   tally.restore(stored.tally)
   expect(tally.result()).toMatchObject({ kills: [250, 240], bonus: [0, 1000] })
   expect(tally.snapshot().version).toBe(2)
 })
 
-test("a counter's snapshot is of version 2 only if it has a maxRow", () => {
+test("a counter's snapshot is of version 2, and keeps its maxRow", () => {
   const tally = newTally()
   tally.restore(stored.tally)
   const counter = new TallyCounter(tally.result(), { timing: { maxRow: Infinity } })
-  expect(counter.snapshot().version).toBe(1)
+  expect(counter.snapshot().version).toBe(2)
   counter.restore(stored.counter)
   counter.update(125)
   expect([counter.rows[0].kills, counter.snapshot().version]).toEqual([[55, 55], 2])

@@ -3,7 +3,7 @@ import {
   checkInteger,
   checkObject,
   checkRange,
-  checkSnapshot,
+  checkVersion,
   Sum,
   toMicros,
 } from '@retro/core'
@@ -119,7 +119,7 @@ export class Cooldown extends Pausable {
 
   /** Continues from a snapshot. Runs no callback. */
   restore(snapshot: CooldownSnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion('snapshot', snapshot, 1)
     const { duration, charges, charged, carry, paused } = snapshot
     checkRange('snapshot.duration', duration, 1, MAX_MS)
     checkInteger('snapshot.charges', charges, 0, this.#maxCharges)

@@ -3,7 +3,7 @@ import {
   checkCallback,
   checkObject,
   checkRange,
-  checkSnapshot,
+  checkVersion,
   Sum,
   toMicros,
 } from '@retro/core'
@@ -135,7 +135,7 @@ export class Countdown extends Pausable {
 
   /** Continues from a snapshot. Runs no callback. */
   restore(snapshot: CountdownSnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion('snapshot', snapshot, 1)
     const { duration, remaining, carry, paused, finished } = snapshot
     checkBoolean('snapshot.finished', finished)
     checkTime('snapshot.duration', duration)

@@ -4,10 +4,10 @@ import {
   checkInteger,
   checkObject,
   checkRange,
-  checkSnapshot,
-  checkUpdate,
+  checkVersion,
   Sum,
   toMicros,
+  UpdateGuard,
 } from '@retro/core'
 import { checkCarry } from './limits.js'
 
@@ -45,7 +45,7 @@ export class FixedStep {
   readonly #slackMs: number
   readonly #maxSteps: number
   readonly #onStep: FixedStepOptions['onStep']
-  #updating = false
+  readonly #guard = new UpdateGuard()
   readonly #sinceStep = new Sum()
   #idle = false
 
@@ -74,12 +74,11 @@ export class FixedStep {
 
   /** Lets `dt` ms pass. If more than `maxSteps` steps fall due, the rest of `dt` is dropped. */
   update(dt: number): void {
-    const ms = checkUpdate(dt, this.#updating)
-    this.#updating = true
+    const ms = this.#guard.begin(dt)
     try {
       this.#advance(ms)
     } finally {
-      this.#updating = false
+      this.#guard.end()
     }
   }
 
@@ -96,7 +95,7 @@ export class FixedStep {
 
   /** Continues from a snapshot. Runs no callback. */
   restore(snapshot: FixedStepSnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion('snapshot', snapshot, 1)
     const { sinceStep, carry, idle = false } = snapshot
     const leeway = this.#slackMs + 0.001
     checkRange('snapshot.sinceStep', sinceStep, -leeway, this.#stepMs + leeway)

@@ -1,10 +1,9 @@
-import { checkBoolean, checkUpdate, type Watchers, watch } from '@retro/core'
+import { checkBoolean, UpdateGuard } from '@retro/core'
 
 /** A timer that is handed time, and can be paused. */
 export abstract class Pausable {
   #paused = false
-  #updating = false
-  #watchers: Watchers | undefined
+  readonly #guard = new UpdateGuard()
 
   /** Whether it is paused. */
   get paused(): boolean {
@@ -13,13 +12,11 @@ export abstract class Pausable {
 
   /** Lets `dt` ms pass. A negative `dt` counts as 0. */
   update(dt: number): void {
-    const ms = checkUpdate(dt, this.#updating)
-    this.#updating = true
+    const ms = this.#guard.begin(dt)
     try {
       if (!this.#paused) this.advance(ms)
     } finally {
-      this.#updating = false
-      this.changed()
+      this.#guard.end()
     }
   }
 
@@ -35,6 +32,10 @@ export abstract class Pausable {
     this.changed()
   }
 
+  protected get isUpdating(): boolean {
+    return this.#guard.isUpdating
+  }
+
   /** Takes `paused` from the option or the snapshot field called `name`. */
   protected readPaused(name: string, paused: boolean): void {
     this.#paused = checkBoolean(name, paused)
@@ -42,13 +43,12 @@ export abstract class Pausable {
 
   /** The timer's `subscribe`. `read` gives all that a user can read. */
   protected watch(read: () => unknown[]): (listener: () => void) => () => void {
-    this.#watchers ??= watch(read)
-    return this.#watchers.subscribe
+    return this.#guard.subscriber(read)
   }
 
   /** Tells the subscribers, unless an update is running, which tells them when it ends. */
   protected changed(): void {
-    if (!this.#updating) this.#watchers?.notify()
+    this.#guard.changed()
   }
 
   /** The work of an update that is not paused. */

@@ -25,7 +25,7 @@ export interface SavedTask<Task> {
 
 /** The saved state of a `Scheduler`. */
 export interface SchedulerSnapshot<Task = unknown> {
-  /** The format of this snapshot: 2 if a task has `times` or `paused`. */
+  /** The format of this snapshot: in version 1, no task has `times` or `paused`. */
   version: 1 | 2
   /** The scaled time so far. */
   now: Moment
@@ -46,7 +46,7 @@ function checkMoment(name: string, moment: Moment, from: number, to: number): vo
 
 /** Checks all but `paused` and each task's own data. */
 export function checkSchedulerSnapshot(snapshot: SchedulerSnapshot): void {
-  checkVersion(snapshot, 2)
+  checkVersion('snapshot', snapshot, 2)
   const { now, timeScale, nextId, tasks } = snapshot
   checkMoment('snapshot.now', now, 0, MAX_MS * 1000)
   checkAmount('snapshot.timeScale', timeScale)

@@ -114,7 +114,7 @@ export class Scheduler<Task = () => void> extends Pausable {
       .sort((a, b) => a.id - b.id)
       .map((saved) => ({ ...saved, task: copyJson(`task ${saved.id}`, saved.task) }))
     return {
-      version: tasks.some(({ times, paused }) => times || paused) ? 2 : 1,
+      version: 2,
       now: { ...this.#now },
       timeScale: this.#timeScale,
       paused: this.paused,

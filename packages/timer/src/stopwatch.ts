@@ -1,4 +1,4 @@
-import { checkArray, checkObject, checkRange, checkSnapshot, keepIfEqual, Sum, toMicros } from '@retro/core'
+import { checkArray, checkObject, checkRange, checkVersion, keepIfEqual, Sum, toMicros } from '@retro/core'
 import { checkCarry, checkTime, MAX_MS, refuseLongUpdate } from './limits.js'
 import { Pausable } from './pausable.js'
 
@@ -88,7 +88,7 @@ export class Stopwatch extends Pausable {
 
   /** Continues from a snapshot. */
   restore(snapshot: StopwatchSnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion('snapshot', snapshot, 1)
     const { elapsed, carry, paused, laps } = snapshot
     let leftMicros = toMicros(checkTime('snapshot.elapsed', elapsed))
     checkCarry(carry)

@@ -3,8 +3,8 @@ import {
   checkInteger,
   checkLength,
   checkObject,
-  checkSnapshot,
   checkString,
+  checkVersion,
   fail,
 } from '@retro/core'
 import { characters } from '../common/characters.js'
@@ -142,7 +142,7 @@ export class InitialsPicker {
 
   /** Continues from a snapshot of a picker with the same `length` and `alphabet`. */
   restore(snapshot: InitialsPickerSnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion('snapshot', snapshot, 1)
     const { slots, position, done } = snapshot
     const { length } = this.#slots
     checkLength('snapshot.slots', slots, length)

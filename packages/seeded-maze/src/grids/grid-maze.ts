@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkLength, checkObject, checkSnapshot, fail } from '@retro/core'
+import { checkChoice, checkInteger, checkLength, checkObject, checkVersion, fail } from '@retro/core'
 import { lowestBitIndex } from '../square/sides.js'
 import type { Point } from '../types.js'
 import { forEachSide, type Graph, readGraph, sideTowards } from './graph.js'
@@ -86,7 +86,7 @@ export class GridMaze {
 
   /** Rebuilds a maze from the result of `toJSON`, and your grid if it had one. Throws if the data is damaged. */
   static fromJSON(json: GridMazeJSON, grid?: Grid): GridMaze {
-    checkSnapshot(json, 'json')
+    checkVersion('json', json, 1)
     const shape = checkGrid(grid ?? gridFrom(json.grid))
     checkLength('json.cells', json.cells, shape.size)
     const maze = new GridMaze(shape)

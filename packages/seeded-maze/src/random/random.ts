@@ -1,4 +1,4 @@
-import { checkAmount, checkArray, checkInteger, checkRange, checkSnapshot, fail, readList } from '@retro/core'
+import { checkAmount, checkArray, checkInteger, checkRange, checkVersion, fail, readList } from '@retro/core'
 import { checkPositive, checkSafeInteger, checkSeed } from '../check.js'
 import type { Seed } from '../types.js'
 import { createStream, RANDOM_KEY, randomBelow, randomBits, type Stream } from './stream.js'
@@ -171,7 +171,7 @@ export class Random {
 
   /** Continues from a snapshot, draws and forks alike, whatever seed this object was made with. */
   restore(snapshot: RandomSnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion('snapshot', snapshot, 1)
     const key = readList('snapshot.key', snapshot.key, checkWord, 4)
     this.#stream.set(readList('snapshot.state', snapshot.state, checkWord, 4))
     this.#key = key

@@ -1,4 +1,4 @@
-import { checkArray, checkInteger, checkLength, checkObject, fail } from '@retro/core'
+import { checkArray, checkInteger, checkLength, checkObject, checkVersion, fail } from '@retro/core'
 import { checkAxes, checkCoordinate, checkSide, checkSize } from '../check.js'
 import type { Axes, Cell, Rect, Side } from '../types.js'
 import { cellAt, cellBeyond, forEachWall } from './cells.js'
@@ -93,8 +93,8 @@ export class SquareMaze {
 }
 
 function fromJSON(json: MazeJSON): Maze {
-  const { version, width, height, rows } = checkObject('json', json)
-  if (version !== 1 && version !== 2) fail('json.version', '1 or 2', version, typeof version === 'number')
+  checkVersion('json', json, 2)
+  const { version, width, height, rows } = json
   const maze = new SquareMaze(width, height, version === 2 ? json : {})
   const { cells } = maze
   checkLength('json.rows', rows, height)

@@ -3,7 +3,7 @@ import {
   checkFunction,
   checkObject,
   checkRange,
-  checkSnapshot,
+  checkVersion,
   readList,
   toMicros,
 } from '@retro/core'
@@ -162,7 +162,7 @@ export class Timeline extends Pausable {
 
   /** Continues from a snapshot of a timeline with the same steps. Runs no callback, and writes to no target. */
   restore(snapshot: TimelineSnapshot): void {
-    checkSnapshot(snapshot)
+    checkVersion('snapshot', snapshot, 1)
     const playback = this.#playback
     const { elapsed, carry, timeScale, paused, position } = snapshot
     checkTime('snapshot.elapsed', elapsed, -1)
