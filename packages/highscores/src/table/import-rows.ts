@@ -1,15 +1,9 @@
+import { hashText } from '@retro/core'
 import type { CheckedScore } from '../common/check.js'
 import { withOwnData } from '../common/data.js'
 import { best, type TableRules } from '../common/ranking.js'
 
 const ROWS_AT_A_TIME = 2000
-
-/** FNV-1a. An id outlives a rename and a removal, so it must not spell out the name. */
-function hashOf(name: string): number {
-  let hash = 0x811c9dc5
-  for (let at = 0; at < name.length; at++) hash = Math.imul(hash ^ name.charCodeAt(at), 0x01000193)
-  return hash >>> 0
-}
 
 /** The rows of an import that could rank, best first. Gives each an id, the same at every import, if it has none. */
 export function bestOfImport(
@@ -26,7 +20,8 @@ export function bestOfImport(
   const counts = new Map<string, number>()
   return top.map((row) => {
     const { score, date, name } = row
-    const content = `${score}:${date}:${hashOf(name)}`
+    // An id outlives a rename and a removal, so it must not spell out the name.
+    const content = `${score}:${date}:${hashText(name)}`
     // The count keeps two equal rows apart.
     const count = (counts.get(content) ?? 0) + 1
     counts.set(content, count)
