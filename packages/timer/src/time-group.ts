@@ -14,7 +14,6 @@ export class TimeGroup extends Pausable {
   #slots: (TimeGroupMember | undefined)[] = []
   readonly #slotOf = new Map<TimeGroupMember, number>()
   #timeScale = 1
-  #updating = false
 
   /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
   get [Symbol.toStringTag](): string {
@@ -37,6 +36,8 @@ export class TimeGroup extends Pausable {
 
   /** Adds a member, unless it is one, and returns it. One added during an update gets time from the next. */
   add<Member extends Updatable>(member: Member): Member {
+    const isStep = member?.update === undefined && 'seekable' in Object(member)
+    if (isStep) fail('member', 'a timeline, not a step: use animate, or new Timeline({ steps })', member)
     checkFunction('member.update', member?.update)
     if (this.#isWithin(member)) fail('member', 'neither this group nor one that holds it', member, true)
     if (!this.has(member)) this.#slotOf.set(member, this.#slots.push(member) - 1)
@@ -54,7 +55,7 @@ export class TimeGroup extends Pausable {
     if (slot === undefined) return false
     this.#slots[slot] = undefined
     this.#slotOf.delete(member)
-    this.#closeHoles()
+    if (!this.isUpdating) this.#closeHoles()
     return true
   }
 
@@ -62,24 +63,19 @@ export class TimeGroup extends Pausable {
   clear(): void {
     this.#slots.fill(undefined)
     this.#slotOf.clear()
-    this.#closeHoles()
+    if (!this.isUpdating) this.#closeHoles()
   }
 
   protected advance(dt: number): void {
     const slots = this.#slots
     const scaled = this.#timeScale === 1 ? dt : dt * this.#timeScale
-    this.#updating = true
-    try {
-      for (let slot = 0, count = slots.length; slot < count; slot++) {
-        const member = slots[slot]
-        if (member === undefined) continue
-        member.update(scaled)
-        if (member.done === true) this.remove(member)
-      }
-    } finally {
-      this.#updating = false
-      this.#closeHoles()
+    for (let slot = 0, count = slots.length; slot < count; slot++) {
+      const member = slots[slot]
+      if (member === undefined) continue
+      member.update(scaled)
+      if (member.done === true) this.remove(member)
     }
+    this.#closeHoles()
   }
 
   #isWithin(member: Updatable | undefined): boolean {
@@ -90,7 +86,7 @@ export class TimeGroup extends Pausable {
 
   /** It waits until half the slots are holes, so that each removal pays for moving one member. */
   #closeHoles(): void {
-    if (this.#updating || this.#slots.length <= this.size * 2) return
+    if (this.#slots.length <= this.size * 2) return
     this.#slots = [...this.#slotOf.keys()]
     for (const [slot, member] of this.#slots.entries()) this.#slotOf.set(member as TimeGroupMember, slot)
   }

@@ -5,7 +5,7 @@ const timer = { ...library }
 
 const { cubicBezier, steps } = timer
 const GRID = Array.from({ length: 201 }, (_, index) => index / 200)
-const FAMILIES = ['Quad', 'Cubic', 'Quart', 'Back', 'Bounce']
+const FAMILIES = ['Quad', 'Cubic', 'Quart', 'Quint', 'Sine', 'Back', 'Bounce']
 
 test.each(FAMILIES.flatMap((family) => ['In', 'Out', 'InOut'].map((kind) => `ease${kind}${family}`)))(
   '%s goes from exactly 0 to exactly 1, with no jump',
@@ -28,6 +28,27 @@ test.each([
 ])('%s has the usual values a quarter of the way', (family, ...expected) => {
   for (const [index, kind] of ['In', 'Out', 'InOut'].entries()) {
     expect(timer[`ease${kind}${family}`](0.25)).toBeCloseTo(expected[index], 14)
+  }
+})
+
+const wave = (t, period) => 2 ** (10 * t - 10) * Math.cos((2 * Math.PI * (1 - t)) / period)
+
+test.each([
+  ['Quint', (t) => t ** 5],
+  ['Sine', (t) => 1 - Math.cos((t * Math.PI) / 2)],
+  ['Expo', (t) => 2 ** (10 * t - 10)],
+  ['Circ', (t) => 1 - Math.sqrt(1 - t * t)],
+  ['Elastic', (t) => wave(t, 0.3), (t) => wave(t, 0.45)],
+])('%s follows its formula, from exactly 0 to exactly 1', (family, curve, half = curve) => {
+  const formulas = {
+    In: curve,
+    Out: (t) => 1 - curve(1 - t),
+    InOut: (t) => (t < 0.5 ? half(2 * t) / 2 : 1 - half(2 - 2 * t) / 2),
+  }
+  for (const [kind, formula] of Object.entries(formulas)) {
+    const ease = timer[`ease${kind}${family}`]
+    expect([ease(0), ease(1)]).toEqual([0, 1])
+    for (const t of GRID.slice(1, -1)) expect(ease(t)).toBeCloseTo(formula(t), 13)
   }
 })
 

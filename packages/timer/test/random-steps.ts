@@ -7,12 +7,14 @@ const timer = { ...library }
 export const KEYS = ['x', 'y', 'alpha', 'size']
 
 /** Nested steps as data. Their tweens often fight over a value, and their events often coincide. */
-export function scripts({ ms = times(0, 400), open = false } = {}) {
+export function scripts({ ms = times(0, 400), open = false, aims = false } = {}) {
+  const number = fc.integer({ min: -99, max: 99 })
+  const aim = fc.tuple(fc.constantFrom('by', 'by', 'rgb', 'angle'), fc.nat(99))
   const { step } = fc.letrec((tie) => {
     const list = fc.array(tie('step'), { maxLength: 3 })
     const tween = fc.record({
       kind: fc.constant('tween'),
-      to: fc.dictionary(fc.constantFrom(...KEYS), fc.integer({ min: -99, max: 99 }), {
+      to: fc.dictionary(fc.constantFrom(...KEYS), aims ? fc.oneof(number, aim) : number, {
         minKeys: 1,
         maxKeys: 2,
       }),
@@ -44,6 +46,9 @@ export function scripts({ ms = times(0, 400), open = false } = {}) {
 
 export const newTarget = () => ({ x: 1, y: 2, alpha: 3, size: 4 })
 
+const readAim = (to) => (Array.isArray(to) ? timer[to[0]](to[1]) : to)
+const readTo = (to) => Object.fromEntries(Object.entries(to).map(([key, each]) => [key, readAim(each)]))
+
 /** `onCall` gets each call's id, and `isOpen` answers for the untils. */
 export function build(script, target, onCall, isOpen = (_after) => true) {
   const make = (step) =>
@@ -51,7 +56,7 @@ export function build(script, target, onCall, isOpen = (_after) => true) {
       wait: () => timer.wait(step.ms),
       call: () => timer.call(() => onCall(step.id)),
       until: () => timer.until(() => isOpen(step.after)),
-      tween: () => timer.tween(target, step.to, { ...step, ease: timer[step.ease] }),
+      tween: () => timer.tween(target, readTo(step.to), { duration: step.duration, yoyo: step.yoyo, ease: timer[step.ease] }),
       sequence: () => timer.sequence(...step.steps.map(make)),
       together: () => timer.together(...step.steps.map(make)),
       repeat: () => timer.repeat(step.times, ...step.steps.map(make)),

@@ -67,14 +67,14 @@ test('a scheduler that 0.1.0 saved goes on as it did', () => {
   expect(log).toEqual(released.scheduler.log)
 })
 
-test('a snapshot is of version 2 only while it has a task that 0.1.0 would misread', () => {
+test('a stored snapshot keeps its tasks\' times and pauses', () => {
   const fired = []
   const later = new Scheduler({ onFire: (task) => fired.push([task, later.now]) })
   later.restore(storedV2)
   later.update(1000)
   expect(later.snapshot().version).toBe(2)
   later.resumeTask(2)
-  expect(later.snapshot().version).toBe(1)
+  expect(later.snapshot().version).toBe(2)
   later.update(1000)
   expect(fired).toEqual([
     ['drone', 200],

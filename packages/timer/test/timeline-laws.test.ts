@@ -2,6 +2,7 @@ import { call, SEEDED, testTimeLaws, throughJson, times } from '@retro/core/test
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import * as library from '../src/index.js'
+import released from './fixtures/timelines-v1.json'
 import { build, newTarget, scripts } from './random-steps.js'
 
 const timer = { ...library }
@@ -34,7 +35,7 @@ const readings = ({ elapsed, done, timeScale, paused }) => ({ elapsed, done, tim
 
 describe('random nested steps', () => {
   testTimeLaws({
-    setups: scripts({ open: true }),
+    setups: scripts({ open: true, aims: true }),
     create: (script, emit) => new Scene(script, emit),
     calls: fc.oneof(
       call('pause'),
@@ -60,7 +61,7 @@ const RUNS = { ...SEEDED, numRuns: 500 }
 
 test('seek, after any playing and seeking, leaves all as playing would, and runs nothing', () => {
   fc.assert(
-    fc.property(scripts(), times(0, 3000), times(0, 3000), times(1, 3000), (script, before, first, ms) => {
+    fc.property(scripts({ aims: true }), times(0, 3000), times(0, 3000), times(1, 3000), (script, before, first, ms) => {
       const played = start(script)
       played.timeline.update(ms)
       const sought = start(script)
@@ -78,7 +79,7 @@ test('seek, after any playing and seeking, leaves all as playing would, and runs
 
 test('seek works the same in a timeline that was restored over a later one', () => {
   fc.assert(
-    fc.property(scripts(), times(0, 1500), times(0, 3000), times(0, 1500), (script, savedAt, other, ms) => {
+    fc.property(scripts({ aims: true }), times(0, 1500), times(0, 3000), times(0, 1500), (script, savedAt, other, ms) => {
       const [original, copy] = [start(script), start(script)]
       original.timeline.update(savedAt)
       copy.timeline.update(other)
@@ -93,7 +94,7 @@ test('seek works the same in a timeline that was restored over a later one', () 
 
 test('skip, from anywhere, runs the calls that playing would, with the same values', () => {
   fc.assert(
-    fc.property(scripts(), times(0, 2000), (script, before) => {
+    fc.property(scripts({ aims: true }), times(0, 2000), (script, before) => {
       const [played, skipped] = [start(script), start(script)]
       played.timeline.update(1e6)
       skipped.timeline.update(before)
@@ -123,6 +124,69 @@ test('skip ends any timeline, through untils and endless repeats, and onDone run
     }),
     RUNS,
   )
+})
+
+describe('random nested steps that are turned round', () => {
+  testTimeLaws({
+    setups: scripts({ aims: true }),
+    create: (script, emit) => new Scene(script, emit),
+    calls: fc.oneof(call('pause'), call('resume'), call('timeScale', fc.constantFrom(-1, -0.5, 1, 2))),
+    view: (scene) => ({ ...readings(scene), ...scene.target }),
+    watched: readings,
+  })
+})
+
+test('playing backwards shows what playing forwards did, and runs nothing', () => {
+  fc.assert(
+    fc.property(scripts({ aims: true }), times(1, 2000), times(0, 2000), (script, ms, more) => {
+      const [forwards, back] = [start(script), start(script)]
+      forwards.timeline.update(ms)
+      back.timeline.update(ms + more)
+      back.log.length = 0
+      back.timeline.timeScale = -1
+      back.timeline.update(back.timeline.elapsed - forwards.timeline.elapsed)
+      expect([back.target, back.log]).toEqual([forwards.target, []])
+    }),
+    RUNS,
+  )
+})
+
+test('a snapshot with any number changed is refused, or plays to its end once', () => {
+  const junk = fc.oneof(fc.constantFrom(-2, -1, 0, 0.5, 1, 2, 3, 4e12, 4.5e12, 4e15, 1e300, -1e300), times(0, 900))
+  let refused = 0
+  fc.assert(
+    fc.property(scripts({ aims: true }), times(0, 1500), fc.nat(), junk, (script, savedAt, place, value) => {
+      const [original, copy] = [start(script), start(script)]
+      original.timeline.update(savedAt)
+      const snapshot = original.timeline.snapshot()
+      snapshot.position[place % snapshot.position.length] = value
+      const before = copy.timeline.snapshot()
+      try {
+        copy.timeline.restore(snapshot)
+      } catch ({ message }) {
+        refused++
+        expect([message.split(' ')[0], copy.timeline.snapshot()]).toEqual(['snapshot.position', before])
+        return
+      }
+      const wasDone = copy.timeline.done
+      copy.timeline.update(1e6)
+      expect(Object.values(copy.target).every(Number.isFinite)).toBe(true)
+      expect(copy.log.filter(({ id }) => id === 'done')).toHaveLength(wasDone ? 0 : 1)
+      expect(copy.timeline.elapsed).toBe(copy.timeline.duration)
+    }),
+    { ...SEEDED, numRuns: 2000 },
+  )
+  expect(refused).toBeGreaterThan(1000)
+})
+
+test('snapshots of version 1 go on as they did', () => {
+  for (const { script, snapshot, target, later } of released) {
+    const copy = start(script, (after) => after < 200)
+    Object.assign(copy.target, target)
+    copy.timeline.restore(snapshot)
+    copy.timeline.update(777)
+    expect({ view: copy.view(), log: copy.log }).toEqual(later)
+  }
 })
 
 /** The rules, put plainly: lay every step out in time, and go through them in order. */

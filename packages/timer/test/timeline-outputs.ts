@@ -20,6 +20,18 @@ function play(script, read) {
   return values.join(' ')
 }
 
+/** A spring that is redirected on its way, and a value that is damped towards it. */
+function chase(bounce) {
+  const spring = new timer.Spring({ value: -3.7, duration: 410, bounce })
+  let follower = 0
+  return Array.from({ length: 12 }, (_, frame) => {
+    spring.target = frame < 4 ? 1234.5 : -77
+    spring.update(1000 / 24)
+    follower = timer.damp(follower, spring.value, 90, 1000 / 24)
+    return [spring.value, spring.velocity, follower]
+  }).join(' ')
+}
+
 /** What every engine must give. */
 export function timelineOutputs() {
   const outputs = {}
@@ -40,5 +52,6 @@ export function timelineOutputs() {
     ),
   ]
   outputs.cutscene = play(cutscene, () => Object.values(ship).join())
+  for (const bounce of [0, 0.3, 0.99]) outputs[`spring ${bounce}`] = chase(bounce)
   return outputs
 }

@@ -1,6 +1,6 @@
 import { expectDamageRefused, expectRefusal, framesUntil, RATES } from '@retro/core/testing/time-laws'
 import { describe, expect, test, vi } from 'vitest'
-import { call, easeOutQuad, repeat, sequence, Timeline, together, tween, until, wait } from '../src/index.js'
+import { call, easeOutQuad, repeat, sequence, TimeGroup, Timeline, together, tween, until, wait } from '../src/index.js'
 import stored from './fixtures/timeline-v1.json'
 
 const play = (...steps) => new Timeline({ steps })
@@ -202,6 +202,39 @@ describe('seek and skip', () => {
     expect([trace(timeline, ship, 250), first.mock.calls.length]).toEqual([[50], 3])
   })
 
+  test('seek(0) applies the tweens of no length that come before the first call', () => {
+    const ship = { x: 0, y: 0 }
+    const [first, onDone] = [vi.fn(), vi.fn()]
+    const timeline = play(move(ship, 5, 0), call(first), tween(ship, { y: 9 }, { duration: 0 }), move(ship, 50, 100))
+    timeline.update(60)
+    timeline.seek(0)
+    expect([ship, first.mock.calls.length]).toEqual([{ x: 5, y: 0 }, 1])
+
+    const jump = new Timeline({ steps: [move(ship, 7, 0)], onDone })
+    jump.seek(0)
+    expect([ship.x, jump.done]).toEqual([7, false])
+    jump.update(0)
+    expect(onDone).toHaveBeenCalledOnce()
+  })
+
+  test('a negative timeScale ends at 0 without onDone, and is refused with an until', () => {
+    const ship = { x: 0 }
+    const onDone = vi.fn()
+    const group = new TimeGroup()
+    const timeline = group.add(new Timeline({ steps: [move(ship, 100, 100)], onDone }))
+    group.update(80)
+    timeline.timeScale = -2
+    expect([trace(group, ship, 10, 10, 100), group.size, onDone.mock.calls]).toEqual([[60, 40, 0], 0, []])
+    timeline.timeScale = 1
+    expect([trace(timeline, ship, 30), timeline.done]).toEqual([[30], false])
+    timeline.timeScale = -1
+    timeline.skip()
+    expect([ship.x, timeline.done]).toEqual([0, true])
+
+    const gated = play(until(() => true))
+    expectRefusal(gated, () => Object.assign(gated, { timeScale: -1 }), RangeError, /until cannot be played/)
+  })
+
   test('a callback that seeks to just before itself waits for the next update', () => {
     const timeline = play(call(() => timeline.seek(0)))
     timeline.update(100)
@@ -271,6 +304,16 @@ describe('snapshots', () => {
       /^snapshot.position.length/,
     )
   })
+
+  test('one of steps with the same shape is refused', () => {
+    const ship = { x: 0, y: 0 }
+    const timeline = play(move(ship, 100, 400))
+    for (const other of [move(ship, 100, 150), tween(ship, { y: 100 }, { duration: 400 })]) {
+      expectRefusal(timeline, () => timeline.restore(play(other).snapshot()), RangeError, /^snapshot.outline/)
+    }
+    const slower = play(wait(100), repeat(2, together(move(ship, 100, 120), wait(200))), until(() => true), repeat(3, move(ship, 0, 50)))
+    expectRefusal(slower, () => slower.restore(stored), RangeError, /^snapshot.position must be one that/)
+  })
 })
 
 test.each([
@@ -301,6 +344,8 @@ test.each([
   [() => tween({ x: 0 }, { x: '+=5' }, { duration: 1 }), 'to.x must be a finite number, got "+=5"'],
   [() => tween({ x: 0 }, { x: 1 }, { duration: 1, ease: 'quad' }), 'ease must be a function, got "quad"'],
   [() => tween({ x: 0 }, { x: 1 }, 100), 'options must be an object, got 100'],
+  [() => move({ x: 0 }, 1, 1, { repeat: 2 }), 'each option must be one of duration, ease, yoyo, got "repeat"'],
+  [() => new TimeGroup().add(move({ x: 0 }, 1, 1)), /^member must be a timeline, not a step: use animate/],
   [() => play(repeat(Infinity, wait(1))).update(1e300), /^elapsed \+ dt must be/],
 ])('%s is refused', (attempt, message) => {
   expect(attempt).toThrow(message)

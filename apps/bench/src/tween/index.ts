@@ -2,6 +2,7 @@ import { GCProfiler, getHeapStatistics } from 'node:v8'
 import { Random } from '@retro/seeded-maze'
 import { type Contender, race } from '../measure.js'
 import { report } from '../report.js'
+import { forgetMillion, raceTakeovers } from './animates.js'
 import {
   EASINGS,
   greenSock,
@@ -26,20 +27,19 @@ interface Shape {
   yoyo: boolean
   /** Whether it has other properties than x and y, and several easings, so that the engine boxes numbers. */
   mixed?: boolean
+  /** Times as fast as the faster peer. */
+  target: number
 }
 
+const LONG: Pick<Shape, 'durations' | 'yoyo'> = { durations: [100_000, 200_000], yoyo: false }
+
 const SHAPES: Shape[] = [
-  { work: 'long tweens in one timeline', ours: oneTimeline, durations: [100_000, 200_000], yoyo: false },
-  { work: 'short endless yoyos', ours: oneTimeline, durations: [100, 500], yoyo: true },
-  { work: 'a timeline each in a TimeGroup', ours: timelineEach, durations: [100_000, 200_000], yoyo: false },
+  { work: 'long tweens in one timeline', ours: oneTimeline, ...LONG, target: 3 },
+  { work: 'short endless yoyos', ours: oneTimeline, durations: [100, 500], yoyo: true, target: 3 },
+  { work: 'a timeline each in a TimeGroup', ours: timelineEach, ...LONG, target: 2 },
   // Last, because the engine compiles all later work for what it has seen here.
-  {
-    work: 'mixed tweens, a timeline each',
-    ours: timelineEach,
-    durations: [100_000, 200_000],
-    yoyo: false,
-    mixed: true,
-  },
+  { work: 'mixed tweens in one timeline', ours: oneTimeline, ...LONG, mixed: true, target: 2 },
+  { work: 'mixed tweens, a timeline each', ours: timelineEach, ...LONG, mixed: true, target: 1.5 },
 ]
 
 interface Played {
@@ -106,12 +106,10 @@ function raceShape(shape: Shape): void {
   const measured = `${each(first.oursMs)} a frame, tween.js ${each(first.peerMs)}, GSAP ${each(second.peerMs)}, ${ratio.toFixed(1)} times the faster`
   const bytes = bytesAllocated(ours())
   const allocated = `${bytes.toFixed(2)} bytes a tween and frame`
-  if (shape.mixed) console.log(`     ${work}: ${measured}; ${allocated} (no target)`)
-  else {
-    report({ work, measured, target: '2 times', met: ratio >= 2 })
-    // The smallest thing that can be allocated takes 16 bytes.
-    report({ work: '  allocated', measured: allocated, target: 'under 1', met: bytes < 1 })
-  }
+  report({ work, measured, target: `${shape.target} times`, met: ratio >= shape.target })
+  if (shape.mixed) console.log(`       allocated: ${allocated}`)
+  // The smallest thing that can be allocated takes 16 bytes.
+  else report({ work: '  allocated', measured: allocated, target: 'under 1', met: bytes < 1 })
 }
 
 /** For each tween and frame, counting what is collected on the way. */
@@ -133,4 +131,6 @@ function bytesAllocated(play: () => unknown): number {
 
 export function run(): void {
   for (const shape of SHAPES) raceShape(shape)
+  raceTakeovers()
+  forgetMillion()
 }

@@ -1,4 +1,5 @@
 import {
+  animate,
   easeInCubic,
   easeOutQuad,
   linear,
@@ -51,7 +52,9 @@ export const oneTimeline: Library = (moves) => {
 
 export const timelineEach: Library = (moves) => {
   const group = new TimeGroup()
-  for (const move of moves) group.add(new Timeline({ steps: [stepOf(move)] }))
+  for (const { sprite, to, duration, easing, yoyo } of moves) {
+    group.add(animate(sprite, to, { duration, ease: easing.ours, yoyo, times: yoyo ? Infinity : 1 }))
+  }
   return (dt) => group.update(dt)
 }
 

@@ -1,5 +1,5 @@
-// Only + - * / here: Math.pow and Math.sin may differ in the last digit from one engine to the next.
-import { checkInteger } from '@retro/core'
+// Math.pow and Math.sin may differ in the last digit from one engine to the next, so none of these uses them.
+import { checkInteger, cos, pow, sin } from '@retro/core'
 
 /** Maps a tween's share of its time, from 0 to 1, to its share of the way. */
 export type Easing = (t: number) => number
@@ -33,6 +33,47 @@ export const easeInQuart: Easing = (t) => t * t * t * t
 export const easeOutQuart: Easing = (t) => 1 - easeInQuart(1 - t)
 /** Starts and ends slowly, as t⁴. */
 export const easeInOutQuart: Easing = (t) => inAndOut(easeInQuart, t)
+
+/** Starts slowly, as t⁵. */
+export const easeInQuint: Easing = (t) => t * t * t * t * t
+/** Ends slowly, as t⁵. */
+export const easeOutQuint: Easing = (t) => 1 - easeInQuint(1 - t)
+/** Starts and ends slowly, as t⁵. */
+export const easeInOutQuint: Easing = (t) => inAndOut(easeInQuint, t)
+
+/** Starts slowly, as a wave does. */
+export const easeInSine: Easing = (t) => 1 - sin(((1 - t) * Math.PI) / 2)
+/** Ends slowly, as a wave does. */
+export const easeOutSine: Easing = (t) => 1 - easeInSine(1 - t)
+/** Starts and ends slowly, as a wave does. */
+export const easeInOutSine: Easing = (t) => inAndOut(easeInSine, t)
+
+const doubling = (t: number): number => (t === 0 ? 0 : pow(2, 10 * t - 10))
+
+/** Starts slowly, with a speed that doubles in each tenth of the time. */
+export const easeInExpo: Easing = (t) => doubling(t)
+/** Ends slowly, with a speed that doubles in each tenth of the time. */
+export const easeOutExpo: Easing = (t) => 1 - easeInExpo(1 - t)
+/** Starts and ends slowly, with a speed that doubles in each tenth of the time. */
+export const easeInOutExpo: Easing = (t) => inAndOut(easeInExpo, t)
+
+/** Starts slowly, along a quarter of a circle. */
+export const easeInCirc: Easing = (t) => 1 - Math.sqrt(1 - t * t)
+/** Ends slowly, along a quarter of a circle. */
+export const easeOutCirc: Easing = (t) => 1 - easeInCirc(1 - t)
+/** Starts and ends slowly, along a quarter of a circle. */
+export const easeInOutCirc: Easing = (t) => inAndOut(easeInCirc, t)
+
+/** A growing wave that is at its top when it ends. `period` is a share of the time. Adding 0 turns -0 into 0. */
+const elasticIn = (t: number, period: number): number => doubling(t) * cos((2 * Math.PI * (1 - t)) / period) + 0
+
+/** Swings wider and wider before it leaves. */
+export const easeInElastic: Easing = (t) => elasticIn(t, 0.3)
+/** Shoots past the end, and swings round it. */
+export const easeOutElastic: Easing = (t) => 1 - easeInElastic(1 - t)
+const slowElasticIn: Easing = (t) => elasticIn(t, 0.45)
+/** Swings round the start, and round the end. */
+export const easeInOutElastic: Easing = (t) => inAndOut(slowElasticIn, t)
 
 const backIn = (t: number, overshoot: number): number => t * t * t - overshoot * t * t * (1 - t)
 

@@ -1,109 +1,201 @@
 import { checkFinite } from '@retro/core'
+import { type Aim, between } from './aims.js'
 import type { Easing } from './easings.js'
+import type { Target, Track } from './property.js'
 
 /** A property, where a tween takes it, and how. */
-export type Goal = [
-  target: Record<string, number>,
-  key: string,
-  to: number,
-  ease: Easing,
-  yoyo: boolean,
-  roundMicros: number,
-]
-
-/** What the motions of one property share. */
-export interface Property {
-  /** The one that took it last. */
-  mover?: Motion
+export interface Goal {
+  readonly target: Target
+  readonly key: string
+  readonly to: number | Aim
+  readonly ease: Easing
+  readonly yoyo: boolean
+  /** The length of one round: for a yoyo, there and back. */
+  readonly roundMs: number
 }
 
-/** The `endMicros` of a motion that is not under way. */
-const STOPPED = -1
+export const isRelative = ({ to }: Goal): boolean => typeof to !== 'number' && to.kind === 'by'
 
-// When a motion read its start value: not yet, before any other motion of its property, or after one.
-const UNREAD = 0
-const FIRST = 1
-const LATER = 2
+/** A motion is `lost` once another has taken its property over. */
+export type MotionStatus = 'idle' | 'moving' | 'lost'
 
-/** The movement of one property by one tween. */
+/** All that a snapshot holds of a motion. */
+export interface MotionState {
+  status: MotionStatus
+  /** Whether it has read its start, and if so, whether before any other motion of its track had begun. */
+  read: 'not yet' | 'first' | 'later'
+  /** The first value that it read. */
+  found: number
+  from: number
+  /** Where a yoyo comes back to. */
+  home: number
+  startMicros: number
+  /** `Infinity` for an endless one. */
+  endMicros: number
+  /** Its track's. */
+  hasMoved: boolean
+}
+
+/** The movement of one property by one tween, through all its rounds. */
 export class Motion {
-  // All that a frame reads comes first. The numbers begin as numbers, so that engines store them as such.
-  /** The next in its playback's list of motions that may be under way. */
-  next: Motion | undefined
-  /** Whether it is in that list. */
-  listed = false
+  // What a frame reads comes first, so that it lies together in memory.
+  /** The next in its playback's list of motions that may be moving. */
+  nextListed: Motion | undefined
+  isListed = false
+  #status: MotionStatus = 'idle'
   #startMicros = 0
-  #endMicros = STOPPED
+  #endMicros = 0
   #from = 0
-  readonly #to: number = 0
+  #to = 0
   readonly #roundMicros: number = 0
   readonly #ease: Easing
   readonly #yoyo: boolean
-  readonly #target: Record<string, number>
+  readonly #aim: Aim | undefined
+  readonly #target: Target
   readonly #key: string
-  #read = UNREAD
-  readonly #property: Property
+  #home = 0
+  #found = 0
+  #read: MotionState['read'] = 'not yet'
+  readonly #rounds: number
+  readonly #track: Track
   readonly goal: Goal
 
-  constructor(goal: Goal, property: Property) {
+  constructor(goal: Goal, rounds: number, track: Track) {
     this.goal = goal
-    ;[this.#target, this.#key, this.#to, this.#ease, this.#yoyo, this.#roundMicros] = goal
-    this.#property = property
+    this.#target = goal.target
+    this.#key = goal.key
+    this.#ease = goal.ease
+    this.#yoyo = goal.yoyo
+    this.#roundMicros = goal.roundMs * 1000
+    this.#aim = typeof goal.to === 'number' ? undefined : goal.to
+    this.#rounds = rounds
+    this.#track = track
   }
 
-  /** Brings the property up to the time. The first time, it keeps that value as its start. */
+  get status(): MotionStatus {
+    return this.#status === 'idle' && this.#track.property.isAbandoned ? 'lost' : this.#status
+  }
+
+  /** Reads where it starts, once. A relative motion reads that every time, and so goes on from the last round. */
   readStart(nowMicros: number): void {
-    this.#property.mover?.write(nowMicros)
-    if (this.#read === UNREAD) {
-      this.#from = checkFinite(`target.${this.#key}`, this.#target[this.#key])
-      this.#read = this.#property.mover ? LATER : FIRST
-    }
+    const { mover, isAbandoned } = this.#track.property
+    if (isAbandoned) return
+    const isOwn = mover !== undefined && mover.#track === this.#track
+    // Another timeline has a clock of its own, so its value stands as it is.
+    if (isOwn) mover.write(nowMicros)
+    if (this.#read !== 'not yet' && !isRelative(this.goal)) return
+
+    const from = checkFinite(`target.${this.#key}`, this.#target[this.#key])
+    const interruptsYoyo = mover !== undefined && !isOwn && mover.#yoyo && this.#yoyo
+    this.#setWay(from, interruptsYoyo ? mover.#home : from)
+    if (this.#read !== 'not yet') return
+    this.#found = from
+    this.#read = this.#track.hasMoved ? 'later' : 'first'
   }
 
-  /** Takes the property over from any other motion. */
   begin(startMicros: number, endMicros: number): void {
     this.readStart(startMicros)
-    if (this.#property.mover) this.#property.mover.#endMicros = STOPPED
-    this.#property.mover = this
+    this.#track.hasMoved = true
     this.#startMicros = startMicros
     this.#endMicros = endMicros
+    this.#takeProperty()
   }
 
-  /** If it is under way, gives the property its value at the time. Returns whether it goes on. */
+  /** If it is moving, gives the property its value at the time. Returns whether it goes on. */
   write(nowMicros: number): boolean {
-    if (this.#endMicros === STOPPED) return false
-    let share = this.#yoyo ? 0 : 1
-    if (nowMicros < this.#endMicros) {
-      const rounds = (nowMicros - this.#startMicros) / this.#roundMicros
-      const t = rounds - Math.floor(rounds)
-      share = this.#ease(this.#yoyo ? 1 - Math.abs(1 - 2 * t) : t)
-    } else this.#endMicros = STOPPED
-    const value = share === 1 ? this.#to : this.#from + (this.#to - this.#from) * share
+    if (this.#status !== 'moving') return false
+    if (nowMicros >= this.#endMicros) {
+      this.finish(nowMicros)
+      return false
+    }
+    const rounds = (nowMicros - this.#startMicros) / this.#roundMicros
+    const round = Math.floor(rounds)
+    const t = rounds - round
+    if (!this.#yoyo) this.#show(this.#from, this.#ease(t), round)
+    else this.#show(rounds < 0.5 ? this.#from : this.#home, this.#ease(1 - Math.abs(1 - 2 * t)), 0)
+    return true
+  }
 
-    // Engines store to a named property in place. Through a key that varies, they look it up and box the number.
-    if (this.#key === 'x') this.#target.x = value
-    else if (this.#key === 'y') this.#target.y = value
-    else if (this.#key === 'alpha') this.#target.alpha = value
-    else this.#target[this.#key] = value
-    return this.#endMicros !== STOPPED
+  /** If it is moving, gives the property its last value. An endless one ends with the round that it is in. */
+  finish(nowMicros: number): void {
+    if (this.#status !== 'moving') return
+    this.stop('idle')
+    const isEndless = this.#rounds === Infinity
+    const round = isEndless ? Math.floor((nowMicros - this.#startMicros) / this.#roundMicros) : this.#rounds - 1
+    if (this.#yoyo) this.#store(this.#home)
+    else this.#show(this.#from, 1, round)
+  }
+
+  stop(status: 'idle' | 'lost'): void {
+    if (this.#status === 'moving') this.#track.property.mover = undefined
+    this.#status = status
   }
 
   /** Leaves the property as the timeline found it. */
   rewind(): void {
-    this.#endMicros = STOPPED
-    if (this.#read === FIRST) this.#target[this.#key] = this.#from
+    if (this.#read === 'first' && this.#takeProperty()) this.#store(this.#found)
+    this.stop('idle')
   }
 
-  save(): number[] {
-    return [this.#read, this.#from, this.#startMicros, this.#endMicros, +(this.#property.mover === this)]
+  save(): MotionState {
+    return {
+      status: this.status,
+      read: this.#read,
+      found: this.#found,
+      from: this.#from,
+      home: this.#home,
+      startMicros: this.#startMicros,
+      endMicros: this.#endMicros,
+      hasMoved: this.#track.hasMoved,
+    }
   }
 
-  restore(next: () => number): void {
-    this.#read = next()
-    this.#from = next()
-    this.#startMicros = next()
-    this.#endMicros = next()
-    if (next()) this.#property.mover = this
-    else if (this.#property.mover === this) this.#property.mover = undefined
+  /** Motions that share a track must all be stopped, with `forget`, before any is restored. */
+  restore(state: MotionState): void {
+    this.#read = state.read
+    this.#found = state.found
+    this.#setWay(state.from, state.home)
+    this.#startMicros = state.startMicros
+    this.#endMicros = state.endMicros
+    this.#track.hasMoved ||= state.hasMoved
+    if (state.status === 'moving') this.#takeProperty()
+    else this.#status = state.status
+  }
+
+  forget(): void {
+    this.stop('idle')
+    this.#track.hasMoved = false
+  }
+
+  #setWay(from: number, home: number): void {
+    const { to } = this.goal
+    this.#from = from
+    this.#home = home
+    this.#to = typeof to === 'number' ? to : to.end(from)
+  }
+
+  /** The newcomer stops the old motion, so that a frame has nothing to check. Returns false after `stopTweens`. */
+  #takeProperty(): boolean {
+    const { property } = this.#track
+    if (property.isAbandoned) return false
+    property.mover?.stop('lost')
+    property.mover = this
+    this.#status = 'moving'
+    return true
+  }
+
+  #show(from: number, share: number, round: number): void {
+    const aim = this.#aim
+    if (aim === undefined) this.#store(between(from, this.#to, share))
+    else if (aim.kind === 'by') this.#store(aim.mix(from, this.#to, share) + round * aim.end(0))
+    else this.#store(aim.mix(from, this.#to, share))
+  }
+
+  #store(value: number): void {
+    // Engines store to a named property in place. A key that varies makes a frame twice as slow, and makes garbage.
+    if (this.#key === 'x') this.#target.x = value
+    else if (this.#key === 'y') this.#target.y = value
+    else if (this.#key === 'alpha') this.#target.alpha = value
+    else this.#target[this.#key] = value
   }
 }

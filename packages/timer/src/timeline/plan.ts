@@ -1,37 +1,40 @@
-import { fail, readList } from '@retro/core'
+import { checkArray, fail } from '@retro/core'
 import { checkTime } from '../limits.js'
 import type { Playback } from './playback.js'
+import type { Position } from './position.js'
 import type { Step } from './step.js'
 
-/**
- * Adds a step's events to a playback, and returns the function that begins the step. `next` begins what follows.
- * So steps are built from the last to the first.
- */
-export type Build = (playback: Playback, next: () => void) => () => void
+/** A step in one timeline. */
+export interface Run {
+  /** Begins the step, now. It only schedules, so that steps which begin together go in their written order. */
+  readonly begin: () => void
+  /**
+   * Whether the step is under way in a saved position. Throws if no play could have left it so.
+   * `start` is the ms at which it would have begun, or `Infinity` if that depends on more than the steps.
+   */
+  isUnderWay(position: Position, start: number): boolean
+}
 
-/** The inside of a `Step`. */
-export class Plan implements Step {
+/** The inside of a `Step`: what to do, with no progress. */
+export abstract class Plan implements Step {
   constructor(
     readonly duration: number,
-    readonly build: Build,
     readonly seekable = Infinity,
   ) {
     if (duration < Infinity) checkTime('duration', duration)
   }
+
+  /** Its kind, lengths and properties, to tell a snapshot of other steps. Stored snapshots hold a hash of it. */
+  abstract outline(): string
+
+  /**
+   * Adds the step's cues, counters and motions to a playback. It calls `next` when it ends, so steps are built from
+   * the last to the first. Stored snapshots list those parts in the order in which they are added.
+   */
+  abstract build(playback: Playback, next: () => void): Run
 }
 
-export const readSteps = (steps: readonly Step[]): Plan[] =>
-  readList('steps', steps, (name, step) => (step instanceof Plan ? step : fail(name, 'a step', step)))
-
-export function inTurn(steps: readonly Step[]): Plan {
-  const plans = readSteps(steps)
-  let duration = 0
-  let seekable = Infinity
-  for (const plan of plans) {
-    seekable = Math.min(seekable, duration + plan.seekable)
-    duration += plan.duration
-  }
-  const build: Build = (playback, next) =>
-    plans.reduceRight((after, plan) => plan.build(playback, after), next)
-  return new Plan(duration, build, seekable)
+export function readSteps(steps: readonly Step[]): Plan[] {
+  const wrong = checkArray('steps', steps).findIndex((step) => !(step instanceof Plan))
+  return wrong < 0 ? (steps.slice() as Plan[]) : fail(`steps[${wrong}]`, 'a step', steps[wrong])
 }

@@ -1,116 +1,102 @@
 import { Sum, toMicros } from '@retro/core'
-import { type Heap, NEVER } from '../heap.js'
-import type { Motion, Property } from './motion.js'
-import type { Untils } from './untils.js'
+import { Agenda, type Callback, type Cue } from './agenda.js'
+import { type Goal, Motion } from './motion.js'
+import { trackOf } from './property.js'
 
-/** The due time of an event that is not coming. */
-const IDLE = 4.5e12
-/** The due time of an event that waits to be woken: an until, or the end of an endless tween. It is later than any real time. */
-export const ASLEEP = 4e12
+/** What a group counts: the steps of a `together` that have not ended, or the rounds of a `repeat`. */
+export interface Counter {
+  readonly id: number
+  count: number
+}
 
-/** An event's work. It may return a callback of the user's, which must run only once the state is whole. */
-type Handler = () => unknown
+let lastId = 0
 
-/** The events and the state of one playing of some steps. Its `value` is the time reached, in ms. */
-export class Playback extends Sum {
-  /** The time of the next event, in microseconds. */
-  due = NEVER
+/** One timeline's state: the time that it has reached, and what its steps have added to it. */
+export class Playback {
+  /** In ms. */
+  readonly clock = new Sum()
+  /** A linked list, which a frame walks a third faster than an array when each tween has a timeline. */
+  #firstListed: Motion | undefined
+  hasEnded = false
+  /** Whether it is an `animate`, which ends once it has lost every property. */
+  isAnimation = false
   /** Whether untils pass, and endless repeats stop after their round. */
-  skipping = false
-  /** Set by the first `until`. */
-  untils: Untils | undefined
-  /** The head of a linked list of the motions that may be under way. */
-  #firstMotion: Motion | undefined
-  /** By key and then target. It is needed only while the steps are built. */
-  properties: Map<string, Map<object, Property>> | undefined
+  isSkipping = false
+  readonly agenda = new Agenda()
   readonly motions: Motion[] = []
-  /** What groups count: the steps of a `together` that have not ended, and the rounds of a `repeat`. */
-  readonly counts: number[] = []
-  /** The unrounded ms at which each event is due. */
-  readonly dues: number[] = []
-  readonly #handlers: Handler[] = []
-  /** Set by a `together`. Without one, only one event is ever coming, so there is no need of a queue. */
-  makeQueue: (() => Heap) | undefined
-  #queue: Heap | undefined
-  #first = 0
+  readonly counters: Counter[] = []
+  readonly #id = ++lastId
 
-  /** Returns the event's number. Of events due at one time, the last added is first. */
-  event(handler: Handler): number {
-    this.#handlers.push(handler)
-    return this.dues.push(IDLE) - 1
+  get now(): number {
+    return this.clock.value
   }
 
-  /** Sets the time of an event. No event can be added after this. */
-  schedule(event: number, due = this.value): void {
-    this.#queue ??= this.makeQueue?.()
-    this.dues[event] = due
-    if (this.#queue) {
-      this.#queue.setDue(event, toMicros(due))
-      this.#first = this.#queue.firstSlot
-    } else if (due < IDLE) this.#first = event
-    this.due = toMicros(this.dues[this.#first])
+  get isOver(): boolean {
+    if (this.hasEnded || !this.isAnimation) return this.hasEnded
+    if (this.#firstListed?.status === 'moving') return false
+    return this.motions.length > 0 && this.motions.every(({ status }) => status === 'lost')
   }
 
-  cancel(event: number): void {
-    this.schedule(event, IDLE)
+  addMotion(goal: Goal, rounds: number): Motion {
+    const motion = new Motion(goal, rounds, trackOf(goal.target, goal.key, this.#id))
+    this.motions.push(motion)
+    return motion
   }
 
-  /** Plays the events up to a time. It stops early at one that has a callback, and returns that. */
-  playTo(endMicros: number): (() => void) | undefined {
-    while (this.due <= endMicros) {
-      const event = this.#first
-      this.set(this.dues[event])
-      this.cancel(event)
-      const callback = this.#handlers[event]()
-      if (callback) return callback as () => void
+  addCounter(): Counter {
+    const counter = { id: this.counters.length, count: 0 }
+    this.counters.push(counter)
+    return counter
+  }
+
+  /** Schedules a cue for `ms` from now. */
+  cue(cue: Cue, ms = 0): void {
+    this.agenda.schedule(cue, this.now + ms)
+  }
+
+  /** Moves the clock to the next cue, and plays it. */
+  playNext(): Callback | void {
+    const cue = this.agenda.next
+    this.clock.set(cue.due)
+    this.agenda.cancel(cue)
+    return cue.play()
+  }
+
+  /** Plays the cues up to a time. It stops early at one that has a callback, and returns that. */
+  playTo(endMicros: number): Callback | undefined {
+    while (this.agenda.next.due < Infinity && toMicros(this.agenda.next.due) <= endMicros) {
+      const callback = this.playNext()
+      if (callback) return callback
     }
+  }
+
+  /** Makes `write` visit a motion, for as long as it is moving. */
+  list(motion: Motion): void {
+    if (motion.isListed) return
+    motion.isListed = true
+    motion.nextListed = this.#firstListed
+    this.#firstListed = motion
   }
 
   /** Gives each moving property its value at the time reached. */
   write(): void {
-    const now = toMicros(this.value)
+    const nowMicros = toMicros(this.clock.value)
     let previous: Motion | undefined
-    for (let motion = this.#firstMotion; motion; motion = motion.next) {
-      if (motion.write(now)) previous = motion
+    for (let motion = this.#firstListed; motion; motion = motion.nextListed) {
+      if (motion.write(nowMicros)) previous = motion
       else {
-        motion.listed = false
-        if (previous) previous.next = motion.next
-        else this.#firstMotion = motion.next
+        motion.isListed = false
+        if (previous) previous.nextListed = motion.nextListed
+        else this.#firstListed = motion.nextListed
       }
     }
   }
 
-  /** Makes `write` visit a motion, for as long as it is under way. */
-  list(motion: Motion): void {
-    if (motion.listed) return
-    motion.listed = true
-    motion.next = this.#firstMotion
-    this.#firstMotion = motion
-  }
-
-  /** Goes back to before the first event, with the targets as it found them. Start values are kept. */
+  /** Goes back to before the first cue, with the targets as it found them. Start values are kept. */
   rewind(): void {
     for (const motion of this.motions) motion.rewind()
-    for (const event of this.dues.keys()) this.cancel(event)
-    this.skipping = false
-    this.set(0)
-  }
-
-  /** The position and the start values. Their number depends only on the steps. */
-  save(): number[] {
-    return [+this.skipping, this.dues, this.counts, this.motions.map((motion) => motion.save())].flat(2)
-  }
-
-  restore(numbers: number[]): void {
-    let index = 0
-    const next = (): number => numbers[index++]
-    this.skipping = next() > 0
-    for (const event of this.dues.keys()) this.schedule(event, next())
-    this.untils?.restore()
-    for (const group of this.counts.keys()) this.counts[group] = next()
-    for (const motion of this.motions) {
-      motion.restore(next)
-      this.list(motion)
-    }
+    for (const cue of this.agenda.cues) this.agenda.cancel(cue)
+    this.hasEnded = this.isSkipping = false
+    this.clock.set(0)
   }
 }

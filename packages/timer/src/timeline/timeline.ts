@@ -1,21 +1,12 @@
-import {
-  checkFinite,
-  checkFunction,
-  checkObject,
-  checkRange,
-  checkVersion,
-  readList,
-  toMicros,
-} from '@retro/core'
-import { NEVER } from '../heap.js'
+import { checkCallback, checkObject, checkRange, checkVersion, fail, hashText, toMicros } from '@retro/core'
 import { checkCarry, checkTime, MAX_MS } from '../limits.js'
 import { Pausable } from '../pausable.js'
-import { inTurn } from './plan.js'
-import { ASLEEP, Playback } from './playback.js'
+import type { Cue } from './agenda.js'
+import { type Plan, type Run, readSteps } from './plan.js'
+import { Playback } from './playback.js'
+import { readPosition, savePosition, type TimelineSnapshot } from './snapshot.js'
 import type { Step } from './step.js'
-
-/** Keeps `#quietUntil` a small integer, which engines store in the object itself. */
-const MAX_QUIET_MS = 1e9
+import { endOf, inTurn } from './steps/sequence.js'
 
 /** Options of {@link Timeline}. */
 export interface TimelineOptions {
@@ -25,45 +16,43 @@ export interface TimelineOptions {
   onDone?: () => void
 }
 
-/** The saved state of a {@link Timeline}: its position and start values, but not its steps or targets. */
-export interface TimelineSnapshot {
-  /** The format of this snapshot. */
-  version: 1
-  /** The scaled ms played, unrounded. */
-  elapsed: number
-  /** The ms that floating-point rounding has left out of `elapsed`. */
-  carry: number
-  /** What every `dt` is multiplied by. */
-  timeScale: number
-  /** Whether it is paused. */
-  paused: boolean
-  /** Where each step has got to, and the tweens' start values. Only the same steps can make sense of it. */
-  position: number[]
-}
+/** Keeps `#quietUntil` a small integer, which engines store in the object itself. */
+const MAX_QUIET_MS = 1e9
 
-/** Plays a script of waits, tweens and calls, the same at any frame rate. It runs from construction. */
+const nothing = (): void => {}
+
+/**
+ * Plays a script of waits, tweens and calls, the same at any frame rate. It runs from construction.
+ * Each step adds cues to the playback's agenda. An update plays those that fall due, each at its own moment, and
+ * then has the motions write their values.
+ */
 export class Timeline extends Pausable {
   readonly #playback = new Playback()
   #timeScale = 1
-  /** Before this many whole ms, an update has only tweens to move. It is 0 when that is not known. */
+  /** Before this many ms, an update has only motions to write, and nobody to tell. It is 0 when that is not known. */
   #quietUntil = 0
-  readonly #script: Step
-  readonly #begin: () => void
+  readonly #script: Plan
+  readonly #run: Run
+  readonly #end: Cue
+  #outlineHash: number | undefined
+  #isWatched = false
   /** Whether the callback that is running has called `seek` or `restore`. */
-  #jumped = false
+  #hasJumped = false
 
   constructor(options: TimelineOptions) {
     super()
-    const { steps, onDone = () => {} } = checkObject('options', options)
-    checkFunction('onDone', onDone)
+    const { steps, onDone } = checkObject('options', options)
+    checkCallback('onDone', onDone)
     const playback = this.#playback
-    const script = inTurn(steps)
-    const end = playback.event(() => onDone)
-    // Only what playing needs is kept: the smaller thousands of timelines are, the faster they update.
-    this.#script = { duration: script.duration, seekable: script.seekable }
-    this.#begin = script.build(playback, () => playback.schedule(end))
-    playback.properties = undefined
-    this.#begin()
+    const script = inTurn(readSteps(steps))
+    this.#script = script
+    this.#end = playback.agenda.add('end', () => {
+      playback.hasEnded = true
+      return onDone ?? nothing
+    })
+    this.#run = script.build(playback, () => playback.cue(this.#end))
+    this.#run.begin()
+    if (playback.isAnimation && playback.agenda.next.due === 0) playback.playNext()
   }
 
   /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
@@ -73,17 +62,19 @@ export class Timeline extends Pausable {
 
   /** Adds a listener, which runs after each call that changes a reading. Returns a function that removes it. */
   get subscribe(): (listener: () => void) => () => void {
+    this.#isWatched = true
+    this.#quietUntil = 0
     return this.watch(() => [this.elapsed, this.done, this.#timeScale, this.paused])
   }
 
-  /** Whether every step has ended. */
+  /** Whether every step has ended; or, while `timeScale` is negative, whether it is back at 0. */
   get done(): boolean {
-    return !this.#quietUntil && this.#playback.due === NEVER
+    return this.#timeScale < 0 ? this.elapsed <= 0 : this.#playback.isOver
   }
 
   /** The ms played, scaled by `timeScale`. It stops at the end. */
   get elapsed(): number {
-    return toMicros(this.#playback.value) / 1000
+    return toMicros(this.#playback.now) / 1000
   }
 
   /** The ms that the steps take, counting an `until` as 0. It is `Infinity` with an endless repeat. */
@@ -91,48 +82,44 @@ export class Timeline extends Pausable {
     return toMicros(this.#script.duration) / 1000
   }
 
-  /** Multiplies every `dt`: 0.5 is half speed. Default: 1. */
+  /** Multiplies every `dt`: 0.5 is half speed, and -1 plays backwards, with no calls. Default: 1. */
   get timeScale(): number {
     return this.#timeScale
   }
 
   set timeScale(scale: number) {
-    this.#timeScale = checkTime('timeScale', scale)
+    this.#timeScale = this.#checkTimeScale('timeScale', scale)
+    this.#quietUntil = 0
     this.changed()
+  }
+
+  get #outline(): number {
+    this.#outlineHash ??= hashText(this.#script.outline())
+    return this.#outlineHash
   }
 
   /** Lets `dt` ms pass. A negative `dt` counts as 0. */
   override update(dt: number): void {
     const playback = this.#playback
-    // Most frames hold no event. This short way is small enough for engines to inline, so that it allocates nothing.
-    if (
-      typeof dt === 'number' &&
-      dt > 0 &&
-      !this.paused &&
-      playback.value + dt * this.#timeScale < this.#quietUntil
-    ) {
-      playback.add(dt * this.#timeScale)
+    const ms = typeof dt === 'number' && dt > 0 ? dt * this.#timeScale : 0
+    // Most frames hold no cue. This short way makes no garbage, and halves the time of a timeline with one tween.
+    if (ms > 0 && playback.now + ms < this.#quietUntil && !this.paused && !playback.isOver) {
+      playback.clock.add(ms)
       playback.write()
-      this.changed()
-    } else {
-      super.update(dt)
-      // An until that is waiting falls due again at once, so the next update takes the long way and asks it.
-      playback.untils?.wake()
-      if (!playback.skipping && !this.done)
-        this.#quietUntil = Math.min(playback.due / 1000 - 1, MAX_QUIET_MS) | 0
-    }
+    } else super.update(dt)
   }
 
   /**
    * Goes to the end, even if paused: every value is final, and every remaining call runs, in order. It passes an
-   * `until`, and ends an endless repeat.
+   * `until`, and ends an endless repeat. While `timeScale` is negative, it goes to 0.
    */
   skip(): void {
+    if (this.#timeScale < 0) return this.seek(0)
     const playback = this.#playback
-    playback.skipping = true
-    for (const event of playback.dues.keys()) if (playback.dues[event] === ASLEEP) playback.schedule(event)
+    playback.isSkipping = true
+    playback.agenda.releaseAll(playback.now)
     try {
-      this.advance(0)
+      this.#playForwards(0)
     } finally {
       this.changed()
     }
@@ -140,77 +127,122 @@ export class Timeline extends Pausable {
 
   /**
    * Goes to `ms`, forward or back, but not beyond the first `until`. It sets the targets as playing would, and runs
-   * no call and no `onDone`. `seek(0)` is the very start, with every step still to come.
+   * no call and no `onDone`. After `seek(0)`, every call is still to come.
    */
   seek(ms: number): void {
-    const playback = this.#playback
-    checkRange('ms', ms, 0, Math.min(MAX_MS, toMicros(this.#script.seekable) / 1000))
-    playback.rewind()
-    this.#begin()
-    while (ms > 0 && playback.playTo(toMicros(ms)));
-    if (playback.due < NEVER) playback.set(ms)
-    playback.write()
-    this.#jump()
+    this.#goTo(checkRange('ms', ms, 0, Math.min(MAX_MS, toMicros(this.#script.seekable) / 1000)))
+    this.#noteJump()
   }
 
   /** The position and the start values as plain data, for `restore`. */
   snapshot(): TimelineSnapshot {
-    const { value: elapsed, carry } = this.#playback
+    const playback = this.#playback
+    const { value: elapsed, carry } = playback.clock
     const { timeScale, paused } = this
-    return { version: 1, elapsed, carry, timeScale, paused, position: this.#playback.save() }
+    const position = savePosition(playback)
+    return { version: 2, elapsed, carry, timeScale, paused, position, outline: this.#outline }
   }
 
   /** Continues from a snapshot of a timeline with the same steps. Runs no callback, and writes to no target. */
   restore(snapshot: TimelineSnapshot): void {
-    checkVersion('snapshot', snapshot, 1)
+    checkVersion('snapshot', snapshot, 2)
     const playback = this.#playback
-    const { elapsed, carry, timeScale, paused, position } = snapshot
+    const { elapsed, carry, timeScale, paused } = snapshot
     checkTime('snapshot.elapsed', elapsed, -1)
     checkCarry(carry)
-    checkTime('snapshot.timeScale', timeScale)
-    readList('snapshot.position', position, checkFinite, playback.save().length)
+    this.#checkTimeScale('snapshot.timeScale', timeScale)
+    const position = readPosition(snapshot, playback, this.#outline)
+    const isEnding = position.isDue(this.#end, endOf(this.#script, 0))
+    const hasEnded = !position.oneOf(this.#run.isUnderWay(position, 0), isEnding)
+    if (hasEnded) position.checkEnded(this.#script.duration, this.#script.seekable < Infinity)
     this.readPaused('snapshot.paused', paused)
-    playback.restore(position)
-    playback.set(elapsed, carry)
+
+    position.applyTo(playback)
+    playback.hasEnded = hasEnded
+    playback.clock.set(elapsed, carry)
     this.#timeScale = timeScale
-    this.#jump()
+    this.#noteJump()
   }
 
   protected advance(dt: number): void {
-    const playback = this.#playback
-    checkTime('elapsed + dt', playback.value + dt * this.#timeScale, -1)
-    this.#quietUntil = 0
-    playback.untils?.wake()
-    let rest = dt
-    let restAtJump = Infinity
-    while (!this.done) {
-      const { value, carry } = playback
-      const scale = this.#timeScale
-      const callback = playback.playTo(playback.skipping ? NEVER - 1 : toMicros(playback.plus(rest * scale)))
-      if (!callback && !this.done) {
-        playback.set(value, carry)
-        playback.add(rest * scale)
-      }
-      playback.write()
-      if (!callback) return
-      if (playback.skipping) rest = 0
-      else if (scale > 0) rest -= (playback.value - value - carry) / scale
-      this.#jumped = false
-      callback()
-      if (this.paused && !playback.skipping) return
-      // An event may come half a microsecond early. A new speed must not magnify that.
-      if (rest < 0 && scale !== this.#timeScale) rest = 0
-      if (!this.#jumped) continue
-      // Jumping twice with no time between would go on for ever.
-      if (restAtJump - rest < 1e-6) return
-      restAtJump = rest
-      playback.untils?.wake()
+    const { agenda } = this.#playback
+    const rest = this.#timeScale < 0 ? dt : this.#playForwards(dt)
+    if (this.#timeScale < 0) this.#playBackwards(rest)
+    else if (!agenda.mayHoldUntil && !this.#playback.isSkipping && !this.#isWatched) {
+      // A ms short of the next cue, to stay clear of rounding.
+      this.#quietUntil = Math.floor(Math.min(agenda.next.due, MAX_QUIET_MS)) - 1
     }
   }
 
-  #jump(): void {
-    this.#jumped = true
+  /** Returns the part of `dt` that is left to play backwards, if a callback turns the timeline round. */
+  #playForwards(dt: number): number {
+    const playback = this.#playback
+    const { agenda, clock } = playback
+    checkTime('elapsed + dt', clock.value + dt * this.#timeScale, -1)
+    this.#quietUntil = 0
+    agenda.releaseUntils(clock.value)
+    let rest = dt
+    let restAtJump = Infinity
+    while (!playback.isOver) {
+      const { value, carry } = clock
+      const scale = this.#timeScale
+      const callback = playback.playTo(playback.isSkipping ? Infinity : toMicros(clock.plus(rest * scale)))
+      if (!callback) {
+        // From where it stood, as the cues have moved the clock without its carry.
+        clock.set(value, carry)
+        clock.add(rest * scale)
+      }
+      playback.write()
+      if (!callback) break
+      if (playback.isSkipping) rest = 0
+      else if (scale > 0) rest -= (clock.value - value - carry) / scale
+
+      this.#hasJumped = false
+      callback()
+      if (this.paused && !playback.isSkipping) break
+      // A cue may come half a microsecond early. A new speed must not magnify that.
+      if (rest < 0 && scale !== this.#timeScale) rest = 0
+      if (this.#timeScale < 0) return rest
+      if (!this.#hasJumped) continue
+      // Jumping twice with no time between would go on for ever.
+      if (restAtJump - rest < 1e-6) break
+      restAtJump = rest
+      agenda.releaseUntils(clock.value)
+    }
+    return 0
+  }
+
+  #playBackwards(dt: number): void {
+    const { clock } = this.#playback
+    if (this.done || dt === 0) return
+    clock.add(dt * this.#timeScale)
+    const { value, carry } = clock
+    const isAtStart = toMicros(value) <= 0
+    this.#goTo(isAtStart ? 0 : value)
+    if (!isAtStart && !this.#playback.hasEnded) clock.set(value, carry)
+  }
+
+  /** Plays from the start again, and drops the callbacks. */
+  #goTo(ms: number): void {
+    const playback = this.#playback
+    const { agenda } = playback
+    playback.rewind()
+    this.#run.begin()
+    if (ms > 0) while (playback.playTo(toMicros(ms)));
+    else while (agenda.next.kind === 'step' && toMicros(agenda.next.due) === 0) playback.playNext()
+    if (!playback.hasEnded) playback.clock.set(ms)
+    playback.write()
+  }
+
+  #noteJump(): void {
+    this.#hasJumped = true
     this.#quietUntil = 0
     this.changed()
+  }
+
+  #checkTimeScale(name: string, scale: number): number {
+    checkTime(name, scale, -MAX_MS)
+    const hasUntil = this.#script.seekable < Infinity
+    return scale < 0 && hasUntil ? fail(name, '0 or more, as an until cannot be played backwards', scale, true) : scale
   }
 }

@@ -1,0 +1,53 @@
+import { checkTime } from '../limits.js'
+import type { Aim } from './aims.js'
+import { Plan, type Run } from './plan.js'
+import type { Playback } from './playback.js'
+import { repeat } from './steps/repeat.js'
+import { sequence } from './steps/sequence.js'
+import { checkOptionNames, type Numeric, TWEEN_OPTIONS, type TweenOptions, tween } from './steps/tween.js'
+import { wait } from './steps/wait.js'
+import { Timeline } from './timeline.js'
+
+/** Options of {@link animate}. */
+export interface AnimateOptions extends TweenOptions {
+  /** The ms before it begins. It passes once, whatever `times` is. Default: 0. */
+  delay?: number
+  /** How many times it plays, or `Infinity`. Default: 1. */
+  times?: number
+  /** Runs at its end, unless it has lost every property by then. */
+  onDone?: () => void
+}
+
+const ANIMATE_OPTIONS = /* @__PURE__ */ TWEEN_OPTIONS.concat('delay', 'times', 'onDone')
+
+/**
+ * A `Timeline` of one tween, for a `TimeGroup`. With no `delay`, it takes its properties over from other tweens at
+ * once. If newer tweens take them all in turn, it ends without `onDone`.
+ */
+export function animate<Target extends Numeric<Key>, Key extends keyof Target>(
+  target: Target,
+  to: Record<Key, number | Aim>,
+  options: AnimateOptions,
+): Timeline {
+  const { duration, ease, yoyo, delay = 0, times = 1, onDone } = checkOptionNames(options, ANIMATE_OPTIONS)
+  const once = tween(target, to, { duration, ease, yoyo })
+  const rounds = times === 1 ? once : repeat(times, once)
+  const all = checkTime('delay', delay) > 0 ? sequence(wait(delay), rounds) : rounds
+  return new Timeline({ steps: [new Animation(all as Plan)], onDone })
+}
+
+/** Plays as its step does, and marks the timeline as an `animate`. */
+class Animation extends Plan {
+  constructor(readonly plan: Plan) {
+    super(plan.duration)
+  }
+
+  outline(): string {
+    return this.plan.outline()
+  }
+
+  build(playback: Playback, next: () => void): Run {
+    playback.isAnimation = true
+    return this.plan.build(playback, next)
+  }
+}

@@ -1,0 +1,31 @@
+import { checkFunction } from '@retro/core'
+import { refuseGenerator } from '../../refuse-generator.js'
+import { Plan, type Run } from '../plan.js'
+import type { Playback } from '../playback.js'
+import type { Step } from '../step.js'
+
+/** Runs `action`, and takes no time. */
+export function call(action: () => void): Step {
+  refuseGenerator('action', checkFunction('action', action))
+  return new Call(action)
+}
+
+class Call extends Plan {
+  constructor(readonly action: () => void) {
+    super(0)
+  }
+
+  outline(): string {
+    return 'call'
+  }
+
+  build(playback: Playback, next: () => void): Run {
+    const cue = playback.agenda.add('call', () => {
+      next()
+      // The action may be what an until is waiting for.
+      playback.agenda.releaseUntils(playback.now)
+      return this.action
+    })
+    return { begin: () => playback.cue(cue), isUnderWay: (position, start) => position.isDue(cue, start) }
+  }
+}

@@ -1,0 +1,110 @@
+import { checkBoolean, checkFinite, checkFunction, checkObject, fail, toMicros } from '@retro/core'
+import { checkTime } from '../../limits.js'
+import type { Aim } from '../aims.js'
+import { type Easing, linear } from '../easings.js'
+import type { Goal } from '../motion.js'
+import { Plan, type Run } from '../plan.js'
+import type { Playback } from '../playback.js'
+import type { Target as AnyTarget } from '../property.js'
+import type { Step } from '../step.js'
+
+/** Options of {@link tween}. */
+export interface TweenOptions {
+  /** In ms, one way. */
+  duration: number
+  /** Default: `linear`. */
+  ease?: Easing
+  /** Whether it then goes back the way it came, which takes as long again. Default: false. */
+  yoyo?: boolean
+}
+
+export const TWEEN_OPTIONS = ['duration', 'ease', 'yoyo']
+
+/** An object whose `Key` is a number, or a list of numbers. */
+export type Numeric<Key extends PropertyKey> =
+  | Record<Key, number>
+  | ([Key] extends [number] ? ArrayLike<number> : never)
+
+/** Another library's option, such as `repeat` or `onComplete`, would otherwise silently do nothing. */
+export function checkOptionNames<Options extends object>(options: Options, known: string[]): Options {
+  const unknown = Object.keys(checkObject('options', options)).find((name) => !known.includes(name))
+  return unknown === undefined ? options : fail('each option', `one of ${known.join(', ')}`, unknown)
+}
+
+const isAim = (value: number | Aim): value is Aim => typeof (value as Aim)?.mix === 'function'
+
+function checkGoal(key: string, from: number, to: number | Aim): number | Aim {
+  // The names are put together only for a mistake, as a game may start thousands of tweens a second.
+  if (!Number.isFinite(from)) checkFinite(`target.${key}`, from)
+  return Number.isFinite(to) || isAim(to) ? to : checkFinite(`to.${key}`, to)
+}
+
+/** Moves numeric properties of `target` to the values in `to`, from wherever they are when the step begins. */
+export function tween<Target extends Numeric<Key>, Key extends keyof Target>(
+  target: Target,
+  to: Record<Key, number | Aim>,
+  options: TweenOptions,
+): Step {
+  const { duration, ease = linear, yoyo = false } = checkOptionNames(options, TWEEN_OPTIONS)
+  checkFunction('ease', ease)
+  const roundMs = checkTime('duration', duration) * (checkBoolean('yoyo', yoyo) ? 2 : 1)
+  const goals = Object.keys(checkObject('to', to)).map((key): Goal => {
+    const value = checkGoal(key, (target as AnyTarget)?.[key], to[key as Key])
+    return { target: target as AnyTarget, key, to: value, ease, yoyo, roundMs }
+  })
+  return new Tween(goals, roundMs)
+}
+
+/** A tween, or a repeat of one, which is a single long motion with no cue between its rounds. */
+export class Tween extends Plan {
+  constructor(
+    readonly goals: Goal[],
+    duration: number,
+    readonly rounds = 1,
+  ) {
+    super(duration)
+  }
+
+  repeated(times: number): Tween {
+    return new Tween(this.goals, this.duration * times, this.rounds * times)
+  }
+
+  outline(): string {
+    return `tween(${this.duration},${this.goals.map(({ key }) => key)})`
+  }
+
+  build(playback: Playback, next: () => void): Run {
+    const { agenda } = playback
+    const { duration } = this
+    const isEndless = duration === Infinity
+    const motions = this.goals.map((goal) => playback.addMotion(goal, this.rounds))
+    const end = agenda.add('step', () => {
+      for (const motion of motions) motion.finish(toMicros(playback.now))
+      next()
+    })
+    const begin = agenda.add('step', () => {
+      // Only a skip ends an endless one.
+      if (isEndless && !playback.isSkipping) agenda.hold(end)
+      else playback.cue(end, isEndless ? 0 : duration)
+      for (const motion of motions) {
+        motion.begin(toMicros(playback.now), toMicros(end.due))
+        playback.list(motion)
+      }
+    })
+
+    return {
+      begin: () => playback.cue(begin),
+      isUnderWay(position, start) {
+        const hasBegun = isEndless
+          ? position.isHeld(end) || (position.isDue(end, Infinity) && position.require(position.isSkipping))
+          : position.isDue(end, start, duration)
+        for (const motion of motions) {
+          if (position.stateOf(motion).status !== 'moving') continue
+          position.require(hasBegun)
+          position.checkMoving(motion, end, duration)
+        }
+        return position.oneOf(hasBegun, position.isDue(begin, start))
+      },
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import { checkFunction } from '@retro/core'
+import { Plan, type Run } from '../plan.js'
+import type { Playback } from '../playback.js'
+import type { Step } from '../step.js'
+
+/** Waits until `condition` holds. It is asked when reached, at the start of each update, and after each call. */
+export function until(condition: () => unknown): Step {
+  return new Until(checkFunction('condition', condition))
+}
+
+class Until extends Plan {
+  constructor(readonly condition: () => unknown) {
+    super(0, 0)
+  }
+
+  outline(): string {
+    return 'until'
+  }
+
+  build(playback: Playback, next: () => void): Run {
+    const { agenda } = playback
+    const { condition } = this
+    const pass = agenda.add('step', next)
+    const ask = agenda.add('until', () => {
+      if (playback.isSkipping) return next()
+      // Held first, so that it is asked again if the condition throws.
+      agenda.hold(ask)
+      return passIfMet
+    })
+    function passIfMet(): void {
+      // The condition may itself have moved the timeline on.
+      if (!condition() || !ask.isHeld) return
+      agenda.cancel(ask)
+      playback.cue(pass)
+    }
+    return {
+      begin: () => playback.cue(ask),
+      isUnderWay: (position) =>
+        position.oneOf(position.isHeld(ask) || position.isDue(ask, Infinity), position.isDue(pass, Infinity)),
+    }
+  }
+}
