@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import * as core from '../src/index.js'
+import * as library from '../src/index.js'
 
+const core = { ...library }
 const RUNS = { seed: 754, numRuns: 20_000 }
 const UNARY = ['sin', 'cos', 'tan', 'exp', 'log']
 const BINARY = ['atan2', 'hypot', 'pow']
@@ -13,7 +14,9 @@ const quarterTurns = fc.integer({ min: -63_000, max: 63_000 }).map((count) => (c
 const angles = fc.oneof(even(7), even(100_000), quarterTurns, fc.double({ min: -1, max: 1, noNaN: true }))
 const nearOne = even(0.5).map((offset) => 1 + offset)
 /** A power that takes its base anywhere from 1e-300 to 1e300. */
-const powers = fc.tuple(fc.oneof(nearOne, any.map(Math.abs)), even(690)).map(([base, to]) => [base, to / Math.log(base)])
+const powers = fc
+  .tuple(fc.oneof(nearOne, any.map(Math.abs)), even(690))
+  .map(([base, to]) => [base, to / Math.log(base)])
 
 test.each([
   ['sin', fc.tuple(angles), 1],
@@ -40,8 +43,12 @@ test("zeros, infinities and NaN get Math's answers", () => {
   for (const x of special) {
     for (const name of UNARY) expect([name, x, core[name](x)]).toEqual([name, x, Math[name](x)])
     for (const y of [...special, 1, -1, 0.5, -0.5, 2, -2, 3, -3]) {
-      for (const args of [[x, y], [y, x]]) {
-        for (const name of BINARY) expect([name, args, core[name](...args)]).toEqual([name, args, Math[name](...args)])
+      for (const args of [
+        [x, y],
+        [y, x],
+      ]) {
+        for (const name of BINARY)
+          expect([name, args, core[name](...args)]).toEqual([name, args, Math[name](...args)])
       }
     }
   }
@@ -57,5 +64,8 @@ test('a power of whole numbers is exact', () => {
 })
 
 test('the sine of any angle is within -1 and 1', () => {
-  fc.assert(fc.property(any, (angle) => Math.abs(core.sin(angle) ** 2 + core.cos(angle) ** 2 - 1) < 1e-14), RUNS)
+  fc.assert(
+    fc.property(any, (angle) => Math.abs(core.sin(angle) ** 2 + core.cos(angle) ** 2 - 1) < 1e-14),
+    RUNS,
+  )
 })

@@ -1,4 +1,14 @@
-import { checkAmount, checkFinite, checkObject, checkRange, checkVersion, cos, exp, hypot, sin } from '@retro/core'
+import {
+  checkAmount,
+  checkFinite,
+  checkObject,
+  checkRange,
+  checkVersion,
+  cos,
+  exp,
+  hypot,
+  sin,
+} from '@retro/core'
 import { checkTime, MAX_MS } from './limits.js'
 
 /** It rests once its swing is this share of its largest. */

@@ -19,7 +19,11 @@ test.each([
   ['on in a repeat with a wait', (ship) => repeat(2, move(ship, by(10)), wait(50)), [5, 10, 20, 20]],
   ['on in rounds of no length', (ship) => repeat(3, move(ship, by(10), 0)), [30, 30, 30, 30]],
   ['back if it is a yoyo', (ship) => repeat(9, move(ship, by(10), 100, { yoyo: true })), [5, 5, 5, 5]],
-  ['back if a plain tween shares it', (ship) => repeat(2, move(ship, by(10)), move(ship, 50)), [5, 30, 5, 30]],
+  [
+    'back if a plain tween shares it',
+    (ship) => repeat(2, move(ship, by(10)), move(ship, 50)),
+    [5, 30, 5, 30],
+  ],
 ])('by goes %s', (_, stepsOf, expected) => {
   expect(trace(0, stepsOf, 50, 100, 100, 100)).toEqual(expected)
 })
@@ -34,12 +38,27 @@ test('an endless by that is skipped ends with its round', () => {
 
 test('toward follows a value, and ends on it', () => {
   const places = [100, 200, 0.3]
-  expect(trace(0, (coin) => move(coin, toward(() => places.shift())), 25, 25, 99, 99)).toEqual([25, 100, 0.3, 0.3])
+  expect(
+    trace(
+      0,
+      (coin) =>
+        move(
+          coin,
+          toward(() => places.shift()),
+        ),
+      25,
+      25,
+      99,
+      99,
+    ),
+  ).toEqual([25, 100, 0.3, 0.3])
 })
 
 test('rgb mixes each channel, and keeps it in range', () => {
   expect(trace(0xff0000, (sprite) => move(sprite, rgb(0x00ff10)), 50, 50)).toEqual([0x808008, 0x00ff10])
-  expect(trace(0xff0080, (sprite) => move(sprite, rgb(0x00ff80), 100, { ease: easeOutBack }), 60)).toEqual([0x00ff80])
+  expect(trace(0xff0080, (sprite) => move(sprite, rgb(0x00ff80), 100, { ease: easeOutBack }), 60)).toEqual([
+    0x00ff80,
+  ])
 })
 
 test.each([
@@ -59,7 +78,19 @@ test.each([
   [() => toward(5), 'read must be a function'],
   [() => rgb('#fff'), 'colour must be a whole number from 0 to 16777215'],
   [() => angle(1, 0), 'fullTurn must be above 0'],
-  [() => trace(0, (coin) => move(coin, toward(() => undefined)), 1), 'the value that toward follows must be'],
+  [
+    () =>
+      trace(
+        0,
+        (coin) =>
+          move(
+            coin,
+            toward(() => undefined),
+          ),
+        1,
+      ),
+    'the value that toward follows must be',
+  ],
 ])('%s is refused', (attempt, message) => {
   expect(attempt).toThrow(message)
 })

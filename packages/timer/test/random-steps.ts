@@ -56,7 +56,12 @@ export function build(script, target, onCall, isOpen = (_after) => true) {
       wait: () => timer.wait(step.ms),
       call: () => timer.call(() => onCall(step.id)),
       until: () => timer.until(() => isOpen(step.after)),
-      tween: () => timer.tween(target, readTo(step.to), { duration: step.duration, yoyo: step.yoyo, ease: timer[step.ease] }),
+      tween: () =>
+        timer.tween(target, readTo(step.to), {
+          duration: step.duration,
+          yoyo: step.yoyo,
+          ease: timer[step.ease],
+        }),
       sequence: () => timer.sequence(...step.steps.map(make)),
       together: () => timer.together(...step.steps.map(make)),
       repeat: () => timer.repeat(step.times, ...step.steps.map(make)),

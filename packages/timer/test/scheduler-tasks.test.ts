@@ -67,7 +67,7 @@ test('a scheduler that 0.1.0 saved goes on as it did', () => {
   expect(log).toEqual(released.scheduler.log)
 })
 
-test('a stored snapshot keeps its tasks\' times and pauses', () => {
+test("a stored snapshot keeps its tasks' times and pauses", () => {
   const fired = []
   const later = new Scheduler({ onFire: (task) => fired.push([task, later.now]) })
   later.restore(storedV2)

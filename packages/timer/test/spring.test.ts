@@ -12,7 +12,9 @@ const options = fc.record({
 const wholeRates = fc.constantFrom(...RATES.filter(Number.isInteger))
 
 test('damp closes half the gap in each half-life, at any frame rate', () => {
-  expect([damp(0, 8, 100, 100), damp(0, 8, 100, 300), damp(0.1, 8, 100, -1), damp(0, 8, 0, 1)]).toEqual([4, 7, 0.1, 8])
+  expect([damp(0, 8, 100, 100), damp(0, 8, 100, 300), damp(0.1, 8, 100, -1), damp(0, 8, 0, 1)]).toEqual([
+    4, 7, 0.1, 8,
+  ])
   expect(damp(0, 8, 1, 3_600_000)).toBe(8)
   fc.assert(
     fc.property(place, place, fc.integer({ min: 1, max: 5000 }), wholeRates, (from, to, halfLife, hz) => {
@@ -26,17 +28,22 @@ test('damp closes half the gap in each half-life, at any frame rate', () => {
 
 test('a spring that is redirected each second is the same at any frame rate', () => {
   fc.assert(
-    fc.property(options, fc.array(place, { minLength: 1, maxLength: 4 }), wholeRates, (setup, targets, hz) => {
-      const [whole, cut] = [new Spring(setup), new Spring(setup)]
-      const gap = Math.max(...targets.map((target) => Math.abs(target - setup.value)))
-      for (const target of targets) {
-        whole.target = cut.target = target
-        whole.update(1000)
-        for (let frame = 0; frame < hz; frame++) cut.update(1000 / hz)
-        expect(Math.abs(cut.value - whole.value)).toBeLessThanOrEqual(1e-9 * gap)
-        expect(cut.resting).toBe(whole.resting)
-      }
-    }),
+    fc.property(
+      options,
+      fc.array(place, { minLength: 1, maxLength: 4 }),
+      wholeRates,
+      (setup, targets, hz) => {
+        const [whole, cut] = [new Spring(setup), new Spring(setup)]
+        const gap = Math.max(...targets.map((target) => Math.abs(target - setup.value)))
+        for (const target of targets) {
+          whole.target = cut.target = target
+          whole.update(1000)
+          for (let frame = 0; frame < hz; frame++) cut.update(1000 / hz)
+          expect(Math.abs(cut.value - whole.value)).toBeLessThanOrEqual(1e-9 * gap)
+          expect(cut.resting).toBe(whole.resting)
+        }
+      },
+    ),
     SEEDED,
   )
 })

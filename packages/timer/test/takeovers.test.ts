@@ -68,7 +68,12 @@ test('flashes that overlap in any way, at any frame rate, never jump and leave t
 })
 
 test('however time is cut, each property ends where its newest animate takes it', () => {
-  const move = fc.record({ after: times(0, 200), key: fc.constantFrom('x', 'y'), to: fc.integer(), duration: times(0, 400) })
+  const move = fc.record({
+    after: times(0, 200),
+    key: fc.constantFrom('x', 'y'),
+    to: fc.integer(),
+    duration: times(0, 400),
+  })
   fc.assert(
     fc.property(fc.array(move), fc.integer({ min: 1, max: 5 }), (moves, cuts) => {
       const [ship, expected, group] = [{ x: 0, y: 0 }, { x: 0, y: 0 }, new TimeGroup()]
@@ -176,7 +181,11 @@ test('nothing keeps a target that the game has dropped, or an animate that is ov
   group.update(10)
   await setImmediate()
   runInNewContext('gc')()
-  expect([dropped.map((each) => each.deref()), lasting.x, group.size]).toEqual([Array(3).fill(undefined), 1, 0])
+  expect([dropped.map((each) => each.deref()), lasting.x, group.size]).toEqual([
+    Array(3).fill(undefined),
+    1,
+    0,
+  ])
 })
 
 test.each([

@@ -61,33 +61,45 @@ const RUNS = { ...SEEDED, numRuns: 500 }
 
 test('seek, after any playing and seeking, leaves all as playing would, and runs nothing', () => {
   fc.assert(
-    fc.property(scripts({ aims: true }), times(0, 3000), times(0, 3000), times(1, 3000), (script, before, first, ms) => {
-      const played = start(script)
-      played.timeline.update(ms)
-      const sought = start(script)
-      sought.timeline.update(before)
-      sought.log.length = played.log.length = 0
-      sought.timeline.seek(first)
-      sought.timeline.seek(ms)
-      expect([sought.view(), sought.log]).toEqual([played.view(), []])
-      for (const { timeline } of [played, sought]) timeline.update(1000)
-      expect([sought.view(), sought.log]).toEqual([played.view(), played.log])
-    }),
+    fc.property(
+      scripts({ aims: true }),
+      times(0, 3000),
+      times(0, 3000),
+      times(1, 3000),
+      (script, before, first, ms) => {
+        const played = start(script)
+        played.timeline.update(ms)
+        const sought = start(script)
+        sought.timeline.update(before)
+        sought.log.length = played.log.length = 0
+        sought.timeline.seek(first)
+        sought.timeline.seek(ms)
+        expect([sought.view(), sought.log]).toEqual([played.view(), []])
+        for (const { timeline } of [played, sought]) timeline.update(1000)
+        expect([sought.view(), sought.log]).toEqual([played.view(), played.log])
+      },
+    ),
     RUNS,
   )
 })
 
 test('seek works the same in a timeline that was restored over a later one', () => {
   fc.assert(
-    fc.property(scripts({ aims: true }), times(0, 1500), times(0, 3000), times(0, 1500), (script, savedAt, other, ms) => {
-      const [original, copy] = [start(script), start(script)]
-      original.timeline.update(savedAt)
-      copy.timeline.update(other)
-      Object.assign(copy.target, original.target)
-      copy.timeline.restore(throughJson(original.timeline.snapshot()))
-      for (const { timeline } of [original, copy]) timeline.seek(ms)
-      expect(copy.view()).toEqual(original.view())
-    }),
+    fc.property(
+      scripts({ aims: true }),
+      times(0, 1500),
+      times(0, 3000),
+      times(0, 1500),
+      (script, savedAt, other, ms) => {
+        const [original, copy] = [start(script), start(script)]
+        original.timeline.update(savedAt)
+        copy.timeline.update(other)
+        Object.assign(copy.target, original.target)
+        copy.timeline.restore(throughJson(original.timeline.snapshot()))
+        for (const { timeline } of [original, copy]) timeline.seek(ms)
+        expect(copy.view()).toEqual(original.view())
+      },
+    ),
     RUNS,
   )
 })
@@ -152,7 +164,10 @@ test('playing backwards shows what playing forwards did, and runs nothing', () =
 })
 
 test('a snapshot with any number changed is refused, or plays to its end once', () => {
-  const junk = fc.oneof(fc.constantFrom(-2, -1, 0, 0.5, 1, 2, 3, 4e12, 4.5e12, 4e15, 1e300, -1e300), times(0, 900))
+  const junk = fc.oneof(
+    fc.constantFrom(-2, -1, 0, 0.5, 1, 2, 3, 4e12, 4.5e12, 4e15, 1e300, -1e300),
+    times(0, 900),
+  )
   let refused = 0
   fc.assert(
     fc.property(scripts({ aims: true }), times(0, 1500), fc.nat(), junk, (script, savedAt, place, value) => {

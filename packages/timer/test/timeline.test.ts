@@ -1,6 +1,17 @@
 import { expectDamageRefused, expectRefusal, framesUntil, RATES } from '@retro/core/testing/time-laws'
 import { describe, expect, test, vi } from 'vitest'
-import { call, easeOutQuad, repeat, sequence, TimeGroup, Timeline, together, tween, until, wait } from '../src/index.js'
+import {
+  call,
+  easeOutQuad,
+  repeat,
+  sequence,
+  TimeGroup,
+  Timeline,
+  together,
+  tween,
+  until,
+  wait,
+} from '../src/index.js'
 import stored from './fixtures/timeline-v1.json'
 
 const play = (...steps) => new Timeline({ steps })
@@ -205,7 +216,12 @@ describe('seek and skip', () => {
   test('seek(0) applies the tweens of no length that come before the first call', () => {
     const ship = { x: 0, y: 0 }
     const [first, onDone] = [vi.fn(), vi.fn()]
-    const timeline = play(move(ship, 5, 0), call(first), tween(ship, { y: 9 }, { duration: 0 }), move(ship, 50, 100))
+    const timeline = play(
+      move(ship, 5, 0),
+      call(first),
+      tween(ship, { y: 9 }, { duration: 0 }),
+      move(ship, 50, 100),
+    )
     timeline.update(60)
     timeline.seek(0)
     expect([ship, first.mock.calls.length]).toEqual([{ x: 5, y: 0 }, 1])
@@ -311,7 +327,12 @@ describe('snapshots', () => {
     for (const other of [move(ship, 100, 150), tween(ship, { y: 100 }, { duration: 400 })]) {
       expectRefusal(timeline, () => timeline.restore(play(other).snapshot()), RangeError, /^snapshot.outline/)
     }
-    const slower = play(wait(100), repeat(2, together(move(ship, 100, 120), wait(200))), until(() => true), repeat(3, move(ship, 0, 50)))
+    const slower = play(
+      wait(100),
+      repeat(2, together(move(ship, 100, 120), wait(200))),
+      until(() => true),
+      repeat(3, move(ship, 0, 50)),
+    )
     expectRefusal(slower, () => slower.restore(stored), RangeError, /^snapshot.position must be one that/)
   })
 })
@@ -344,7 +365,10 @@ test.each([
   [() => tween({ x: 0 }, { x: '+=5' }, { duration: 1 }), 'to.x must be a finite number, got "+=5"'],
   [() => tween({ x: 0 }, { x: 1 }, { duration: 1, ease: 'quad' }), 'ease must be a function, got "quad"'],
   [() => tween({ x: 0 }, { x: 1 }, 100), 'options must be an object, got 100'],
-  [() => move({ x: 0 }, 1, 1, { repeat: 2 }), 'each option must be one of duration, ease, yoyo, got "repeat"'],
+  [
+    () => move({ x: 0 }, 1, 1, { repeat: 2 }),
+    'each option must be one of duration, ease, yoyo, got "repeat"',
+  ],
   [() => new TimeGroup().add(move({ x: 0 }, 1, 1)), /^member must be a timeline, not a step: use animate/],
   [() => play(repeat(Infinity, wait(1))).update(1e300), /^elapsed \+ dt must be/],
 ])('%s is refused', (attempt, message) => {

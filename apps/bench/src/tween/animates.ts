@@ -33,7 +33,8 @@ function greenSock(): Animator {
   gsap.ticker.remove(gsap.updateRoot)
   let now = gsap.globalTimeline.time() * 1000
   return {
-    start: (sprite, to) => gsap.to(sprite, { ...to, duration: DURATION_MS / 1000, ease: 'none', overwrite: true }),
+    start: (sprite, to) =>
+      gsap.to(sprite, { ...to, duration: DURATION_MS / 1000, ease: 'none', overwrite: true }),
     update(dt) {
       now += dt
       gsap.updateRoot(now / 1000)

@@ -15,6 +15,10 @@ export default {
       defineAsyncComponent(() => import('../../live/easings.js')),
     )
     app.component(
+      'live-spring',
+      defineAsyncComponent(() => import('../../live/spring.js')),
+    )
+    app.component(
       'live-tally',
       defineAsyncComponent(() => import('../../live/tally.js')),
     )

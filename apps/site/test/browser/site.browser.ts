@@ -63,10 +63,19 @@ test('the map follows its seed and its kind', async ({ page }) => {
 
 test('the ball follows an easing to its end', async ({ page }) => {
   await open(page, 'packages/timer/')
-  await expect(page.getByRole('img', { name: 'easeOutBounce against time' })).toBeVisible()
-  await expect(page.locator('.live select')).toHaveValue('easeOutBounce')
-  await page.locator('.live select').selectOption('easeInOutBack')
-  await expect(page.locator('.live circle').last()).toHaveAttribute('cy', '0')
+  const figure = page.locator('.live').first()
+  await expect(figure.getByRole('img', { name: 'easeOutBounce against time' })).toBeVisible()
+  await expect(figure.locator('select')).toHaveValue('easeOutBounce')
+  await figure.locator('select').selectOption('easeInOutBack')
+  await expect(figure.locator('circle').last()).toHaveAttribute('cy', '0')
+})
+
+test('the ball on a spring comes to rest on its target', async ({ page }) => {
+  await open(page, 'packages/timer/')
+  const ball = page.getByRole('img', { name: 'A ball on a spring' }).locator('circle')
+  await expect(ball).toHaveAttribute('cx', '70')
+  await page.getByRole('button', { name: 'Move the target' }).click()
+  await expect(ball).toHaveAttribute('cx', '180')
 })
 
 test('the tally counts, and can be skipped', async ({ page }) => {

@@ -12,7 +12,8 @@ export function longLog(x: number): { high: number; low: number } {
   const sLow = (m - 1 - s * (m + 1) - productError(s, m + 1) - s * sumError(m, 1)) / (m + 1)
 
   const head = twos * LN2_HIGH + 2 * s
-  const rest = 2 * (sLow + s * s * s * oddSeries(s * s, 11)) + twos * LN2_LOW + sumError(twos * LN2_HIGH, 2 * s)
+  const rest =
+    2 * (sLow + s * s * s * oddSeries(s * s, 11)) + twos * LN2_LOW + sumError(twos * LN2_HIGH, 2 * s)
   return { high: head + rest, low: sumError(head, rest) }
 }
 

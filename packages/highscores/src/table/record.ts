@@ -1,5 +1,4 @@
-import { checkArray, checkChoice, checkFinite, checkInteger, checkString } from '@retro/core'
-import { freeze } from '../common/data.js'
+import { checkArray, checkChoice, checkFinite, checkString, checkVersion, deepFreeze } from '@retro/core'
 import { checkRules, type TableRules } from '../common/ranking.js'
 
 export interface ScoreFields {
@@ -69,7 +68,7 @@ export function toText(record: StoreRecord): string {
 export function readRecord(key: string, text: string): StoreRecord {
   const record: StoreRecord = Object.assign(JSON.parse(text), { key, text })
   checkChoice('kind', record.kind, KINDS)
-  checkInteger('version', record.version, record.kind === 'removal' ? 2 : 1, VERSION)
+  checkVersion('record', record, VERSION)
   checkFinite('sequence', record.sequence)
   if (record.kind === 'removal') checkArray('keys', record.keys)
   else {
@@ -80,7 +79,7 @@ export function readRecord(key: string, text: string): StoreRecord {
     checkFinite('score', record.score)
     if (record.date !== null) checkFinite('date', record.date)
     record.tables.forEach(checkRules)
-    freeze(record.data)
+    deepFreeze(record.data)
   }
   return record
 }

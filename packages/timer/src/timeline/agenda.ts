@@ -1,18 +1,16 @@
 import { toMicros } from '@retro/core'
 import { Heap } from '../heap.js'
 
-/** A `call` or an `until` runs the user's code, and the `end` runs `onDone`. Any other cue only moves the steps on. */
-export type CueKind = 'call' | 'until' | 'end' | 'step'
-
 /** A function of the user's, which must run only once the timeline's state is whole. */
 export type Callback = () => void
 
 /** Something that a step does at a moment, such as the end of a wait. */
 export interface Cue {
   readonly id: number
-  readonly kind: CueKind
-  /** Does its work, and returns any callback that is then due. */
-  readonly play: () => Callback | void
+  /** Moves the steps on. */
+  readonly play: () => void
+  /** Runs after `play`. */
+  readonly callback: Callback | undefined
   /** The unrounded ms at which it plays. `Infinity` unless it is scheduled. */
   due: number
   /** Whether it waits with no time set: an `until`, or the end of an endless tween. */
@@ -39,8 +37,8 @@ export class Agenda {
   }
 
   /** Every cue must be added before any is scheduled. */
-  add(kind: CueKind, play: Cue['play']): Cue {
-    this.#next = { id: this.cues.length, kind, play, due: Infinity, isHeld: false }
+  add(play: () => void, callback?: Callback): Cue {
+    this.#next = { id: this.cues.length, play, callback, due: Infinity, isHeld: false }
     this.cues.push(this.#next)
     return this.#next
   }
@@ -62,7 +60,8 @@ export class Agenda {
   hold(cue: Cue): void {
     this.cancel(cue)
     cue.isHeld = true
-    if (cue.kind !== 'until') return
+    // Of held cues, only an until has a callback.
+    if (!cue.callback) return
     this.#heldUntils ??= []
     this.#heldUntils.push(cue)
   }

@@ -65,7 +65,8 @@ export const easeOutCirc: Easing = (t) => 1 - easeInCirc(1 - t)
 export const easeInOutCirc: Easing = (t) => inAndOut(easeInCirc, t)
 
 /** A growing wave that is at its top when it ends. `period` is a share of the time. Adding 0 turns -0 into 0. */
-const elasticIn = (t: number, period: number): number => doubling(t) * cos((2 * Math.PI * (1 - t)) / period) + 0
+const elasticIn = (t: number, period: number): number =>
+  doubling(t) * cos((2 * Math.PI * (1 - t)) / period) + 0
 
 /** Swings wider and wider before it leaves. */
 export const easeInElastic: Easing = (t) => elasticIn(t, 0.3)

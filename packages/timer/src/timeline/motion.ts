@@ -121,7 +121,9 @@ export class Motion {
     if (this.#status !== 'moving') return
     this.stop('idle')
     const isEndless = this.#rounds === Infinity
-    const round = isEndless ? Math.floor((nowMicros - this.#startMicros) / this.#roundMicros) : this.#rounds - 1
+    const round = isEndless
+      ? Math.floor((nowMicros - this.#startMicros) / this.#roundMicros)
+      : this.#rounds - 1
     if (this.#yoyo) this.#store(this.#home)
     else this.#show(this.#from, 1, round)
   }

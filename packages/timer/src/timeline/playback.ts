@@ -54,12 +54,13 @@ export class Playback {
     this.agenda.schedule(cue, this.now + ms)
   }
 
-  /** Moves the clock to the next cue, and plays it. */
-  playNext(): Callback | void {
+  /** Moves the clock to the next cue, plays it, and returns its callback. */
+  playNext(): Callback | undefined {
     const cue = this.agenda.next
     this.clock.set(cue.due)
     this.agenda.cancel(cue)
-    return cue.play()
+    cue.play()
+    return cue.callback
   }
 
   /** Plays the cues up to a time. It stops early at one that has a callback, and returns that. */

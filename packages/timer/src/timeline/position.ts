@@ -61,8 +61,11 @@ export class Position {
   /** A motion that is moving must have begun, and end with its tween's cue `end`, `length` ms after that. */
   checkMoving(motion: Motion, end: Cue, length: number): void {
     const { read, startMicros, endMicros } = this.stateOf(motion)
-    this.require(read !== 'not yet' && isAtMost(0, startMicros / 1000) && isAtMost(startMicros / 1000, this.now))
-    if (length === Infinity) this.require(endMicros === Infinity || (this.isSkipping && endMicros === startMicros))
+    this.require(
+      read !== 'not yet' && isAtMost(0, startMicros / 1000) && isAtMost(startMicros / 1000, this.now),
+    )
+    if (length === Infinity)
+      this.require(endMicros === Infinity || (this.isSkipping && endMicros === startMicros))
     else {
       this.require(endMicros === toMicros(this.cues[end.id].due))
       this.require(isNear(endMicros / 1000, startMicros / 1000 + length))

@@ -40,13 +40,30 @@ function readCue(saved: number): Pick<Cue, 'due' | 'isHeld'> {
   return { due: isHeld || saved === CUE_UNSCHEDULED ? Infinity : saved, isHeld }
 }
 
-function saveMotion({ status, read, found, from, home, startMicros, endMicros, hasMoved }: MotionState): number[] {
+function saveMotion({
+  status,
+  read,
+  found,
+  from,
+  home,
+  startMicros,
+  endMicros,
+  hasMoved,
+}: MotionState): number[] {
   const end = { idle: MOTION_IDLE, lost: MOTION_LOST, moving: Math.min(endMicros, MOTION_ENDLESS) }[status]
   return [READS.indexOf(read), found, startMicros, end, Number(hasMoved), from, home]
 }
 
 /** Version 1 has no `from` or `home`. */
-function readMotion([read, found, startMicros, end, hasMoved, from = found, home = found]: number[]): MotionState {
+function readMotion([
+  read,
+  found,
+  startMicros,
+  end,
+  hasMoved,
+  from = found,
+  home = found,
+]: number[]): MotionState {
   return {
     status: end === MOTION_IDLE ? 'idle' : end === MOTION_LOST ? 'lost' : 'moving',
     read: READS[checkInteger('snapshot.position', read, 0, READS.length - 1)],

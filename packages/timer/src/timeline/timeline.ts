@@ -46,10 +46,10 @@ export class Timeline extends Pausable {
     const playback = this.#playback
     const script = inTurn(readSteps(steps))
     this.#script = script
-    this.#end = playback.agenda.add('end', () => {
+    const end = (): void => {
       playback.hasEnded = true
-      return onDone ?? nothing
-    })
+    }
+    this.#end = playback.agenda.add(end, onDone ?? nothing)
     this.#run = script.build(playback, () => playback.cue(this.#end))
     this.#run.begin()
     if (playback.isAnimation && playback.agenda.next.due === 0) playback.playNext()
@@ -114,7 +114,10 @@ export class Timeline extends Pausable {
    * `until`, and ends an endless repeat. While `timeScale` is negative, it goes to 0.
    */
   skip(): void {
-    if (this.#timeScale < 0) return this.seek(0)
+    if (this.#timeScale < 0) {
+      this.seek(0)
+      return
+    }
     const playback = this.#playback
     playback.isSkipping = true
     playback.agenda.releaseAll(playback.now)
@@ -229,7 +232,7 @@ export class Timeline extends Pausable {
     playback.rewind()
     this.#run.begin()
     if (ms > 0) while (playback.playTo(toMicros(ms)));
-    else while (agenda.next.kind === 'step' && toMicros(agenda.next.due) === 0) playback.playNext()
+    else while (!agenda.next.callback && toMicros(agenda.next.due) === 0) playback.playNext()
     if (!playback.hasEnded) playback.clock.set(ms)
     playback.write()
   }
@@ -243,6 +246,8 @@ export class Timeline extends Pausable {
   #checkTimeScale(name: string, scale: number): number {
     checkTime(name, scale, -MAX_MS)
     const hasUntil = this.#script.seekable < Infinity
-    return scale < 0 && hasUntil ? fail(name, '0 or more, as an until cannot be played backwards', scale, true) : scale
+    return scale < 0 && hasUntil
+      ? fail(name, '0 or more, as an until cannot be played backwards', scale, true)
+      : scale
   }
 }

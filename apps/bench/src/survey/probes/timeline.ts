@@ -83,6 +83,41 @@ export function timelineProbes(retro: Retro): Probe[] {
       const timeline = timelineOf(together(...listOf(tweens, flicker)))
       return () => timeline.update(FRAME_MS)
     }),
+    grows('animate: sprites that are all sent elsewhere on their way', 100, (count) => {
+      const group = new retro.TimeGroup()
+      const sprites = listOf(count, () => ({ x: 0.5, y: 0.5, tint: 0, rotation: 0.5 }))
+      const to = {
+        x: retro.by(9),
+        y: retro.toward(() => 5),
+        tint: retro.rgb(0xff8800),
+        rotation: retro.angle(4),
+      }
+      return () => {
+        for (const sprite of sprites) group.add(retro.animate(sprite, to, { duration: 500 }))
+        group.update(FRAME_MS)
+      }
+    }),
+    same('stopTweens: one sprite among many', 1000, (count) => {
+      const sprites = listOf(count, () => ({ x: 0.5 }))
+      const start = (sprite: { x: number }): Timeline => retro.animate(sprite, { x: 9 }, { duration: 500 })
+      sprites.forEach(start)
+      return () => retro.stopTweens(sprites[0]) ?? start(sprites[0])
+    }),
+    grows('Timeline: a frame backwards at the end of a cutscene', 100, (scenes) => {
+      const timeline = cutscene(scenes)
+      timeline.seek(timeline.duration)
+      timeline.timeScale = -1e-9
+      return () => timeline.update(FRAME_MS)
+    }),
+    grows('Spring and damp: followers of a moving target', 1000, (count) => {
+      const springs = listOf(count, (index) => new retro.Spring({ bounce: (index % 10) / 10 }))
+      return () => {
+        for (const spring of springs) {
+          spring.target = retro.damp(spring.value, spring.value > 0 ? -500 : 500, 80, FRAME_MS)
+          spring.update(FRAME_MS)
+        }
+      }
+    }),
     grows('cubicBezier', 100, (calls) => {
       const ease = cubicBezier(0.25, 0.1, 0.25, 1)
       const moments = listOf(calls, (index) => (index + 0.5) / calls)

@@ -20,12 +20,12 @@ class Call extends Plan {
   }
 
   build(playback: Playback, next: () => void): Run {
-    const cue = playback.agenda.add('call', () => {
+    const play = (): void => {
       next()
       // The action may be what an until is waiting for.
       playback.agenda.releaseUntils(playback.now)
-      return this.action
-    })
+    }
+    const cue = playback.agenda.add(play, this.action)
     return { begin: () => playback.cue(cue), isUnderWay: (position, start) => position.isDue(cue, start) }
   }
 }

@@ -25,7 +25,14 @@ const stayPut = (): number => 0
 /** A yoyo of no length: it sets properties to the values that it has read. */
 function putBack(motions: Motion[]): Plan {
   const goals = motions.map(({ goal }) => goal).filter(({ ease }) => ease !== stayPut)
-  const toPutBack = ({ target, key }: Goal): Goal => ({ target, key, to: 0, ease: stayPut, yoyo: true, roundMs: 0 })
+  const toPutBack = ({ target, key }: Goal): Goal => ({
+    target,
+    key,
+    to: 0,
+    ease: stayPut,
+    yoyo: true,
+    roundMs: 0,
+  })
   return new Tween(goals.filter((goal) => !isRelative(goal)).map(toPutBack), 0)
 }
 
@@ -57,7 +64,7 @@ class Repeat extends Plan {
     const laterRound = putBack(motions.slice(firstOfRound)).build(playback, round.begin)
     const putBacks = motions.slice(firstPutBack)
     // It only notes the values to go back to. Setting them would stop any other tween that is moving them.
-    const firstRound = playback.agenda.add('step', () => {
+    const firstRound = playback.agenda.add(() => {
       for (const motion of putBacks) motion.readStart(toMicros(playback.now))
       roundsEnded.count = 0
       round.begin()
@@ -68,7 +75,8 @@ class Repeat extends Plan {
       isUnderWay: (position, start) => {
         const count = position.countOf(roundsEnded, times === Infinity ? 0 : times)
         const { duration, seekable } = this.round
-        const roundStart = times === Infinity ? times : endOf({ duration: count && duration * count, seekable }, start)
+        const roundStart =
+          times === Infinity ? times : endOf({ duration: count && duration * count, seekable }, start)
         const isInRound = position.oneOf(
           round.isUnderWay(position, roundStart),
           laterRound.isUnderWay(position, roundStart),

@@ -22,8 +22,7 @@ export const TWEEN_OPTIONS = ['duration', 'ease', 'yoyo']
 
 /** An object whose `Key` is a number, or a list of numbers. */
 export type Numeric<Key extends PropertyKey> =
-  | Record<Key, number>
-  | ([Key] extends [number] ? ArrayLike<number> : never)
+  Record<Key, number> | ([Key] extends [number] ? ArrayLike<number> : never)
 
 /** Another library's option, such as `repeat` or `onComplete`, would otherwise silently do nothing. */
 export function checkOptionNames<Options extends object>(options: Options, known: string[]): Options {
@@ -78,11 +77,11 @@ export class Tween extends Plan {
     const { duration } = this
     const isEndless = duration === Infinity
     const motions = this.goals.map((goal) => playback.addMotion(goal, this.rounds))
-    const end = agenda.add('step', () => {
+    const end = agenda.add(() => {
       for (const motion of motions) motion.finish(toMicros(playback.now))
       next()
     })
-    const begin = agenda.add('step', () => {
+    const begin = agenda.add(() => {
       // Only a skip ends an endless one.
       if (isEndless && !playback.isSkipping) agenda.hold(end)
       else playback.cue(end, isEndless ? 0 : duration)

@@ -1,4 +1,5 @@
 import { checkFunction } from '@retro/core'
+import type { Cue } from '../agenda.js'
 import { Plan, type Run } from '../plan.js'
 import type { Playback } from '../playback.js'
 import type { Step } from '../step.js'
@@ -20,16 +21,12 @@ class Until extends Plan {
   build(playback: Playback, next: () => void): Run {
     const { agenda } = playback
     const { condition } = this
-    const pass = agenda.add('step', next)
-    const ask = agenda.add('until', () => {
-      if (playback.isSkipping) return next()
-      // Held first, so that it is asked again if the condition throws.
-      agenda.hold(ask)
-      return passIfMet
-    })
+    const pass = agenda.add(next)
+    // Held before the condition is asked, so that it is asked again if that throws.
+    const ask: Cue = agenda.add(() => (playback.isSkipping ? next() : agenda.hold(ask)), passIfMet)
     function passIfMet(): void {
       // The condition may itself have moved the timeline on.
-      if (!condition() || !ask.isHeld) return
+      if (playback.isSkipping || !condition() || !ask.isHeld) return
       agenda.cancel(ask)
       playback.cue(pass)
     }

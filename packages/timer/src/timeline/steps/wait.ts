@@ -14,7 +14,7 @@ class Wait extends Plan {
   }
 
   build(playback: Playback, next: () => void): Run {
-    const end = playback.agenda.add('step', next)
+    const end = playback.agenda.add(next)
     return {
       begin: () => playback.cue(end, this.duration),
       isUnderWay: (position, start) => position.isDue(end, start, this.duration),
