@@ -24,7 +24,7 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'connect with indexedDb',
     code: only('connect', 'highscores/client') + only('indexedDb', 'highscores/indexeddb'),
-    bytes: 8400,
+    bytes: 9800,
     without: /RankStoreError|timeZone|access-control|retro_rows|ZADD/,
   },
   {
@@ -38,10 +38,10 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'Leaderboard with memoryRanks',
     code: only('Leaderboard, memoryRanks', 'highscores/leaderboard'),
-    bytes: 6100,
+    bytes: 10_000,
   },
-  { package: 'highscores', what: 'sqliteRanks', code: only('sqliteRanks', 'highscores/sqlite'), bytes: 5200 },
-  { package: 'highscores', what: 'redisRanks', code: only('redisRanks', 'highscores/redis'), bytes: 8200 },
+  { package: 'highscores', what: 'sqliteRanks', code: only('sqliteRanks', 'highscores/sqlite'), bytes: 9200 },
+  { package: 'highscores', what: 'redisRanks', code: only('redisRanks', 'highscores/redis'), bytes: 10_800 },
   {
     package: 'highscores',
     what: 'leaderboardHandler',

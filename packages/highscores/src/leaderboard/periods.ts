@@ -1,14 +1,9 @@
 import { checkChoice, fail, readList } from '@retro/core'
-import { calendarOf, DAY, type PeriodNumbers } from './calendar.js'
+import { calendarOf, type PeriodNumbers } from './calendar.js'
 import type { Period } from './types.js'
 
 const KINDS: readonly Period[] = ['all', 'day', 'week', 'month']
 const MOST_DAYS: Record<Period, number> = { all: Infinity, day: 1, week: 7, month: 31 }
-
-export const kindOf = (period: string): Period =>
-  period === 'all' ? period : (period.slice(0, period.indexOf(':')) as Period)
-
-export const numberOf = (period: string): number => Number(period.slice(period.indexOf(':') + 1))
 
 /** Names a board's periods as its store knows them. */
 export class Periods {
@@ -27,8 +22,8 @@ export class Periods {
     return kind === 'all' ? kind : `${kind}:${this.numbersAt(at)[kind] - ago}`
   }
 
-  /** The most ms for which a score stays readable, with a day to spare for clock changes. */
+  /** The most days for which a score stays readable, with a day to spare for clock changes. */
   lifetime(history: number): number {
-    return (Math.max(...this.kinds.map((kind) => MOST_DAYS[kind])) * (history + 1) + 1) * DAY
+    return Math.max(...this.kinds.map((kind) => MOST_DAYS[kind])) * (history + 1) + 1
   }
 }

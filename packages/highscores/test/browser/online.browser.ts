@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { expect, test } from '@playwright/test'
-import { serveModule } from '@retro/core/testing/serve'
+import { serve, serveModule } from '@retro/core/testing/serve'
 import { startSite } from '../http/site.js'
 
 let game = null
@@ -94,4 +94,29 @@ test('a page on an origin that is not listed reaches nothing, and keeps its scor
 test('a relative url is taken from the page', async ({ context }) => {
   const page = await newTab(context)
   expect(await connect(page, 'indexedDb', 'api')).toBe(await connect(page, 'indexedDb', `${game.url}api/`))
+})
+
+test('a redirect to another origin is named, and movedFrom keeps the player and the queue', async ({
+  context,
+}) => {
+  const old = await serve((request, response) => {
+    const allowed = {
+      'access-control-allow-origin': '*',
+      'access-control-allow-headers': 'authorization, content-type',
+    }
+    const status = request.method === 'OPTIONS' ? 204 : 308
+    response.writeHead(status, { ...allowed, location: api.url + request.url }).end()
+  })
+  const page = await newTab(context)
+  const player = await connect(page, 'indexedDb', old.url)
+  expect(await submit(page)).toEqual({ status: 'queued' })
+  expect(await page.evaluate(() => online.problem.message)).toContain('redirects to')
+  await page.reload()
+  await old.close()
+  await page.evaluate(
+    async (options) =>
+      (await lib.connect({ ...options, board: 'main', storage: lib.indexedDb('online') })).flush(),
+    { url: api.url, movedFrom: old.url },
+  )
+  expect((await api.board.get(player)).score).toBe(5)
 })

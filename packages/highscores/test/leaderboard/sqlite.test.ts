@@ -114,14 +114,13 @@ test('a large expired day goes a little at each submit, and remove reaches what 
   const { board, query } = setUp({ periods: ['day'], history: 0, now: () => time })
   const submit = (player) => board.submit({ player, name: 'OLD', score: 1, data: 'OLD', id: 'OLD' })
   await Promise.all(Array.from({ length: 1000 }, (_, index) => submit(`p${index}`)))
-  time += 20 * DAY
-  await board.submit(ada)
+  for (time = 20 * DAY; time < 22 * DAY; time += DAY) await board.submit(ada)
   expect(JSON.stringify(dump(query))).toContain('p999')
   await board.remove('p999')
   expect(JSON.stringify(dump(query))).not.toContain('p999')
   for (let score = 2; score < 16; score++, time += DAY) await board.submit({ ...ada, score })
   expect(JSON.stringify(dump(query))).not.toContain('OLD')
-  expect(query('SELECT * FROM retro_periods')).toHaveLength(1)
+  expect(query('SELECT * FROM retro_periods')).toHaveLength(2)
 })
 
 test('opens format 1, and refuses a later one', async () => {

@@ -1,6 +1,5 @@
 // What a Leaderboard asks of its store. All text is checked, and holds no control character or half surrogate.
 // A store never sees a score, only its `key`: the score, negated if the highest is best. So the lowest key wins.
-// A period is `all` or `KIND:NUMBER`, such as `day:20819`.
 import type { PeriodNumbers } from '../calendar.js'
 import type { Period } from '../types.js'
 

@@ -11,6 +11,7 @@ export const HAZARDS = [
   'clocks ahead',
   'clocks behind',
   'other options',
+  'reads by ago',
   'reused ids',
   'removals',
   'renames',
@@ -39,7 +40,7 @@ function turnsFor(has, servers, players) {
   function callsOn({ periods }) {
     const where = fc
       .record({ period: maybe(oneOf(periods)), at, ago: maybe(fc.nat(2)) })
-      .map(({ ago, ...rest }) => (has('other options') ? { ago, ...rest } : rest))
+      .map(({ ago, ...rest }) => (has('reads by ago') ? { ago, ...rest } : rest))
     const whereWith = (more) => fc.tuple(where, fc.record(more)).map(([a, b]) => ({ ...a, ...b }))
     return fc.oneof(
       step(40, 'submit', fc.record(entry)),

@@ -45,6 +45,13 @@ function deleting(setUp) {
     expect(await board.recall('bo', 'x')).not.toBeNull()
   })
 
+  test('with no history, a clock that is ahead still leaves today alone', async () => {
+    const { board, open, clock } = setUp({ periods: ['day'], history: 0 })
+    await playDays(board, clock, 3)
+    await open({ now: () => clock.now + YEAR }).submit(ada)
+    expect((await board.top()).total).toBe(1)
+  })
+
   test('a sum knows the newest id for its stored history, when the option is left out', async () => {
     const { board, open, clock } = setUp({ keep: 'sum', periods: ['day'], history: 365 })
     const sent = { ...ada, id: 'unanswered', at: clock.now }

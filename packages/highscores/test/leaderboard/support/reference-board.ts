@@ -86,7 +86,7 @@ export class ReferenceBoard {
       const age = this.age(period, date)
       if (!this.periods.includes(period) || age <= this.kept) return true
       const ages = rows.filter((row) => row.period === period).map((row) => this.age(period, row.date))
-      return new Set(ages.filter((other) => other < age && other !== 0)).size < this.kept
+      return new Set(ages.filter((other) => other < age && other !== 0)).size < (this.kept || 1)
     })
   }
 

@@ -1,5 +1,5 @@
 // Any one caller's clock may be wrong, so nothing is deleted by its date alone.
-import { kindOf, numberOf } from '../../periods.js'
+import { kindOf, numberOf } from '../../period-names.js'
 import { SPAN_DAYS, spanOf } from '../../spans.js'
 import type { Period } from '../../types.js'
 import type { Today } from '../store.js'
@@ -13,8 +13,10 @@ export function expirePeriods(tables: BoardTables, kind: Period, today: Today, h
     .filter((period) => numberOf(period) !== today[kind] && tables.ranking(period)?.total())
     .map(numberOf)
     .sort((a, b) => b - a)
-  if (played.length < history) return
-  const oldest = Math.min(today[kind] - history, played[history - 1] ?? Infinity)
+  // Even with no history, one clock must not delete the period that is being played.
+  const witnesses = Math.max(1, history)
+  if (played.length < witnesses) return
+  const oldest = Math.min(today[kind] - history, played[witnesses - 1])
   for (const period of periods) if (numberOf(period) < oldest) tables.dropRanking(period)
 }
 

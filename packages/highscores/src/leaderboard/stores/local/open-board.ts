@@ -1,4 +1,4 @@
-import { kindOf, numberOf } from '../../periods.js'
+import { kindOf, numberOf } from '../../period-names.js'
 import {
   type BoardSettings,
   DEFAULT_HISTORY,

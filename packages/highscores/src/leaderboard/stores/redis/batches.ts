@@ -6,10 +6,9 @@ import { type BoardSettings, laterFormat, otherRules, type Today } from '../stor
 import { boardKey } from './keys.js'
 import { script } from './script.js'
 
-/** Small enough that Redis works on one batch while this process deals with the one before. */
-const USUAL_BATCH = 16
-/** Over a slow link calls pile up, and larger batches keep up with them. */
-const MAX_BATCH = 256
+const MIN_BATCH = 16
+/** Enough to keep up over a slow link, and few enough to let Redis's other clients in. */
+const MAX_BATCH = 128
 
 interface Call {
   today: Today
@@ -63,15 +62,17 @@ export function batchesOf(
     throw what === 'rules' ? otherRules(stored.join(' '), settings) : laterFormat(stored)
   }
 
-  function nextBatch(): Call[] {
-    const size = Math.min(Math.max(USUAL_BATCH, waiting.length >> 1), MAX_BATCH)
+  /** Half of the calls under way, so that Redis works on those while this process deals with the others. */
+  function nextBatch(answered: number): Call[] {
+    const size = Math.min(Math.max(MIN_BATCH, (waiting.length + answered) >> 1), MAX_BATCH)
     const end = waiting.findIndex(({ today }, index) => index === size || today !== waiting[0].today)
     return waiting.splice(0, end < 0 ? size : end)
   }
 
   async function sendAll(): Promise<void> {
+    let calls: Call[] = []
     while (waiting.length > 0) {
-      const calls = nextBatch()
+      calls = nextBatch(calls.length)
       try {
         const replies = await within(timeout, evaluate(calls))
         // The next batch goes first, so that Redis is not idle meanwhile.

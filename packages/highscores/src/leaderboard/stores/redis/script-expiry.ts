@@ -27,10 +27,11 @@ local function expirePeriods(kind, limit)
       if period.ago ~= 0 and totalOf(period) > 0 then played[#played + 1] = period.ago end
     end
   end
-  if #played < limit then return end
+  local witnesses = math.max(1, limit)
+  if #played < witnesses then return end
   table.sort(played)
   for _, period in ipairs(ofKind) do
-    if period.ago > math.max(limit, played[limit] or 0) then dropPeriod(period) end
+    if period.ago > math.max(limit, played[witnesses]) then dropPeriod(period) end
   end
 end
 
