@@ -15,6 +15,7 @@ import { compare } from '../common/ranking.js'
 import type { ScoreOrder } from '../common/types.js'
 import { randomKey } from '../table/record.js'
 import { checkTime, DAY } from './calendar.js'
+import { checkTimeout } from './check-timeout.js'
 import { checkId, fromStoredId, toStoredId } from './ids.js'
 import { kindOf } from './period-names.js'
 import { Periods } from './periods.js'
@@ -35,7 +36,7 @@ import type {
   Standings,
   TopOptions,
 } from './types.js'
-import { checkTimeout, within } from './within.js'
+import { within } from './within.js'
 
 const MAX_ROWS = 1000
 

@@ -1,8 +1,3 @@
-import { checkInteger } from '@retro/core'
-import { MAX_TIMEOUT } from '../common/check.js'
-
-export const checkTimeout = (timeout: number): number => checkInteger('timeout', timeout, 1, MAX_TIMEOUT)
-
 /** Settles as `work` does, or rejects after `timeout` ms. Either error goes through `explain`. */
 export function within<Result>(
   timeout: number,

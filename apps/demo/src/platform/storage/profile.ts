@@ -1,5 +1,5 @@
 import type { ScoreStorage } from '@retro/highscores'
-import { indexedDb } from '@retro/highscores/indexeddb'
+import { indexedDb, indexedDbNames } from '@retro/highscores/indexeddb'
 import { attempt, indexedDbRecords, type RecordStore } from './record-store.js'
 
 /** All that the game asks of a browser profile. Any of it may be missing, as in a sandboxed frame, and none of it throws. */
@@ -14,19 +14,11 @@ export interface Profile {
   persist(): Promise<boolean>
 }
 
-const SCORE_DATABASE = 'retro-highscores:'
-
 export function browserProfile(): Profile {
   return {
     records: indexedDbRecords('deadbolt'),
     openStorage: indexedDb,
-
-    async storageNames() {
-      const databases = await attempt(() => indexedDB.databases(), [])
-      return databases.flatMap(({ name }) =>
-        name?.startsWith(SCORE_DATABASE) ? [name.slice(SCORE_DATABASE.length)] : [],
-      )
-    },
+    storageNames: () => attempt(indexedDbNames, []),
 
     lock: (name) =>
       new Promise((resolve) => {

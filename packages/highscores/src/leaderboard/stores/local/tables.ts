@@ -32,7 +32,7 @@ export interface Ranking {
 export interface Receipt {
   id: string
   /** The submitted one. Format 1 did not store it. */
-  key: number | undefined
+  key?: number
   /** For each period that the submit reached, whether it improved the player's score. */
   outcome: Record<string, boolean>
 }
@@ -55,7 +55,7 @@ export interface BoardTables {
   addRanking(period: string): Ranking
   dropRanking(period: string): void
   receipt(player: string, id: string): Receipt | undefined
-  addReceipt(player: string, span: number, receipt: Receipt): void
+  addReceipt(player: string, span: number, receipt: Required<Receipt>): void
   /** Moves the player's receipts in later spans to this one. */
   releaseReceipts(player: string, span: number): void
   mark(digest: string): string | undefined

@@ -1,9 +1,9 @@
 /** The part of a prepared statement that the store uses. */
 export interface SqliteStatement {
   /** Runs it for its effect. */
-  run(...values: (string | number | null)[]): unknown
+  run(...values: (string | number)[]): unknown
   /** Runs it, and gives its rows as objects. */
-  all(...values: (string | number | null)[]): unknown[]
+  all(...values: (string | number)[]): unknown[]
 }
 
 /** The part of a `node:sqlite`, `better-sqlite3` or `libsql` database that the store uses. */
@@ -14,7 +14,7 @@ export interface SqliteDatabase {
   prepare(sql: string): SqliteStatement
 }
 
-type Value = string | number | null
+type Value = string | number
 
 /** A database can be set to give its integers as bigints. */
 function withNumbers(row: Record<string, unknown>): unknown {

@@ -60,8 +60,8 @@ function sqliteTables(sql: Sql, { id: board, rules, history, days }: BoardRow): 
   return {
     state,
     setState(changes) {
-      const { rules, history = null, days } = Object.assign(state, changes)
-      const update = 'UPDATE retro_boards SET rules = ?, history = ?, days = ? WHERE id = ?'
+      const { rules, history = '', days } = Object.assign(state, changes)
+      const update = "UPDATE retro_boards SET rules = ?, history = nullif(?, ''), days = ? WHERE id = ?"
       sql.run(update, rules, history, JSON.stringify(days), board)
     },
     nextSequence() {
@@ -97,7 +97,7 @@ function sqliteTables(sql: Sql, { id: board, rules, history, days }: BoardRow): 
         id,
         span,
         JSON.stringify(outcome),
-        key ?? null,
+        key,
       ),
     releaseReceipts(player, span) {
       // The + keeps SQLite from using the index of spans, which would visit every player's receipt.
