@@ -21,11 +21,18 @@ export function checkMaze(maze: Maze): void {
   if (!isMaze(maze)) fail('maze', 'a Maze', maze)
 }
 
+/** `JSON.stringify` turns a typed array into an object that has its indexes and no length. That serves as well. */
+function holdsExactly(data: ArrayLike<number>, size: number): boolean {
+  return data.length === undefined ? size - 1 in data && !(size in data) : data.length === size
+}
+
 export function checkTiles(name: string, tiles: TilesLike, expected = 'Tiles, as from toTiles'): void {
   if (typeof tiles?.data !== 'object' || tiles.data === null) fail(name, expected, tiles)
   const { width, height, data } = tiles
   checkSize(width, height, MAX_TILES)
-  if (data.length !== width * height) fail(`${name}.data.length`, `${width * height}`, data.length, true)
+  const size = width * height
+  if (!holdsExactly(data, size))
+    fail(`${name}.data.length`, `${size}`, data.length ?? Object.keys(data).length, true)
   if (typeof data[0] !== 'number') fail(`${name}.data[0]`, 'a number', data[0])
 }
 

@@ -83,7 +83,7 @@ describe('with any symmetry, wrap and halls', () => {
       }
       expect(replayed).toEqual(maze)
       expect(Maze.fromJSON(JSON.parse(JSON.stringify(maze)))).toEqual(maze)
-      expect(maze.toJSON().version).toBe(options.wrap || options.halls.length > 0 ? 2 : 1)
+      expect(maze.toJSON().version).toBe(2)
     }))
 
   it('braid: 1 leaves no dead end', () =>

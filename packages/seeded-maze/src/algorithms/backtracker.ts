@@ -18,9 +18,7 @@ export const backtracker: Algorithm = {
       const sides = unvisited[cell]
       if (sides !== 0) {
         const side = chooseSide(stream, sides)
-        forks[depth] = cell
-        // Faster than an `if`, whose outcome no processor can predict.
-        depth += Number(sides !== side)
+        if (sides !== side) forks[depth++] = cell
         cell = open(carving, cell, side)
         visit(unvisited, width, cell)
       } else if (depth > 0) {

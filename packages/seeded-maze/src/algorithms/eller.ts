@@ -40,11 +40,11 @@ function joinColumns(
     const coins = joinAll ? -1 : tossCoins(stream)
     for (let heads = coins & lowBits(row.length - 1 - first); heads !== 0; heads &= heads - 1) {
       const x = first + lowestBitIndex(heads)
-      // If the two are connected already, `join` is 0 and the next three lines change nothing.
-      const join = Number(next[x] !== x + 1)
+      const isConnected = next[x] === x + 1
+      if (isConnected) continue
       splice(next, previous, x, previous[x + 1])
-      row[x] |= join * EAST
-      row[x + 1] |= join * WEST
+      row[x] |= EAST
+      row[x + 1] |= WEST
     }
   }
 }
@@ -60,11 +60,11 @@ function cutColumns(
   for (let first = 0; first < row.length; first += 32) {
     for (let heads = tossCoins(stream) & lowBits(row.length - first); heads !== 0; heads &= heads - 1) {
       const x = first + lowestBitIndex(heads)
-      // If the column is alone in its ring, `cut` is 0 and the next three lines change nothing.
-      const cut = Number(next[x] !== x)
+      const isAlone = next[x] === x
+      if (isAlone) continue
       splice(next, previous, x, previous[x])
-      row[x] -= cut * SOUTH
-      below[x] -= cut * NORTH
+      row[x] &= ~SOUTH
+      below[x] &= ~NORTH
     }
   }
 }

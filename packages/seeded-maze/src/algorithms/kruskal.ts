@@ -53,22 +53,12 @@ export const kruskal: Algorithm = {
     const groups = createGroups(cells.length)
     // Wall 2n is east of cell n, and wall 2n + 1 south of it.
     const { order, runs } = shuffleWalls(2 * cells.length, stream)
-    const candidates = new Int32Array(Math.min(order.length, SLICE))
     for (const { block, from, to } of runs) {
-      // A first pass drops the walls whose cells have one parent. It does not branch on that, so the processor
-      // fetches many groups at once, where the second pass would wait for each.
-      let count = 0
       for (let index = from; index < to; index++) {
         const wall = block + order[index]
         const cell = wall >> 1
         const side = EAST << (wall & 1)
         if (cells[cell] === GAP || (neighbours[cell] & side) === 0) continue
-        candidates[count] = wall
-        count += Number(groups[cell] < 0) | Number(groups[cell] !== groups[cell + steps[side]])
-      }
-      for (let index = 0; index < count; index++) {
-        const cell = candidates[index] >> 1
-        const side = EAST << (candidates[index] & 1)
         if (merge(groups, cell, cell + steps[side])) open(carving, cell, side)
       }
     }

@@ -20,9 +20,7 @@ export const prim: Algorithm = {
       for (let sides = unvisited[cell]; sides !== 0; sides &= sides - 1) {
         const side = firstSide(sides)
         const next = cell + steps[side]
-        frontier[size] = next
-        // Keeps the cell if it is new to the frontier. Faster than an `if`, as in `backtracker`.
-        size += Number(towardsMaze[next] === 0)
+        if (towardsMaze[next] === 0) frontier[size++] = next
         towardsMaze[next] |= opposite(side)
       }
       if (size === 0) return

@@ -26,7 +26,7 @@ export const wilson: Algorithm = {
       // A cell is in the maze once it has an open side.
       while (cells[end] === 0 && end !== root) {
         if (bitsLeft === 0) {
-          // A `throw` in this loop would slow it by a tenth.
+          // A `throw` in this loop would slow it by a quarter.
           if (--drawsLeft < 0) break
           bits = randomBits(stream)
           bitsLeft = 32

@@ -1,5 +1,5 @@
 import { checkCoordinate } from '../check.js'
-import { type Maze, SquareMaze } from '../square/maze.js'
+import { Maze } from '../square/maze.js'
 import { EAST, NORTH, SOUTH, WEST } from '../square/sides.js'
 import type { Rect, Side } from '../types.js'
 import { CELL_HEIGHT, CELL_WIDTH, COLUMNS, ROOM_LEFT, ROWS, WALL } from './berzerk-cells.js'
@@ -33,7 +33,7 @@ export function berzerkRoom(x: number, y: number): BerzerkRoom {
     ...[0, 204].flatMap((top) => [rect(4, top, 100, 4), rect(152, top, 100, 4)]),
     ...[4, 248].flatMap((left) => [rect(left, 0, 4, 72), rect(left, 136, 4, 72)]),
   ]
-  const maze = new SquareMaze(COLUMNS, ROWS)
+  const maze = new Maze(COLUMNS, ROWS)
   const { cells } = maze
   // The open sides of each cell, as in `Maze.cells`, in a room with its doors and no inner walls.
   cells.set([6, 14, 15, 14, 12, 15, 15, 15, 15, 15, 3, 11, 15, 11, 9])

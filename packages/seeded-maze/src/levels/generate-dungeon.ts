@@ -2,7 +2,7 @@ import { checkInteger, checkObject, checkRange, fail } from '@retro/core'
 import { createStream, DUNGEON_KEY, randomBelow, type Stream } from '../random/stream.js'
 import type { Cell, Rect } from '../types.js'
 import { digPassage, digSite } from './dig-rooms.js'
-import { checkLevel, type Level, type LevelOptions, WALL_TILE } from './level.js'
+import { checkLevel, type Level, type LevelOptions, WALL_TILE, withToJSON } from './level.js'
 import {
   centreOf,
   digLoops,
@@ -138,7 +138,7 @@ export function generateDungeon(options: DungeonOptions): Dungeon {
   const last = furthestRoom(zones[locks])
   const { floor } = first
   const isOneRoom = last === first
-  return {
+  return withToJSON({
     ...tiles,
     rooms,
     start: isOneRoom ? { x: floor.x, y: floor.y } : centreOf(first),
@@ -147,5 +147,5 @@ export function generateDungeon(options: DungeonOptions): Dungeon {
       door: doors[lock],
       key: hideKey(stream, zones[lock], from.zone === lock ? from : to, first),
     })),
-  }
+  })
 }

@@ -33,3 +33,12 @@ export function checkLevel(options: LevelOptions): void {
   checkInteger('height', height, MIN_SIDE)
   checkSize(width, height, MAX_LEVEL_TILES)
 }
+
+function toJSON(this: Level): object {
+  return { ...this, data: Array.from(this.data) }
+}
+
+/** Makes `JSON.stringify` write the tiles as an array. The method is not enumerable, so the level can still be cloned. */
+export function withToJSON<Made extends Level>(level: Made): Made {
+  return Object.defineProperty(level, 'toJSON', { value: toJSON, writable: true, configurable: true })
+}

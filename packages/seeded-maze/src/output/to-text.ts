@@ -71,8 +71,8 @@ export function toText(map: Maze | TilesLike, options: TextOptions = {}): string
   const path = checkPath(options.path, map)
   const symbols = [floor, wall, trail]
 
-  const { width, data } = tilesOf(map, options, MAX_BYTES)
-  const marks = new Uint8Array(data.length)
+  const { width, height, data } = tilesOf(map, options, MAX_BYTES)
+  const marks = new Uint8Array(width * height)
   for (let tile = 0; tile < marks.length; tile++) marks[tile] = Number(data[tile] !== FLOOR)
   if (isMaze(map)) markMazePath(marks, width, map, path, readTileSizes(options))
   else for (const { x, y } of path) marks[y * width + x] = TRAIL

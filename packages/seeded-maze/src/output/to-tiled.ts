@@ -37,7 +37,7 @@ export function toTiled(map: Maze | TilesLike, options: TiledOptions = {}): Tile
   checkString('image', image)
 
   const { width, height, data: walls } = tilesOf(map, options, MAX_LISTED_TILES)
-  const data = createList(walls.length)
+  const data = createList(width * height)
   for (let tile = 0; tile < data.length; tile++) data[tile] = walls[tile] === 0 ? 1 : 2
   return {
     type: 'map',

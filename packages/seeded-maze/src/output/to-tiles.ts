@@ -94,7 +94,7 @@ function tileMaze(maze: Maze, options: TileSizes, maxTiles: number): Tiles {
 export function tilesOf(map: SquareMap, options: TileSizes, maxTiles: number): TilesLike {
   checkSquareMap(map)
   if (isMaze(map)) return tileMaze(map, options, maxTiles)
-  checkInteger('the number of tiles', map.data.length, 1, maxTiles)
+  checkInteger('the number of tiles', map.width * map.height, 1, maxTiles)
   return map
 }
 

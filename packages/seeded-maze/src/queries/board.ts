@@ -1,5 +1,5 @@
 import { checkSquareMap, isMaze, type SquareMap } from '../check-map.js'
-import { ALL_SIDES, EAST, GAP, NORTH, SOUTH, stepsFor, WEST } from '../square/sides.js'
+import { ALL_SIDES, EAST, GAP, lowestBitIndex, NORTH, SOUTH, WEST } from '../square/sides.js'
 
 /** A Maze or Tiles, in the one form that searches read. Making it copies nothing. */
 export interface Board {
@@ -11,45 +11,21 @@ export interface Board {
   isTiles: boolean
   /** The sides whose edges wrap. */
   wrapped: number
-  /** For each bit that `exitsOf` gives, what to add to a cell's index to go that way. */
-  steps: Int32Array
+  /** What to add to a cell's index to go north, east, south or west, and then the same through a tunnel. */
+  steps: number[]
 }
 
 /** `exitsOf` moves a side's bit up by this many places if that way is a tunnel. */
 const TUNNEL = 4
 
-// A board of the last size, with no data. Making its `steps` costs more than a short search, and V8 throws the
-// searches' compiled code away whenever it collects the last object of this shape.
-let last: Board | undefined
-
-function createBoard(
-  width: number,
-  height: number,
-  data: ArrayLike<number>,
-  isTiles: boolean,
-  wrapped: number,
-  steps: Int32Array,
-): Board {
-  return { width, height, size: width * height, data, isTiles, wrapped, steps }
-}
-
-function stepsOn(width: number, height: number): Int32Array {
-  if (last?.width === width && last.height === height) return last.steps
-  const steps = new Int32Array((WEST << TUNNEL) + 1)
-  steps.set(stepsFor(width))
-  for (const side of [NORTH, SOUTH]) steps[side << TUNNEL] = steps[side] * (1 - height)
-  for (const side of [EAST, WEST]) steps[side << TUNNEL] = steps[side] * (1 - width)
-  last = createBoard(width, height, new Uint8Array(0), false, 0, steps)
-  return steps
-}
-
 export function readBoard(map: SquareMap): Board {
   checkSquareMap(map)
   const { width, height } = map
-  const steps = stepsOn(width, height)
-  if (!isMaze(map)) return createBoard(width, height, map.data, true, 0, steps)
+  const size = width * height
+  const steps = [-width, 1, width, -1, size - width, 1 - width, width - size, width - 1]
+  if (!isMaze(map)) return { width, height, size, data: map.data, isTiles: true, wrapped: 0, steps }
   const wrapped = (map.wrap?.includes('x') ? EAST | WEST : 0) | (map.wrap?.includes('y') ? NORTH | SOUTH : 0)
-  return createBoard(width, height, map.cells, false, wrapped, steps)
+  return { width, height, size, data: map.cells, isTiles: false, wrapped, steps }
 }
 
 /** False for a wall tile, and for a gap in a mask. */
@@ -73,6 +49,11 @@ export function exitsOf(board: Board, cell: number): number {
   const sides = board.isTiles ? ALL_SIDES : board.data[cell]
   const edges = edgesOf(board, cell)
   return (sides & ~edges) | ((sides & edges & board.wrapped) << TUNNEL)
+}
+
+/** The cell that one of the bits of `exitsOf` leads to. */
+export function beyondExit({ steps }: Board, cell: number, exit: number): number {
+  return cell + steps[lowestBitIndex(exit)]
 }
 
 /** The side of one of the bits that `exitsOf` gives. */

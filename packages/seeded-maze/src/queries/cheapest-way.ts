@@ -1,6 +1,6 @@
 import { cellAt } from '../square/cells.js'
 import { EAST, firstSide, NORTH, SOUTH, WEST } from '../square/sides.js'
-import { type Board, exitsOf, isFloor } from './board.js'
+import { type Board, beyondExit, exitsOf, isFloor } from './board.js'
 import { fareOf, type WalkOptions } from './fare.js'
 import { createHeap, popHeap, pushHeap } from './heap.js'
 import { reach, type Search } from './search.js'
@@ -17,7 +17,7 @@ export function cheapestWay(
   walk: WalkOptions,
   diagonal: boolean,
 ): number {
-  const { width, steps, wrapped } = board
+  const { width, wrapped } = board
   const { marks, queue, parents } = search
   search.ledger ??= {
     places: new Int32Array(marks.length),
@@ -68,12 +68,13 @@ export function cheapestWay(
     let clear = 0
     for (let exits = exitsOf(board, cell); exits !== 0; exits &= exits - 1) {
       const exit = firstSide(exits)
-      if (offer(place, cell + steps[exit], 1)) clear |= exit
+      if (offer(place, beyondExit(board, cell, exit), 1)) clear |= exit
     }
     if (!diagonal) continue
     for (let side = NORTH; side <= WEST; side <<= 1) {
       const clockwise = side === WEST ? NORTH : side << 1
-      if (clear & side && clear & clockwise) offer(place, cell + steps[side] + steps[clockwise], Math.SQRT2)
+      if (clear & side && clear & clockwise)
+        offer(place, beyondExit(board, beyondExit(board, cell, side), clockwise), Math.SQRT2)
     }
   }
   return -1

@@ -1,6 +1,6 @@
 import type { GridMaze } from '../grids/grid-maze.js'
 import { ALL_SIDES, firstSide, GAP, lowestBitIndex, opposite } from '../square/sides.js'
-import { type Board, exitsOf } from './board.js'
+import { type Board, beyondExit, exitsOf } from './board.js'
 import { reach, type Search } from './search.js'
 
 // Breadth-first searches. Each adds to the queue the cells that no earlier one reached, nearest first, and
@@ -10,7 +10,7 @@ import { reach, type Search } from './search.js'
 const REACHED = 16
 
 export function floodBoard(board: Board, search: Search, start: number, goal: number): number {
-  const { width, size, data, isTiles, steps } = board
+  const { data, isTiles } = board
   const { marks, queue, parents } = search
   let head = reach(search, start, -1)
   let count = head + 1
@@ -18,13 +18,9 @@ export function floodBoard(board: Board, search: Search, start: number, goal: nu
   for (; head < count; head++) {
     const cell = queue[head]
     if (cell === goal) break
-    // Most cells are away from the edges, where the exits are simply the open sides.
-    const x = cell % width
-    const isInner = x > 0 && x < width - 1 && cell > width && cell < size - width
-    const all = isInner ? (isTiles ? ALL_SIDES : data[cell]) : exitsOf(board, cell)
-    for (let exits = all & ~(marks[cell] & ALL_SIDES); exits !== 0; exits &= exits - 1) {
+    for (let exits = exitsOf(board, cell) & ~(marks[cell] & ALL_SIDES); exits !== 0; exits &= exits - 1) {
       const exit = firstSide(exits)
-      const next = cell + steps[exit]
+      const next = beyondExit(board, cell, exit)
       if (marks[next] !== 0 || (isTiles ? data[next] !== 0 : data[next] === GAP)) continue
       marks[next] = REACHED | opposite(exit & ALL_SIDES)
       parents[count] = head

@@ -3,7 +3,7 @@ import { checkCell, checkSide } from '../check.js'
 import type { Maze } from '../square/maze.js'
 import { firstSide, lowestBitIndex, SIDES } from '../square/sides.js'
 import type { Cell, Side, TilesLike } from '../types.js'
-import { type Board, exitsOf, isFloor, readBoard, sideOfExit } from './board.js'
+import { type Board, beyondExit, exitsOf, isFloor, readBoard, sideOfExit } from './board.js'
 import { fareOf, readWalk, type WalkOptions } from './fare.js'
 import { createHeap, type Heap, popHeap, pushHeap } from './heap.js'
 
@@ -74,7 +74,7 @@ export class FlowField {
     for (let exits = exitsOf(board, here); exits !== 0; exits &= exits - 1) {
       const exit = firstSide(exits)
       const side = sideOfExit(exit)
-      const next = here + board.steps[exit]
+      const next = beyondExit(board, here, exit)
       if (side === barred || this.#distances[next] === NO_WAY) continue
       const total = this.#through[next]
       if (total > least || (total === least && side > best)) continue
@@ -91,7 +91,7 @@ export class FlowField {
     for (let head = 0; head < heap.size; ) {
       const cell = cost ? popHeap(heap) : heap.items[head++]
       for (let exits = exitsOf(board, cell); exits !== 0; exits &= exits - 1) {
-        this.#reach(cell + board.steps[firstSide(exits)], cell)
+        this.#reach(beyondExit(board, cell, firstSide(exits)), cell)
       }
     }
   }

@@ -5,7 +5,7 @@ import type { GridMaze } from '../grids/grid-maze.js'
 import { cellAt } from '../square/cells.js'
 import { firstSide } from '../square/sides.js'
 import type { Cell } from '../types.js'
-import { type Board, exitsOf, isFloor, readBoard } from './board.js'
+import { type Board, beyondExit, exitsOf, isFloor, readBoard } from './board.js'
 import { floodBoard, floodGrid } from './flood.js'
 import type { Search } from './search.js'
 
@@ -26,7 +26,7 @@ export interface Terrain {
 function countWays(board: Board, cell: number): number {
   let ways = 0
   for (let exits = exitsOf(board, cell); exits !== 0; exits &= exits - 1) {
-    ways += Number(isFloor(board, cell + board.steps[firstSide(exits)]))
+    ways += Number(isFloor(board, beyondExit(board, cell, firstSide(exits))))
   }
   return ways
 }
@@ -56,12 +56,9 @@ export function readTerrain(map: SquareMap | GridMaze): Terrain {
 
 /** The cells from a place in the queue back to where its search began, both included. `width` is the terrain's. */
 export function trace(width: number, { queue, parents }: Search, from: number): (Cell | number)[] {
-  // Counting first is faster than letting a long array grow.
-  let length = 0
-  for (let place = from; place >= 0; place = parents[place]) length++
-  const path = new Array<Cell | number>(length)
-  for (let index = 0, place = from; index < length; index++, place = parents[place])
-    path[index] = width > 0 ? cellAt(queue[place], width) : queue[place]
+  const path: (Cell | number)[] = []
+  for (let place = from; place >= 0; place = parents[place])
+    path.push(width > 0 ? cellAt(queue[place], width) : queue[place])
   return path
 }
 

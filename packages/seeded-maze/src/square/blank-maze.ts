@@ -3,7 +3,7 @@ import { checkAxes } from '../check.js'
 import { createGroups, merge, rootOf } from '../groups.js'
 import type { Axes, Rect } from '../types.js'
 import { forEachWall } from './cells.js'
-import { type Maze, type MazeFeatures, SquareMaze } from './maze.js'
+import { Maze, type MazeFeatures } from './maze.js'
 import { GAP } from './sides.js'
 
 /** Which cells a maze has, and how they meet. */
@@ -46,7 +46,7 @@ export function blankMaze(shape: MazeShape): Maze {
   const { width, height, mask, pieces, symmetry } = checkObject('options', shape)
   checkAxes('symmetry', symmetry)
   if (pieces !== undefined) checkChoice('pieces', pieces, ['each', 'largest'])
-  const maze = new SquareMaze(width, height, shape)
+  const maze = new Maze(width, height, shape)
   const halls = maze.halls as Rect[]
   const known = new Set(halls.map(keyOf))
   // Runs on through the halls that it adds, so that 'xy' gives all four.

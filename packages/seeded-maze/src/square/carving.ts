@@ -6,8 +6,6 @@ import { opposite, stepsFor } from './sides.js'
 /** Told of each opening, as a cell's index and a side's bit. */
 export type OnOpen = (cell: number, side: number) => void
 
-// A plain object, never an instance of a class: V8 throws a hot loop's compiled code away whenever it collects
-// the last such instance, which is between one maze and the next.
 /** A maze that is being carved. */
 export interface Carving {
   cells: Uint8Array

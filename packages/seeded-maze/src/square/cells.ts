@@ -27,7 +27,8 @@ export function cellBeyond(
   if (wrap?.includes('x')) column = (column + width) % width
   if (wrap?.includes('y')) row = (row + height) % height
   const next = row * width + column
-  return column >= 0 && column < width && cells[next] < GAP ? next : -1
+  const isOnGrid = column >= 0 && column < width && row >= 0 && row < height
+  return isOnGrid && cells[next] !== GAP ? next : -1
 }
 
 /** Visits each place for a wall between two cells once, from the cell to its west or north. */

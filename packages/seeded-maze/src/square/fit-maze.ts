@@ -3,7 +3,7 @@ import { randomBetween, takeRandom } from '../random/stream.js'
 import { braid } from './braid.js'
 import { type Algorithm, type Carving, createCarving } from './carving.js'
 import { cellAt, cellBeyond, forEachWall } from './cells.js'
-import { type Maze, SquareMaze } from './maze.js'
+import { Maze } from './maze.js'
 import { EAST, GAP, NORTH, opposite, SOUTH, WEST } from './sides.js'
 
 /** A wrapped edge, and a mirror's axis that lies between cells, get one opening for this many cells. */
@@ -25,10 +25,7 @@ export function fitMaze(
   const { stream, onOpen } = carving
   const mirrorsX = symmetry.includes('x')
   const mirrorsY = symmetry.includes('y')
-  const draft = new SquareMaze(
-    mirrorsX ? Math.ceil(width / 2) : width,
-    mirrorsY ? Math.ceil(height / 2) : height,
-  )
+  const draft = new Maze(mirrorsX ? Math.ceil(width / 2) : width, mirrorsY ? Math.ceil(height / 2) : height)
   const groups = createGroups(cells.length)
 
   function openOne(x: number, y: number, side: number): void {

@@ -14,7 +14,7 @@ export interface MazeFeatures {
 
 /** A maze as plain data, from `maze.toJSON()`. */
 export interface MazeJSON extends MazeFeatures {
-  /** The version of this format: 2 if there is `wrap` or `halls`. */
+  /** The version of this format. `toJSON` writes 2; version 1 has no `wrap` or `halls`. */
   version: 1 | 2
   /** In cells. */
   width: number
@@ -24,13 +24,11 @@ export interface MazeJSON extends MazeFeatures {
   rows: string[]
 }
 
+/** The character for each value of a cell's byte. */
 const DIGITS = '0123456789abcdefg'
 
-/**
- * The class that is exported as `Maze`. A bundler cannot drop a static method, so `fromJSON` is attached below, and
- * only programs that import `Maze` carry it.
- */
-export class SquareMaze {
+/** A grid of square cells with walls between them. x runs east and y south. */
+export class Maze {
   /** In cells. */
   readonly width: number
   /** In cells. */
@@ -45,18 +43,16 @@ export class SquareMaze {
   /** Its open rooms. */
   readonly halls: readonly Rect[]
 
+  /** Makes a maze of at most 2^26 cells with every wall standing. */
   constructor(width: number, height: number, features: MazeFeatures = {}) {
     const { wrap, halls = [] } = checkObject('features', features)
     checkSize(width, height)
     this.width = width
     this.height = height
     this.wrap = checkAxes('wrap', wrap)
-    this.halls = checkArray('halls', halls).map((hall, index) => ({
-      x: checkInteger(`halls[${index}].x`, hall?.x, 0, width - 1),
-      y: checkInteger(`halls[${index}].y`, hall.y, 0, height - 1),
-      width: checkInteger(`halls[${index}].width`, hall.width, 1, width - hall.x),
-      height: checkInteger(`halls[${index}].height`, hall.height, 1, height - hall.y),
-    }))
+    this.halls = checkArray('halls', halls).map((hall, index) =>
+      readHall(`halls[${index}]`, hall, width, height),
+    )
     this.cells = new Uint8Array(width * height)
   }
 
@@ -64,20 +60,21 @@ export class SquareMaze {
   has(x: number, y: number): boolean {
     checkCoordinate('x', x)
     checkCoordinate('y', y)
-    return x >= 0 && x < this.width && this.cells[y * this.width + x] < GAP
+    const isOnGrid = x >= 0 && x < this.width && y >= 0 && y < this.height
+    return isOnGrid && this.cells[y * this.width + x] !== GAP
   }
 
   /** Whether that side of the cell has no wall. False if there is no such cell. */
   isOpen(x: number, y: number, side: Side): boolean {
     const bit = checkSide('side', side)
-    return this.has(x, y) && (this.cells[y * this.width + x] & bit) > 0
+    return this.has(x, y) && (this.cells[y * this.width + x] & bit) !== 0
   }
 
   /** The cell beyond an open side, through a tunnel too. Null at a wall, and at a door that leads out. */
   step(cell: Cell, side: Side): Cell | null {
-    const next = this.isOpen(cell?.x, cell?.y, side)
-      ? cellBeyond(this, cell.x, cell.y, checkSide('side', side))
-      : -1
+    const { x, y } = checkObject('cell', cell)
+    if (!this.isOpen(x, y, side)) return null
+    const next = cellBeyond(this, x, y, checkSide('side', side))
     return next < 0 ? null : cellAt(next, this.width)
   }
 
@@ -87,16 +84,35 @@ export class SquareMaze {
     const rows = Array.from({ length: height }, (_, y) =>
       Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => DIGITS[cell]).join(''),
     )
-    const json: MazeJSON = { version: 1, width, height, rows }
-    return wrap || halls.length > 0 ? { ...json, version: 2, ...(wrap && { wrap }), halls } : json
+    const json: MazeJSON = { version: 2, width, height, rows, halls: halls.map((hall) => ({ ...hall })) }
+    if (wrap) json.wrap = wrap
+    return json
+  }
+
+  /** Rebuilds a maze from the result of `toJSON`. Throws if that is damaged. */
+  static fromJSON(json: MazeJSON): Maze {
+    checkVersion('json', json, 2)
+    const { version, width, height, wrap, halls, rows } = json
+    const maze = new Maze(width, height, version === 1 ? {} : { wrap, halls })
+    readRows(maze, rows)
+    checkWallsAgree(maze)
+    return maze
   }
 }
 
-function fromJSON(json: MazeJSON): Maze {
-  checkVersion('json', json, 2)
-  const { version, width, height, rows } = json
-  const maze = new SquareMaze(width, height, version === 2 ? json : {})
-  const { cells } = maze
+/** A checked copy of a hall, which must lie within a maze of that size. */
+function readHall(name: string, hall: Rect, width: number, height: number): Rect {
+  const x = checkInteger(`${name}.x`, hall?.x, 0, width - 1)
+  const y = checkInteger(`${name}.y`, hall.y, 0, height - 1)
+  return {
+    x,
+    y,
+    width: checkInteger(`${name}.width`, hall.width, 1, width - x),
+    height: checkInteger(`${name}.height`, hall.height, 1, height - y),
+  }
+}
+
+function readRows({ width, height, cells }: Maze, rows: string[]): void {
   checkLength('json.rows', rows, height)
   for (let y = 0; y < height; y++) {
     const row = rows[y]
@@ -105,24 +121,14 @@ function fromJSON(json: MazeJSON): Maze {
     }
     for (let x = 0; x < width; x++) cells[y * width + x] = DIGITS.indexOf(row[x])
   }
+}
+
+/** Each wall is recorded in the cells on both of its sides, and the two must say the same. */
+function checkWallsAgree(maze: Maze): void {
+  const { width, cells } = maze
   forEachWall(maze, (cell, side, next) => {
     if (Boolean(cells[cell] & side) === Boolean(cells[next] & opposite(side))) return
     const { x, y } = cellAt(next, width)
-    fail(`json.rows[${y}][${x}]`, 'open where its neighbours are', rows[y][x], true)
+    fail(`json.rows[${y}][${x}]`, 'open where its neighbours are', DIGITS[cells[next]], true)
   })
-  return maze
 }
-
-// An interface and not an alias, so that editors and compiler errors call it `Maze`.
-/** A grid of square cells with walls between them. x runs east and y south. */
-export interface Maze extends SquareMaze {}
-
-/** A grid of square cells with walls between them. x runs east and y south. */
-export const Maze: {
-  /** Makes a maze of at most 2^26 cells with every wall standing. */
-  new (width: number, height: number, features?: MazeFeatures): Maze
-  /** What every maze inherits from. */
-  readonly prototype: Maze
-  /** Rebuilds a maze from the result of `toJSON`. Throws if that is damaged. */
-  fromJSON(json: MazeJSON): Maze
-} = /* @__PURE__ */ Object.assign(SquareMaze, { fromJSON })
