@@ -242,6 +242,9 @@ importers:
       '@retro/lives':
         specifier: workspace:*
         version: link:../../packages/lives
+      '@retro/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@retro/rules':
         specifier: workspace:*
         version: link:../../internal/rules
@@ -592,6 +595,18 @@ importers:
         specifier: ~5.9.0
         version: 5.9.3
 
+  packages/replay:
+    devDependencies:
+      '@retro/core':
+        specifier: workspace:*
+        version: link:../../internal/core
+      tsup:
+        specifier: ~8.5.0
+        version: 8.5.1(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.18)(typescript@5.9.3)
+      typescript:
+        specifier: ~5.9.0
+        version: 5.9.3
+
   packages/seeded-maze:
     devDependencies:
       '@retro/core':
@@ -645,6 +660,9 @@ importers:
       '@retro/lives':
         specifier: workspace:*
         version: link:../packages/lives
+      '@retro/replay':
+        specifier: workspace:*
+        version: link:../packages/replay
       '@retro/seeded-maze':
         specifier: workspace:*
         version: link:../packages/seeded-maze

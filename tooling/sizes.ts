@@ -50,6 +50,20 @@ const budgets: Budget[] = [
   },
   { package: 'lives', what: 'LifeManager', code: only('LifeManager', 'lives'), bytes: 3950 },
   { package: 'lives', what: 'SharedLives', code: only('SharedLives', 'lives'), bytes: 4200 },
+  {
+    package: 'replay',
+    what: 'Recorder, Playback and verify',
+    code: only('defineRules, Recorder, Playback, verify', 'replay'),
+    bytes: 4800,
+    without: /getRandomValues|DataView/,
+  },
+  {
+    package: 'replay',
+    what: 'the eight maths functions',
+    code: only('sin, cos, tan, atan2, hypot, exp, log, pow', 'replay'),
+    bytes: 1650,
+    without: /ReplayError/,
+  },
   { package: 'seeded-maze', what: 'berzerkRoom', code: only('berzerkRoom', 'seeded-maze'), bytes: 2500 },
   { package: 'seeded-maze', what: 'generateMaze', code: only('generateMaze', 'seeded-maze'), bytes: 4900 },
   {

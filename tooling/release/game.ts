@@ -9,6 +9,7 @@ import { leaderboardHandler, Refusal, type WebRequest } from '@retro/highscores/
 import { type SqliteDatabase, sqliteRanks } from '@retro/highscores/sqlite'
 import { type StorageArea, webStorage } from '@retro/highscores/web-storage'
 import { LifeManager } from '@retro/lives'
+import { defineRules, Recorder, verify } from '@retro/replay'
 import { berzerkRoom, generateMaze, prim, solve, toText } from '@retro/seeded-maze'
 import { Tally } from '@retro/tally'
 import { Countdown, formatTime } from '@retro/timer'
@@ -75,6 +76,19 @@ function storeFailures(): Promise<unknown[]> {
   )
 }
 
+/** Records one throw of a dart, and returns the score that its replay earns. */
+function verifiedScore(): number {
+  const start = (): { result?: { score: number }; step(input: { aim: number }): void } => ({
+    step({ aim }) {
+      this.result = { score: aim }
+    },
+  })
+  const darts = defineRules({ name: 'darts', input: { aim: [0, 60] }, start })
+  const run = new Recorder(darts, { seed: 1 })
+  run.step({ aim: 37.6 })
+  return verify(darts, JSON.parse(JSON.stringify(run.replay()))).score
+}
+
 export async function play(scoreFolder: string): Promise<object> {
   const clock = new Countdown({ duration: 20_000 })
   for (let frame = 0; frame < 900; frame++) clock.update(1000 / 60)
@@ -99,6 +113,7 @@ export async function play(scoreFolder: string): Promise<object> {
     corners: [path?.at(0), path?.at(-1)],
     pillars: berzerkRoom(83, 49).pillars,
     points: tally.result().points,
+    verified: verifiedScore(),
     online: await playOnline(),
     storeFailures: await storeFailures(),
     reopened: {

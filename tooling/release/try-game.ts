@@ -31,6 +31,7 @@ const EXPECTED = {
   ],
   pillars: 'WSEEWESN',
   points: [400],
+  verified: 38,
   online: ['ranked', 'refused'],
   storeFailures: ['this database is closed', 'this client runs no scripts'],
   reopened: Object.fromEntries(

@@ -16,6 +16,8 @@ const replays = readdirSync(join(root, REPLAYS)).map((name) => read(REPLAYS, nam
 
 const PROGRAM = `
   import { verifyReplay } from './internal/rules/src/index.js'
+  import * as replay from './packages/replay/src/index.js'
+  import { mathsOutputs } from './packages/replay/test/maths-outputs.js'
   import { seededOutputs, shapedOutputs } from './packages/seeded-maze/test/seeded-outputs.js'
   import { timelineOutputs } from './packages/timer/test/timeline-outputs.js'
 
@@ -23,6 +25,7 @@ const PROGRAM = `
     seeds: seededOutputs(),
     shapes: shapedOutputs(),
     timelines: timelineOutputs(),
+    maths: mathsOutputs(replay),
     replays: ${JSON.stringify(replays)}.map((text) => verifyReplay(text).scores),
   })`
 const { outputFiles } = await build({
@@ -43,11 +46,12 @@ const ENGINES = {
   ),
 }
 
-test.each(Object.keys(ENGINES))('%s gives the pinned seeds, timelines and replays', async (engine) => {
+test.each(Object.keys(ENGINES))('%s gives the pinned seeds, timelines, maths and replays', async (engine) => {
   expect(JSON.parse(await ENGINES[engine]())).toEqual({
     seeds: pinned('seeded-maze', 'pinned'),
     shapes: pinned('seeded-maze', 'pinned-shapes'),
     timelines: pinned('timer', 'pinned'),
+    maths: pinned('replay', 'maths'),
     replays: replays.map((text) => JSON.parse(text).scores),
   })
 })

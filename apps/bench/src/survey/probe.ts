@@ -4,6 +4,7 @@ import type * as indexeddb from '@retro/highscores/indexeddb'
 import type * as leaderboard from '@retro/highscores/leaderboard'
 import type * as webStorage from '@retro/highscores/web-storage'
 import type * as lives from '@retro/lives'
+import type * as replay from '@retro/replay'
 import type * as mazes from '@retro/seeded-maze'
 import type * as tally from '@retro/tally'
 import type * as timer from '@retro/timer'
@@ -15,6 +16,7 @@ export type Retro = typeof highscores &
   typeof leaderboard &
   typeof webStorage &
   typeof lives &
+  typeof replay &
   typeof mazes &
   typeof tally &
   typeof timer

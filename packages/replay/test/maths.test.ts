@@ -1,8 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as library from '../src/index.js'
+import pinned from './fixtures/maths.json'
+import { mathsOutputs } from './maths-outputs.js'
 
-const core = { ...library }
+const maths = { ...library }
 const RUNS = { seed: 754, numRuns: 20_000 }
 const UNARY = ['sin', 'cos', 'tan', 'exp', 'log']
 const BINARY = ['atan2', 'hypot', 'pow']
@@ -30,7 +32,7 @@ test.each([
 ])("%s is within 1e-13 of Math's", (name, inputs, leastScale) => {
   fc.assert(
     fc.property(inputs, (args) => {
-      const [ours, theirs] = [core[name](...args), Math[name](...args)]
+      const [ours, theirs] = [maths[name](...args), Math[name](...args)]
       const scale = Math.max(leastScale, Math.abs(theirs), 1e-300)
       return Object.is(ours, theirs) || (scale < Infinity && Math.abs(ours - theirs) <= 1e-13 * scale)
     }),
@@ -41,14 +43,14 @@ test.each([
 test("zeros, infinities and NaN get Math's answers", () => {
   const special = [0, -0, Infinity, -Infinity, Number.NaN]
   for (const x of special) {
-    for (const name of UNARY) expect([name, x, core[name](x)]).toEqual([name, x, Math[name](x)])
+    for (const name of UNARY) expect([name, x, maths[name](x)]).toEqual([name, x, Math[name](x)])
     for (const y of [...special, 1, -1, 0.5, -0.5, 2, -2, 3, -3]) {
       for (const args of [
         [x, y],
         [y, x],
       ]) {
         for (const name of BINARY)
-          expect([name, args, core[name](...args)]).toEqual([name, args, Math[name](...args)])
+          expect([name, args, maths[name](...args)]).toEqual([name, args, Math[name](...args)])
       }
     }
   }
@@ -58,14 +60,19 @@ test('a power of whole numbers is exact', () => {
   for (let base = -300; base <= 300; base++) {
     for (let power = 0; power < 60; power++) {
       const exact = Number(BigInt(base) ** BigInt(power))
-      if (Number.isSafeInteger(exact)) expect(core.pow(base, power)).toBe(exact)
+      if (Number.isSafeInteger(exact)) expect(maths.pow(base, power)).toBe(exact)
     }
   }
 })
 
 test('the sine of any angle is within -1 and 1', () => {
   fc.assert(
-    fc.property(any, (angle) => Math.abs(core.sin(angle) ** 2 + core.cos(angle) ** 2 - 1) < 1e-14),
+    fc.property(any, (angle) => Math.abs(maths.sin(angle) ** 2 + maths.cos(angle) ** 2 - 1) < 1e-14),
     RUNS,
   )
+})
+
+// Replays depend on these. Changing the fixture is a major release.
+test('each function gives the bits that it has always given', () => {
+  expect(mathsOutputs(maths)).toEqual(pinned)
 })
