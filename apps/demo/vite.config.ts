@@ -4,7 +4,7 @@ import { librarySources } from '../../tooling/library-sources.js'
 import { mountPlayground } from '../playground/mount.js'
 
 const homeScreen = VitePWA({
-  // platform/offline.ts registers the worker, and says when a new one may take over.
+  // shell/offline.ts registers the worker, and says when a new one may take over.
   injectRegister: false,
   manifest: {
     name: 'Deadbolt',

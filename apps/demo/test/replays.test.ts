@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseRecording, ReplayError, verifyReplay } from '@retro/rules'
 import { afterAll, describe, expect, test } from 'vitest'
-import { Cabinet } from './screens/cabinet.js'
+import { Cabinet } from './cabinet.js'
 
 const folder = fileURLToPath(new URL('replays', import.meta.url))
 const texts = Object.fromEntries(

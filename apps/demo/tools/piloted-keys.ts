@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 import { type AnyRun, type Input, type Pilot, TICK_MS } from '@retro/rules'
-import { DEFAULT_KEYS } from '../src/platform/controls/key-map.js'
+import { DEFAULT_KEYS } from '../src/input/key-map.js'
 
 export { DEFAULT_KEYS }
 

@@ -1,4 +1,4 @@
-import { fontHas } from '../platform/font-coverage.js'
+import { fontHas } from '../art/font-coverage.js'
 
 const MAX_WORD_LENGTH = 24
 export const MAX_NAME_LENGTH = 32

@@ -1,9 +1,9 @@
 import { BUILT_IN_WORDS } from '@retro/rules'
 import { Random } from '@retro/seeded-maze'
-import { CachedRecord } from '../platform/storage/cached-record.js'
-import type { RecordStore } from '../platform/storage/record-store.js'
-import type { ScoreTable } from '../platform/storage/score-table.js'
-import { CODE_TABLE, type Tables } from '../platform/storage/tables.js'
+import type { ScoreTable } from '../scores/score-table.js'
+import { CODE_TABLE, type Tables } from '../scores/tables.js'
+import { CachedRecord } from '../storage/cached-record.js'
+import type { RecordStore } from '../storage/record-store.js'
 import { fingerprint, MAX_NAME_LENGTH, type NewList, type WordList } from './word-list.js'
 
 interface Shelf {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
-import { BREAK_TICKS } from '../../src/screens/shell/tap-guard.js'
-import { backupText } from '../../src/transfer/backup.js'
+import { backupText } from '../../src/backup/backup.js'
+import { BREAK_TICKS } from '../../src/shell/tap-guard.js'
 import { openWithClockPaused } from '../../tools/piloted-keys.js'
 import { serveBuild } from '../../tools/serve-build.js'
 

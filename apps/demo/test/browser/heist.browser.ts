@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { EXPERT, HEIST_RULES, Pilot, Recorder, startRun, UPGRADES } from '@retro/rules'
-import { BREAK_TICKS } from '../../src/screens/shell/tap-guard.js'
+import { BREAK_TICKS } from '../../src/shell/tap-guard.js'
 import { flyWithKeys } from '../../tools/piloted-keys.js'
 import { test } from './game.js'
 import { checkedTaps, onEachPhone, SMALLEST_PHONES } from './layout.js'

@@ -1,0 +1,53 @@
+import type { Frame, Press } from '../input/press.js'
+import type { Route, ScreenName } from '../routes.js'
+import { type Host, handlePresses, type Screen } from '../shell/screen.js'
+import type { Line, Sheet } from '../shell/sheet.js'
+import { Menu, type MenuItem } from './menu.js'
+
+export const BACK: MenuItem = { id: 'back', label: 'BACK', route: { to: 'back' } }
+
+/** A screen that is a heading, some lines and a menu of any length. Escape goes back. */
+export abstract class MenuScreen implements Screen {
+  abstract readonly name: ScreenName
+  readonly menu: Menu
+  protected readonly host: Host
+  readonly #heading: string
+
+  constructor(host: Host, heading: string) {
+    this.host = host
+    this.#heading = heading
+    this.menu = new Menu(host, () => this.items())
+  }
+
+  get summary(): string {
+    return [
+      `${this.#heading}${this.#heading.endsWith('?') ? '' : '.'}`,
+      ...this.lines().map(({ text }) => text),
+      this.menu.summary,
+    ].join(' ')
+  }
+
+  tick(frame: Frame): Route | undefined {
+    return handlePresses(frame, (press) => this.handle(press))
+  }
+
+  sheet(): Sheet {
+    return {
+      covers: 'page',
+      canLeave: true,
+      heading: { text: this.#heading.toUpperCase() },
+      lines: this.lines(),
+      menu: this.menu,
+    }
+  }
+
+  protected abstract items(): MenuItem[]
+
+  protected lines(): Line[] {
+    return []
+  }
+
+  protected handle(press: Press): Route | undefined {
+    return press.action === 'back' ? { to: 'back' } : this.menu.handle(press)
+  }
+}

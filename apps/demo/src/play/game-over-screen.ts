@@ -1,0 +1,163 @@
+import { backupOffer } from '../backup/opener.js'
+import type { Frame } from '../input/press.js'
+import { Menu, type MenuItem } from '../menus/menu.js'
+import { handleOrLeave } from '../menus/shortcuts.js'
+import { isSoloHeist } from '../online/solo-heist.js'
+import { runStatus, spoken } from '../online/status.js'
+import { drawHoardBehind } from '../render/backdrops.js'
+import type { DrawContext } from '../render/draw-context.js'
+import type { Route } from '../routes.js'
+import { PLACES } from '../scores/score-table.js'
+import { savingWarning, scoreTable } from '../scores/sheet-table.js'
+import type { Host, Screen } from '../shell/screen.js'
+import { type Line, PLAYER_TONES, type Sheet, type Table } from '../shell/sheet.js'
+import { heldUpgrades } from './heist/upgrade-terms.js'
+import { modeOf } from './modes.js'
+import { type Outcome, rankOf, rowId } from './outcome.js'
+import { describeRows, describeSaving } from './summaries.js'
+import { winnerVerdict } from './verdicts.js'
+
+/** How far a player was from the next row up, or how far ahead they are at the top. */
+function nextGoal(outcome: Outcome, player: number): string {
+  const { rows } = outcome.table
+  const score = outcome.scores[player]
+  if (rankOf(outcome, player) === 1) {
+    const lead = score - (rows[1]?.score ?? score)
+    return lead > 0 ? `Top of the table, by ${lead}` : 'Top of the table'
+  }
+  const above = rows.filter((row) => row.score >= score && row.id !== rowId(outcome, player)).at(-1)
+  // A tie goes to the earlier row, so passing it takes one point more.
+  const hasRoom = score === 0 && rows.length < PLACES
+  return above && !hasRoom
+    ? `${above.score - score + 1} more to beat ${above.name}`
+    : 'Any points make the table'
+}
+
+/** A table keeps a score without its replay if that is over a row's limit, or the store is nearly full. */
+function replayWarning(outcome: Outcome): Line[] {
+  const ids = outcome.scores.map((_, player) => rowId(outcome, player))
+  const isLeftOut = outcome.table.played.some(({ id, data }) => ids.includes(id) && !data?.recording)
+  const text = `${outcome.table.isFull ? 'NO ROOM FOR REPLAY' : 'REPLAY TOO BIG'}: WATCH TO SAVE`
+  return outcome.recording && isLeftOut ? [{ text, tone: 'gold' }] : []
+}
+
+/** Not called "continue", which on the title goes back to a saved game. */
+function retryItems({ retry, recording }: Outcome): MenuItem[] {
+  if (!retry || !recording) return []
+  const route: Route = { ...retry, to: 'play', mode: modeOf(recording).name }
+  return [{ id: 'retry', label: `RETRY FLOOR ${recording.wave}`, note: 'ONCE, FROM 0 POINTS', route }]
+}
+
+function shareItems({ services }: Host, { recording }: Outcome): MenuItem[] {
+  if (!recording || !isSoloHeist(recording)) return []
+  return [
+    { id: 'share', label: services.online ? 'SHARE & RANKS' : 'SHARE', route: { to: 'result', recording } },
+  ]
+}
+
+/** How a game went, and the offer of another. */
+export class GameOverScreen implements Screen {
+  readonly name = 'scores'
+  readonly outcome: Outcome
+  readonly menu: Menu
+  readonly #host: Host
+
+  constructor(host: Host, outcome: Outcome) {
+    this.outcome = outcome
+    this.#host = host
+    const { again, recording } = outcome
+    const watch: MenuItem = { id: 'watch', label: 'WATCH REPLAY', route: { to: 'replay', recording } }
+    this.menu = new Menu(host, () => [
+      ...retryItems(outcome),
+      { id: 'again', label: 'PLAY AGAIN', route: again },
+      ...(recording ? [watch] : []),
+      ...shareItems(host, outcome),
+      { id: 'leave', label: 'TITLE SCREEN', route: { to: 'title' } },
+      ...this.#offer(),
+    ])
+  }
+
+  get summary(): string {
+    const { outcome } = this
+    const { scores, waves, table, standing } = outcome
+    const results = scores.map((score, player) => {
+      const rank = rankOf(outcome, player)
+      const place = rank ? `a new high score, number ${rank}` : 'not a high score'
+      return `Score ${score}, ${table.waveName.toLowerCase()} ${waves[player]}: ${place}. ${nextGoal(outcome, player)}. `
+    })
+    const winner = winnerVerdict(scores)
+    return `${winner ? `${winner}. ` : ''}${results.join('')}${standing ? `Rank: ${standing}. ` : ''}${spoken(this.#status)}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
+  }
+
+  tick(frame: Frame): Route | undefined {
+    return handleOrLeave(frame, this.menu)
+  }
+
+  draw(context: DrawContext): void {
+    drawHoardBehind(context)
+  }
+
+  sheet({ layout }: DrawContext): Sheet {
+    const { outcome, menu } = this
+    const { scores, table, standing, totals, upgrades = [] } = outcome
+    const goals = scores.map(
+      (_, player): Line => ({ text: nextGoal(outcome, player).toUpperCase(), tone: PLAYER_TONES[player] }),
+    )
+    const score: Line[] = scores.length === 1 ? [{ text: `${scores[0]}`, big: true }] : []
+    const standings = scoreTable(table, ({ id }) => {
+      const player = scores.findIndex((_, index) => rowId(outcome, index) === id)
+      return player < 0 ? undefined : { marked: true, tone: PLAYER_TONES[player] }
+    })
+    return {
+      covers: 'page',
+      heading: {
+        text: winnerVerdict(scores)?.toUpperCase() ?? (standing ? `GAME OVER: ${standing}` : 'GAME OVER'),
+      },
+      lines: [...score, ...goals, ...this.#status, ...savingWarning(table)],
+      tiles: Object.entries(totals ?? {}).map(([name, text]) => ({ name, text })),
+      badges: heldUpgrades(upgrades),
+      tables: [
+        ...this.#figures(),
+        layout === 'upright' && (!totals || scores.length === 1) ? standings : this.#around(standings),
+      ],
+      menu,
+    }
+  }
+
+  get #status(): Line[] {
+    return [...runStatus(this.#host.services, this.outcome.recording), ...replayWarning(this.outcome)]
+  }
+
+  /** Only a game that made the table has added something to lose. */
+  #offer(): MenuItem[] {
+    const isPlaced = this.outcome.scores.some((_, player) => rankOf(this.outcome, player))
+    return isPlaced ? backupOffer(this.#host) : []
+  }
+
+  /** The players' rows and those nearest the better one, where there is no room for more. */
+  #around({ widths, rows: [, ...rows] }: Table): Table {
+    // Two players' figures take more lines.
+    const room = this.outcome.scores.length === 1 ? 3 : 2
+    const own = rows.filter(({ marked }) => marked)
+    const best = own.length > 0 ? rows.indexOf(own[0]) : rows.length
+    const first = Math.max(0, Math.min(best - 1, rows.length - room))
+    const shown = [...new Set([...own, ...rows.slice(first)])].slice(0, room)
+    return { widths, rows: rows.filter((row) => shown.includes(row)) }
+  }
+
+  /** Each player's own. Where the team's totals are shown, only the scores are left to add. */
+  #figures(): Table[] {
+    const { outcome } = this
+    const { scores, waves, table, figures, totals } = outcome
+    const places = scores.map((_, player) => rankOf(outcome, player) ?? '-')
+    const rows = Object.entries({
+      ...(scores.length > 1 && { SCORE: scores }),
+      ...(!totals && { PLACE: places, [table.waveName]: waves }),
+      ...figures,
+    }).map(([label, values]) => ({ cells: [label, ...values.map(String)] }))
+    const heads = scores.length > 1 ? [{ cells: ['', 'P1', 'P2'], tone: 'dim' } as const] : []
+    return rows.length > 0
+      ? [{ widths: [0, ...scores.map((score) => Math.max(6, `${score}`.length))], rows: [...heads, ...rows] }]
+      : []
+  }
+}

@@ -1,0 +1,11 @@
+import { type ModeName, modeNameOf } from '../storage/mode-names.js'
+import { CLASSIC } from './classic/mode.js'
+import { HEIST } from './heist/mode.js'
+import type { Mode } from './mode.js'
+
+export const MODES: Record<ModeName, Mode> = { heist: HEIST, classic: CLASSIC }
+
+/** Of a run or a recording. */
+export function modeOf({ rules }: { rules: number }): Mode {
+  return MODES[modeNameOf(rules)]
+}

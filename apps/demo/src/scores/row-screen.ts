@@ -1,0 +1,58 @@
+import type { Question } from '../menus/confirm-screen.js'
+import type { MenuItem } from '../menus/menu.js'
+import { BACK, MenuScreen } from '../menus/menu-screen.js'
+import { isSoloHeist } from '../online/solo-heist.js'
+import type { Host } from '../shell/screen.js'
+import type { Line } from '../shell/sheet.js'
+import type { Row, ScoreTable } from './score-table.js'
+
+/** One row of a table, to watch, share, rename or delete. */
+export class RowScreen extends MenuScreen {
+  readonly name = 'row'
+  readonly #table: ScoreTable
+  readonly #row: Row
+
+  constructor(host: Host, table: ScoreTable, row: Row) {
+    super(host, `Number ${row.rank}`)
+    this.#table = table
+    this.#row = row
+  }
+
+  protected override lines(): Line[] {
+    return [
+      { text: this.#row.name, tone: 'green' },
+      { text: `${this.#row.score}`, big: true },
+    ]
+  }
+
+  protected items(): MenuItem[] {
+    const [table, row] = [this.#table, this.#row]
+    const recording = row.data?.recording
+    const question: Question = {
+      heading: 'Delete this score?',
+      lines: [
+        ...this.lines(),
+        { text: recording ? 'It will be gone, with its replay.' : 'It will be gone.' },
+      ],
+      no: 'NO, KEEP IT',
+      yes: { label: 'YES, DELETE IT', activate: () => table.remove(row.id), route: { to: 'back', steps: 2 } },
+    }
+    const watch: MenuItem = {
+      id: 'watch',
+      label: 'WATCH REPLAY',
+      route: { to: 'replay', recording, owner: row.name },
+    }
+    // An imported row may hold anything.
+    const share: MenuItem[] =
+      recording?.options && recording.scores && isSoloHeist(recording)
+        ? [{ id: 'share', label: 'SHARE', route: { to: 'result', recording } }]
+        : []
+    return [
+      ...(recording ? [watch] : []),
+      ...share,
+      { id: 'rename', label: 'RENAME', route: { to: 'rename', table, row } },
+      { id: 'delete', label: 'DELETE', route: { to: 'confirm', question } },
+      BACK,
+    ]
+  }
+}

@@ -1,0 +1,25 @@
+import type { MenuItem } from '../menus/menu.js'
+import { BACK, MenuScreen } from '../menus/menu-screen.js'
+import type { Host } from '../shell/screen.js'
+import type { ScoreTable } from './score-table.js'
+
+/** A choice of score tables, each with its number of rows. */
+export class TablesScreen extends MenuScreen {
+  readonly name = 'tables'
+  readonly #tables: readonly ScoreTable[]
+
+  constructor(host: Host, tables: readonly ScoreTable[]) {
+    super(host, 'Other tables')
+    this.#tables = tables
+  }
+
+  protected items(): MenuItem[] {
+    const toItem = (table: ScoreTable): MenuItem => ({
+      id: table.id,
+      label: table.title,
+      value: `${table.played.length}`,
+      route: { to: 'table', table },
+    })
+    return [...this.#tables.map(toItem), BACK]
+  }
+}

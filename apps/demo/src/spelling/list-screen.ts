@@ -1,0 +1,69 @@
+import { editList } from '../backup/opener.js'
+import type { Frame } from '../input/press.js'
+import type { Question } from '../menus/confirm-screen.js'
+import type { MenuItem } from '../menus/menu.js'
+import { BACK, MenuScreen } from '../menus/menu-screen.js'
+import { wordLines } from '../play/summaries.js'
+import type { Route } from '../routes.js'
+import type { Host } from '../shell/screen.js'
+import type { Line, Sheet } from '../shell/sheet.js'
+import type { WordList } from './word-list.js'
+
+/** One spelling list, and what can be done with it. */
+export class ListScreen extends MenuScreen {
+  readonly name = 'list'
+  readonly #id: string
+
+  constructor(host: Host, id: string) {
+    super(host, 'Spelling list')
+    this.#id = id
+  }
+
+  override get summary(): string {
+    return `${this.#list?.name}. ${super.summary}`
+  }
+
+  /** It may have been deleted, here or in another tab. */
+  override tick(frame: Frame): Route | undefined {
+    return this.#list ? super.tick(frame) : { to: 'back' }
+  }
+
+  override sheet(): Sheet {
+    return { ...super.sheet(), heading: { text: this.#list?.name ?? '' } }
+  }
+
+  protected override lines(): Line[] {
+    return wordLines(this.#list?.words ?? [])
+  }
+
+  protected items(): MenuItem[] {
+    const { host } = this
+    const { shelf } = host.services
+    const list = this.#list
+    if (!list) return [BACK]
+    const play = async (): Promise<void> => {
+      await shelf.use(list.id)
+      host.go({ to: 'code' }, this)
+    }
+    const showScores = async (): Promise<void> =>
+      host.go({ to: 'table', table: await shelf.tableOf(list) }, this)
+    const question: Question = {
+      heading: 'Delete this list?',
+      lines: [{ text: list.name, tone: 'green' }, { text: 'Its words and its scores will be gone.' }],
+      no: 'NO, KEEP IT',
+      yes: { label: 'YES, DELETE IT', activate: () => shelf.remove(list.id) },
+    }
+    return [
+      { id: 'play', label: 'PLAY', activate: play },
+      { id: 'share', label: 'SHARE', route: { to: 'share', list } },
+      { id: 'edit', label: 'EDIT', activate: () => editList(host, list) },
+      { id: 'scores', label: 'SCORES', activate: showScores },
+      { id: 'delete', label: 'DELETE', route: { to: 'confirm', question } },
+      BACK,
+    ]
+  }
+
+  get #list(): WordList | undefined {
+    return this.host.services.shelf.find(this.#id)
+  }
+}
