@@ -3,8 +3,10 @@ export function median(values: readonly number[]): number {
   return sorted[sorted.length >> 1]
 }
 
+type Eventually<Value> = Value | Promise<Value>
+
 /** Does its set-up, untimed, and returns the work to time. */
-export type Contender<Result> = () => () => Result
+export type Contender<Result> = () => Eventually<() => Eventually<Result>>
 
 export interface Race<Ours, Peer> {
   ours: Contender<Ours>
@@ -12,13 +14,6 @@ export interface Race<Ours, Peer> {
   /** Throws unless both did the work properly. Untimed. */
   check(ours: Ours, peer: Peer): void
   rounds?: number
-}
-
-export type AsyncContender<Result> = () => Promise<() => Promise<Result>>
-
-export interface AsyncRace<Ours, Peer> extends Omit<Race<Ours, Peer>, 'ours' | 'peer'> {
-  ours: AsyncContender<Ours>
-  peer: AsyncContender<Peer>
 }
 
 type Round = Record<'ours' | 'peer', number>
@@ -32,45 +27,37 @@ export interface RaceResult {
 
 const WARM_UP_ROUNDS = 2
 
-export function time<Result>(contender: Contender<Result>): { ms: number; result: Result } {
-  const work = contender()
-  // Nobody pays for the other's garbage.
-  globalThis.gc?.()
-  const start = performance.now()
-  const result = work()
-  return { ms: performance.now() - start, result }
-}
-
-/** Runs the two in turn, so that a busy or throttled machine slows both alike. */
-export function race<Ours, Peer>({ ours, peer, check, rounds = 9 }: Race<Ours, Peer>): RaceResult {
-  const times: Round[] = []
-  for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
-    const first = time(ours)
-    const second = time(peer)
-    check(first.result, second.result)
-    if (round >= 0) times.push({ ours: first.ms, peer: second.ms })
-  }
-  return summarise(times)
-}
-
-/** A `race` whose set-up and work are async. */
-export async function raceAsync<Ours, Peer>(race: AsyncRace<Ours, Peer>): Promise<RaceResult> {
-  const times: Round[] = []
-  for (let round = -WARM_UP_ROUNDS; round < (race.rounds ?? 9); round++) {
-    const first = await timeAsync(race.ours)
-    const second = await timeAsync(race.peer)
-    race.check(first.result, second.result)
-    if (round >= 0) times.push({ ours: first.ms, peer: second.ms })
-  }
-  return summarise(times)
-}
-
-async function timeAsync<Result>(contender: AsyncContender<Result>): Promise<{ ms: number; result: Result }> {
+export async function time<Result>(contender: Contender<Result>): Promise<{ ms: number; result: Result }> {
   const work = await contender()
+  // Nobody pays for the other's garbage.
   globalThis.gc?.()
   const start = performance.now()
   const result = await work()
   return { ms: performance.now() - start, result }
+}
+
+/** The ms that it takes, in each of so many rounds. */
+export async function timeRounds(rounds: number, contender: Contender<unknown>): Promise<number[]> {
+  const times: number[] = []
+  while (times.length < rounds) times.push((await time(contender)).ms)
+  return times
+}
+
+/** Runs the two in turn, so that a busy or throttled machine slows both alike. */
+export async function race<Ours, Peer>({
+  ours,
+  peer,
+  check,
+  rounds = 9,
+}: Race<Ours, Peer>): Promise<RaceResult> {
+  const times: Round[] = []
+  for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
+    const first = await time(ours)
+    const second = await time(peer)
+    check(first.result, second.result)
+    if (round >= 0) times.push({ ours: first.ms, peer: second.ms })
+  }
+  return summarise(times)
 }
 
 function summarise(times: Round[]): RaceResult {

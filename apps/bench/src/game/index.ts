@@ -3,6 +3,6 @@ import { measureTick, measureVerifying } from './simulation.js'
 
 export async function run(): Promise<void> {
   measureTick()
-  measureVerifying()
+  await measureVerifying()
   await measurePage()
 }

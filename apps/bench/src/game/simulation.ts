@@ -1,5 +1,5 @@
 import { ClassicRun, EXPERT, playOut, SUBPIXELS, steer, TICK_MS, verifyReplay } from '@retro/rules'
-import { median, time } from '../measure.js'
+import { median, timeRounds } from '../measure.js'
 import { report } from '../report.js'
 
 const ROUNDS = 9
@@ -44,11 +44,11 @@ export function measureTick(): void {
   })
 }
 
-export function measureVerifying(): void {
+export async function measureVerifying(): Promise<void> {
   const recorder = playOut({ seed: 'verify', skills: [EXPERT, EXPERT] })
   const text = JSON.stringify(recorder.toRecording())
   const playedMs = recorder.run.state.tick * TICK_MS
-  const ratios = Array.from({ length: ROUNDS }, () => playedMs / time(() => () => verifyReplay(text)).ms)
+  const ratios = (await timeRounds(ROUNDS, () => () => verifyReplay(text))).map((ms) => playedMs / ms)
   report({
     work: `verifying a two-player run of ${(playedMs / 1000).toFixed(0)} s`,
     measured: `${median(ratios).toFixed(0)} times real time, ${ratios[0].toFixed(0)} the first time`,

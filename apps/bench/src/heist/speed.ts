@@ -8,7 +8,7 @@ import {
   UPGRADE_IDS,
   verifyReplay,
 } from '@retro/rules'
-import { median, time } from '../measure.js'
+import { median, timeRounds } from '../measure.js'
 import { report } from '../report.js'
 import { type Game, playHeist } from './play.js'
 
@@ -17,14 +17,11 @@ const TIMES_REAL_TIME = 1000
 const STRETCH_TICKS = 30
 const SEARCH_TICKS = 3000
 
-function measureVerifying(name: string, game: Game): void {
+async function measureVerifying(name: string, game: Game): Promise<void> {
   const recorder = playHeist(game)
   const text = JSON.stringify(recorder.toRecording())
   const { tick, wave } = recorder.run.state
-  const ratios = Array.from(
-    { length: ROUNDS },
-    () => (tick * TICK_MS) / time(() => () => verifyReplay(text)).ms,
-  )
+  const ratios = (await timeRounds(ROUNDS, () => () => verifyReplay(text))).map((ms) => (tick * TICK_MS) / ms)
   report({
     work: `verifying ${name} of ${((tick * TICK_MS) / 60_000).toFixed(0)} minutes, to floor ${wave}`,
     measured: `${median(ratios).toFixed(0)} times real time`,
@@ -64,9 +61,9 @@ function measureBusiestTick(): void {
   })
 }
 
-export function run(): void {
-  measureVerifying("a beginner's run", { seed: 'verify', skills: [BEGINNER] })
-  measureVerifying("an expert's run", { seed: 'verify', skills: [EXPERT] })
-  measureVerifying("two experts' run", { seed: 'verify', skills: [EXPERT, EXPERT] })
+export async function run(): Promise<void> {
+  await measureVerifying("a beginner's run", { seed: 'verify', skills: [BEGINNER] })
+  await measureVerifying("an expert's run", { seed: 'verify', skills: [EXPERT] })
+  await measureVerifying("two experts' run", { seed: 'verify', skills: [EXPERT, EXPERT] })
   measureBusiestTick()
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
 import type { Leaderboard } from '@retro/highscores/leaderboard'
 import { leaderboardHandler } from '@retro/highscores/server'
-import { raceAsync } from '../measure.js'
+import { race } from '../measure.js'
 import { callers, perSecond, roundsOf, type Score } from './workload.js'
 
 const CALLS = 2000
@@ -33,7 +33,7 @@ export async function timeHandler(board: Leaderboard, players: number): Promise<
         await reply.text()
         return reply.ok
       })
-    const { oursMs, peerMs } = await raceAsync({
+    const { oursMs, peerMs } = await race({
       ours: through(handle),
       peer: through(idle),
       check: (answers: boolean[]) => assert(answers.every(Boolean)),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { Leaderboard } from '@retro/highscores/leaderboard'
 import { redisRanks } from '@retro/highscores/redis'
-import { type RaceResult, raceAsync } from '../measure.js'
+import { type RaceResult, race } from '../measure.js'
 import { report } from '../report.js'
 import { timeHandler } from './handler.js'
 import { PeerBoard } from './peer.js'
@@ -38,7 +38,7 @@ async function raceSubmits(
     standings.map(({ score, total }) => [score, total])
   const ours = callers(count, rounds(), (score) => board.submit(score))
   const theirs = callers(count, rounds(), (score) => peer.submit(score))
-  const result = await raceAsync({
+  const result = await race({
     ours,
     peer: theirs,
     check: (ours, peers) =>
@@ -55,7 +55,7 @@ async function raceAround(board: Leaderboard, peer: PeerBoard, count: number): P
   const rounds = () => roundsOf(PLAYERS, callsFor(count), `around ${count}`)
   const ours = callers(count, rounds(), ({ player }) => board.around(player))
   const theirs = callers(count, rounds(), ({ player }) => peer.around(player))
-  const result = await raceAsync({
+  const result = await race({
     ours,
     peer: theirs,
     check(ours, peers) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { Leaderboard, type RankStore } from '@retro/highscores/leaderboard'
-import { raceAsync } from '../measure.js'
+import { race } from '../measure.js'
 import { report } from '../report.js'
 import { callers, now, PERIODS, perSecond, roundsOf, type Score } from './workload.js'
 
@@ -30,7 +30,7 @@ export async function compareSizes(
     for (const count of [64, 1]) {
       const on = (board: Leaderboard, players: number) =>
         callers(count, roundsOf(players, calls, `${name} ${count}`), (score) => call(board, score))
-      const { oursMs, peerMs, ratio } = await raceAsync({
+      const { oursMs, peerMs, ratio } = await race({
         ours: on(small, FEW),
         peer: on(large, MANY),
         check: (few, many) => assert.deepEqual([...new Set([...few, ...many])], [FEW, MANY]),

@@ -1,6 +1,6 @@
 import type { Leaderboard, Period } from '@retro/highscores/leaderboard'
 import { Random } from '@retro/seeded-maze'
-import type { AsyncContender } from '../measure.js'
+import type { Contender } from '../measure.js'
 
 export interface Score {
   player: string
@@ -49,7 +49,7 @@ export function callers<Result>(
   count: number,
   nextRound: () => Score[],
   call: (score: Score) => Promise<Result>,
-): AsyncContender<Result[]> {
+): Contender<Result[]> {
   return async () => {
     const scores = nextRound()
     const results: Result[] = []

@@ -69,9 +69,9 @@ const WORK: Record<string, (size: Size) => Contender<unknown>> = {
   }),
 }
 
-export function run(): void {
+export async function run(): Promise<void> {
   for (const [name, work] of Object.entries(WORK)) {
-    reportScaling({
+    await reportScaling({
       name,
       sides: [256, 810],
       rounds: name.startsWith('wilson') ? 9 : 5,

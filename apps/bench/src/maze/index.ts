@@ -2,8 +2,8 @@ import { runMemory } from './memory.js'
 import { runPeers } from './peers.js'
 import { runScaling } from './scaling.js'
 
-export function run(): void {
-  runPeers()
+export async function run(): Promise<void> {
+  await runPeers()
   runMemory()
-  runScaling()
+  await runScaling()
 }

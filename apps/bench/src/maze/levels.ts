@@ -9,7 +9,7 @@ import { runSight } from './sight.js'
 /** As many as `generateCave` makes. */
 const SMOOTHINGS = 4
 
-function raceCaves(width: number, height: number, count: number): RaceResult {
+async function raceCaves(width: number, height: number, count: number): Promise<RaceResult> {
   let seed = 0
   return race({
     ours: () => () => times(count, () => generateCave({ width, height, seed: seed++ })),
@@ -28,7 +28,7 @@ function raceCaves(width: number, height: number, count: number): RaceResult {
   })
 }
 
-function raceDungeons(width: number, height: number, count: number): RaceResult {
+async function raceDungeons(width: number, height: number, count: number): Promise<RaceResult> {
   let seed = 0
   return race({
     ours: () => () => times(count, () => generateDungeon({ width, height, seed: seed++ })),
@@ -38,11 +38,11 @@ function raceDungeons(width: number, height: number, count: number): RaceResult 
   })
 }
 
-export function run(): void {
+export async function run(): Promise<void> {
   rot.RNG.setSeed(1)
-  reportRace('100 caves of 80 × 40, against rot-js Cellular, unconnected', 8, raceCaves(80, 40, 100))
-  reportRace('a cave of 512 × 512', 8, raceCaves(512, 512, 1))
-  reportRace('200 dungeons of 80 × 40, against rot-js Digger', 30, raceDungeons(80, 40, 200))
-  reportRace('5 dungeons of 200 × 200', 30, raceDungeons(200, 200, 5))
-  runSight()
+  reportRace('100 caves of 80 × 40, against rot-js Cellular, unconnected', 8, await raceCaves(80, 40, 100))
+  reportRace('a cave of 512 × 512', 8, await raceCaves(512, 512, 1))
+  reportRace('200 dungeons of 80 × 40, against rot-js Digger', 30, await raceDungeons(80, 40, 200))
+  reportRace('5 dungeons of 200 × 200', 30, await raceDungeons(200, 200, 5))
+  await runSight()
 }

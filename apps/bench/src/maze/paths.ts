@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { createRequire } from 'node:module'
 import { type Cell, generateCave, generateDungeon, solve, type Tiles } from '@retro/seeded-maze'
 import PF from 'pathfinding'
-import { type Contender, median, type RaceResult, race, time } from '../measure.js'
+import { type Contender, median, type RaceResult, race, timeRounds } from '../measure.js'
 import { pickFloor, times } from './floor.js'
 import { runRandom } from './random.js'
 import { reportRace } from './report-race.js'
@@ -38,21 +38,23 @@ function withFinder(finder: PF.Finder, { width, height, data }: Tiles, trips: Tr
   }
 }
 
-function runMap(name: string, tiles: Tiles, target: number): void {
+async function runMap(name: string, tiles: Tiles, target: number): Promise<void> {
   const ends = pickFloor(tiles, 2 * TRIPS, 1)
   const trips = times(TRIPS, (trip): Trip => [ends[trip], ends[trip + TRIPS]])
   const ours = () => (): number[] => trips.map(([from, to]) => (solve(tiles, from, to)?.length ?? 0) - 1)
-  const against = (peer: Contender<number[]>): RaceResult =>
+  const against = (peer: Contender<number[]>): Promise<RaceResult> =>
     race({ ours, peer, check: (a, b) => assert.deepEqual(a, b) })
 
-  const [fastest] = Object.entries(FINDERS)
-    .map(([finder, peer]) => ({ finder, contender: withFinder(peer, tiles, trips) }))
-    .map((peer) => ({ ...peer, ms: median(times(3, () => time(peer.contender).ms)) }))
-    .sort((a, b) => a.ms - b.ms)
+  const peers = []
+  for (const [finder, peer] of Object.entries(FINDERS)) {
+    const contender = withFinder(peer, tiles, trips)
+    peers.push({ finder, contender, ms: median(await timeRounds(3, contender)) })
+  }
+  const [fastest] = peers.sort((a, b) => a.ms - b.ms)
   reportRace(
     `${TRIPS} paths in a ${name}, against pathfinding's fastest, ${fastest.finder}`,
     target,
-    against(fastest.contender),
+    await against(fastest.contender),
   )
 
   const plan = (): Planner =>
@@ -63,18 +65,14 @@ function runMap(name: string, tiles: Tiles, target: number): void {
   reportRace(
     '  against l1-path-finder, with its set-up',
     undefined,
-    against(() => () => search(plan())),
+    await against(() => () => search(plan())),
   )
-  reportRace(
-    '  against l1-path-finder, without',
-    undefined,
-    against(() => () => search(planner)),
-  )
+  reportRace('  against l1-path-finder, without', undefined, await against(() => () => search(planner)))
 }
 
-export function run(): void {
+export async function run(): Promise<void> {
   const size = { width: 200, height: 200, seed: 1 }
-  runMap('cave of 200 × 200', generateCave(size), 12)
-  runMap('dungeon of 200 × 200', generateDungeon(size), 4)
-  runRandom()
+  await runMap('cave of 200 × 200', generateCave(size), 12)
+  await runMap('dungeon of 200 × 200', generateDungeon(size), 4)
+  await runRandom()
 }

@@ -20,7 +20,7 @@ const backtrackPlugIn: unknown = require('@sbj42/maze-generator-backtrack')
 
 const rounds = 15
 
-function raceEller(size: number): RaceResult {
+async function raceEller(size: number): Promise<RaceResult> {
   const side = 2 * size + 1
   let seed = 0
   return race({
@@ -35,7 +35,7 @@ function raceEller(size: number): RaceResult {
   })
 }
 
-function raceBacktracker(size: number): RaceResult {
+async function raceBacktracker(size: number): Promise<RaceResult> {
   let seed = 0
   return race({
     rounds,
@@ -53,7 +53,7 @@ function raceBacktracker(size: number): RaceResult {
   })
 }
 
-function raceSolve(size: number): RaceResult {
+async function raceSolve(size: number): Promise<RaceResult> {
   const last = size - 1
   let seed = 0
   let tiles: Tiles
@@ -79,8 +79,8 @@ function raceSolve(size: number): RaceResult {
   })
 }
 
-export function runPeers(): void {
-  reportRace('eller and toTiles, 512 × 512, against rot-js', 4, raceEller(512))
-  reportRace('backtracker, 512 × 512, against @sbj42/maze-generator', 4, raceBacktracker(512))
-  reportRace('solve, 256 × 256, against pathfinding', 15, raceSolve(256))
+export async function runPeers(): Promise<void> {
+  reportRace('eller and toTiles, 512 × 512, against rot-js', 4, await raceEller(512))
+  reportRace('backtracker, 512 × 512, against @sbj42/maze-generator', 4, await raceBacktracker(512))
+  reportRace('solve, 256 × 256, against pathfinding', 15, await raceSolve(256))
 }

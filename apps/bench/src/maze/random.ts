@@ -8,21 +8,21 @@ import { reportRace } from './report-race.js'
 
 const DRAWS = 1_000_000
 
-function raceDraws(work: string, mean: number, ours: () => number, peer: () => number): void {
+async function raceDraws(work: string, mean: number, ours: () => number, peer: () => number): Promise<void> {
   const check = (...sums: number[]): void =>
     assert(sums.every((sum) => Math.abs(sum / DRAWS / mean - 1) < 0.01))
   reportRace(
     `a million ${work}, against pure-rand`,
     undefined,
-    race({ ours: () => ours, peer: () => peer, check }),
+    await race({ ours: () => ours, peer: () => peer, check }),
   )
 }
 
 // Each has a loop of its own, so that its call is compiled for it alone.
-export function runRandom(): void {
+export async function runRandom(): Promise<void> {
   const random = new Random(1)
   const peer = xoroshiro128plus(1)
-  raceDraws(
+  await raceDraws(
     'dice',
     3.5,
     () => {
@@ -36,7 +36,7 @@ export function runRandom(): void {
       return sum
     },
   )
-  raceDraws(
+  await raceDraws(
     'floats',
     0.5,
     () => {

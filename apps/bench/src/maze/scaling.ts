@@ -13,27 +13,31 @@ export interface Scaling<Result> {
   check(result: Result): void
 }
 
-export function reportScaling<Result>({
+export async function reportScaling<Result>({
   name,
   sides,
   rounds,
   limit,
   contender,
   check,
-}: Scaling<Result>): void {
-  const times = Array.from({ length: rounds + 1 }, (_, seed) =>
-    sides.map((side, index) => {
+}: Scaling<Result>): Promise<void> {
+  const times: number[][] = sides.map(() => [])
+  for (let seed = 0; seed <= rounds; seed++) {
+    for (const [index, side] of sides.entries()) {
       // Ten small maps against one large, so that both bear the same share of compiling and collecting.
       const count = index === 0 ? 10 : 1
-      const { ms, result } = time(() => {
-        const jobs = Array.from({ length: count }, (_, job) => contender(side, count * seed + job)())
+      const { ms, result } = await time(async () => {
+        const jobs = await Promise.all(
+          Array.from({ length: count }, (_, job) => contender(side, count * seed + job)()),
+        )
         return () => jobs.map((job) => job())
       })
-      if (seed === 0) check(result[0])
-      return (ms * 1e6) / (count * side * side)
-    }),
-  ).slice(1) // The first round warms up.
-  const [small, large] = sides.map((_, index) => median(times.map((round) => round[index])))
+      // The first round warms up.
+      if (seed === 0) check(await result[0])
+      else times[index].push((ms * 1e6) / (count * side * side))
+    }
+  }
+  const [small, large] = times.map(median)
   report({
     work: `${name}, time per cell at ten times the cells`,
     measured: `${(large / small).toFixed(2)} times, ${large.toFixed(1)} ns against ${small.toFixed(1)} ns`,
@@ -42,11 +46,11 @@ export function reportScaling<Result>({
   })
 }
 
-export function runScaling(): void {
+export async function runScaling(): Promise<void> {
   for (const algorithm of Object.values(ALGORITHMS)) {
     // The length of wilson's first walks varies widely with the seed.
     const [limit, rounds] = algorithm === wilson ? [3, 15] : [2, 7]
-    reportScaling({
+    await reportScaling({
       name: algorithm.name,
       sides: [512, 1620],
       rounds,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { type Cell, fieldOfView, generateCave, generateDungeon, type Tiles } from '@retro/seeded-maze'
-import { race } from '../measure.js'
+import { type RaceResult, race } from '../measure.js'
 import { pickFloor } from './floor.js'
 import { reportRace } from './report-race.js'
 import { rot } from './rot.js'
@@ -40,31 +40,34 @@ function countSeen(look: Look, { width }: Tiles, eyes: Cell[]): number {
   }, 0)
 }
 
-export function runSight(): void {
+export async function runSight(): Promise<void> {
   const size = { width: 200, height: 200, seed: 1 }
   for (const [name, tiles] of Object.entries({ cave: generateCave(size), dungeon: generateDungeon(size) })) {
     const eyes = pickFloor(tiles, 4000, 1)
     const isClear = (x: number, y: number): boolean =>
       x >= 0 && x < tiles.width && tiles.data[y * tiles.width + x] === 0
-    const results = [
+    const results: RaceResult[] = []
+    for (const Peer of [
       rot.FOV.RecursiveShadowcasting,
       rot.FOV.PreciseShadowcasting,
       rot.FOV.DiscreteShadowcasting,
-    ].map((Peer) => {
+    ]) {
       const fov = new Peer(isClear)
       const ours: Look = (from, onSeen) => fieldOfView(tiles, from, RADIUS, onSeen)
       const peer: Look = ({ x, y }, onSeen) => fov.compute(x, y, RADIUS, onSeen)
       // The rules differ at the edges of shadows, and two of the peers see a square.
       const share = countSeen(ours, tiles, eyes) / countSeen(peer, tiles, eyes)
       assert(share > 0.6 && share < 1.3, `saw ${share} times as many tiles as the peer`)
-      return race({
-        rounds: 7,
-        ours: () => lookAround(ours, tiles, eyes),
-        peer: () => lookAround(peer, tiles, eyes),
-        check: (...sides) =>
-          assert(sides.every((marks) => eyes.every(({ x, y }) => marks[y * tiles.width + x] === 1))),
-      })
-    })
+      results.push(
+        await race({
+          rounds: 7,
+          ours: () => lookAround(ours, tiles, eyes),
+          peer: () => lookAround(peer, tiles, eyes),
+          check: (...sides) =>
+            assert(sides.every((marks) => eyes.every(({ x, y }) => marks[y * tiles.width + x] === 1))),
+        }),
+      )
+    }
     const closest = results.reduce((a, b) => (b.ratio < a.ratio ? b : a))
     reportRace(`4,000 fields of view in a ${name}, against the fastest of rot-js`, 1.5, closest)
   }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { HighScores, memory, parseScores } from '@retro/highscores'
 import { Random } from '@retro/seeded-maze'
-import { raceAsync } from '../measure.js'
+import { race } from '../measure.js'
 import { report } from '../report.js'
 
 const BYTES = 10_000_000
@@ -32,7 +32,7 @@ function fileOf(shape: (name: string, score: number) => unknown): string {
 export async function raceImports(): Promise<void> {
   for (const [name, shape] of Object.entries(SHAPES)) {
     const text = fileOf(shape)
-    const { oursMs, peerMs, ratio } = await raceAsync({
+    const { oursMs, peerMs, ratio } = await race({
       async ours() {
         const table = await HighScores.open({ storage: memory(), size: 1000 })
         return () => table.import(parseScores(text))

@@ -1,16 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { startRedis } from '@retro/core/testing/redis-server'
-import { importReleased } from '@retro/core/testing/released'
-import type * as Library from '@retro/highscores'
 import { memory } from '@retro/highscores'
 import { redis } from '@retro/highscores/redis'
 import { createClient } from 'redis'
 import { raceImports } from './imports.js'
-import { raceBurst, raceFullTable } from './submits.js'
+import { raceBurst } from './submits.js'
 
 export async function run(): Promise<void> {
-  const released = await importReleased<typeof Library>('highscores')
-  for (const defaults of [0, 8, 1000]) await raceFullTable(released, defaults)
   await raceImports()
   await raceBurst('memory', memory)
 

@@ -7,9 +7,9 @@ import { FRAME_MS, oneShots, repeating, type Workload } from './workloads.js'
 
 const nothing = (): void => {}
 
-function racePhaser(work: string, { frames, ours, peer }: Workload, target: number): void {
+async function racePhaser(work: string, { frames, ours, peer }: Workload, target: number): Promise<void> {
   let firings = 0
-  const { oursMs, peerMs, ratio } = race({
+  const { oursMs, peerMs, ratio } = await race({
     ours,
     peer,
     check(ourFirings, peerFirings) {
@@ -27,7 +27,7 @@ function racePhaser(work: string, { frames, ours, peer }: Workload, target: numb
   })
 }
 
-function idleUpdate(): void {
+async function idleUpdate(): Promise<void> {
   const updates = 2_000_000
   function idle(timers: number): Contender<boolean> {
     const scheduler = new Scheduler()
@@ -37,7 +37,7 @@ function idleUpdate(): void {
       return scheduler.size === timers
     }
   }
-  const { oursMs, peerMs, ratio } = race({
+  const { oursMs, peerMs, ratio } = await race({
     ours: idle(10),
     peer: idle(100_000),
     check(...allPending) {
@@ -85,11 +85,11 @@ async function cancelMillion(): Promise<void> {
 }
 
 export async function run(): Promise<void> {
-  racePhaser('100 repeating timers', repeating(100, 200_000), 3)
-  racePhaser('10,000 repeating timers', repeating(10_000, 8000), 3)
-  racePhaser('100,000 repeating timers', repeating(100_000, 400), 2.5)
-  racePhaser('10,000 one-shots, replaced as they fire', oneShots(10_000, 200), 10)
-  idleUpdate()
+  await racePhaser('100 repeating timers', repeating(100, 200_000), 3)
+  await racePhaser('10,000 repeating timers', repeating(10_000, 8000), 3)
+  await racePhaser('100,000 repeating timers', repeating(100_000, 400), 2.5)
+  await racePhaser('10,000 one-shots, replaced as they fire', oneShots(10_000, 200), 10)
+  await idleUpdate()
   longestCall()
   await cancelMillion()
 }

@@ -57,8 +57,8 @@ function redirect(animator: Animator): Contender<Sprite[]> {
   }
 }
 
-export function raceTakeovers(): void {
-  const { oursMs, peerMs, ratio } = race({
+export async function raceTakeovers(): Promise<void> {
+  const { oursMs, peerMs, ratio } = await race({
     ours: redirect(retro()),
     peer: redirect(greenSock()),
     rounds: 5,

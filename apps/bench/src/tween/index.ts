@@ -85,7 +85,7 @@ function checkMoving({ moves }: Played): void {
   if (between.length < TWEENS * 0.8) throw new Error(`tween.js has only ${between.length} sprites under way`)
 }
 
-function raceShape(shape: Shape): void {
+async function raceShape(shape: Shape): Promise<void> {
   const ours = contender(shape.ours, shape)
   const against = (peer: Library, checkPeer: (played: Played) => void) =>
     race({
@@ -97,14 +97,14 @@ function raceShape(shape: Shape): void {
         checkPeer(theirs)
       },
     })
-  const first = against(tweenJs, shape.yoyo ? checkMoving : (played) => checkPlaces('tween.js', played))
-  const second = against(greenSock, (played) => checkPlaces('GSAP', played))
+  const first = await against(tweenJs, shape.yoyo ? checkMoving : (played) => checkPlaces('tween.js', played))
+  const second = await against(greenSock, (played) => checkPlaces('GSAP', played))
   stopGreenSock()
   const ratio = Math.min(first.ratio, second.ratio)
   const each = (ms: number): string => `${Math.round((ms * 1000) / FRAMES)} µs`
   const work = `10,000 ${shape.work}`
   const measured = `${each(first.oursMs)} a frame, tween.js ${each(first.peerMs)}, GSAP ${each(second.peerMs)}, ${ratio.toFixed(1)} times the faster`
-  const bytes = bytesAllocated(ours())
+  const bytes = bytesAllocated(await ours())
   const allocated = `${bytes.toFixed(2)} bytes a tween and frame`
   report({ work, measured, target: `${shape.target} times`, met: ratio >= shape.target })
   if (shape.mixed) console.log(`       allocated: ${allocated}`)
@@ -129,8 +129,8 @@ function bytesAllocated(play: () => unknown): number {
   return (grown + collected) / FRAMES / TWEENS
 }
 
-export function run(): void {
-  for (const shape of SHAPES) raceShape(shape)
-  raceTakeovers()
+export async function run(): Promise<void> {
+  for (const shape of SHAPES) await raceShape(shape)
+  await raceTakeovers()
   forgetMillion()
 }

@@ -1,0 +1,1 @@
+export { studyBeginners as run } from './balance.js'

@@ -1,0 +1,1 @@
+export { studyExperts as run } from './balance.js'
