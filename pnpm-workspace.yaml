@@ -9,6 +9,8 @@ verifyDepsBeforeRun: install
 engineStrict: true
 allowBuilds:
   esbuild: true
+  sharp: false
+  workerd: false
 # Declines the instructions for coding agents that these packages offer.
 permissions:
   phaser:

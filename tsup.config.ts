@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import type { Options } from 'tsup'
 import { buildStandalone } from './tooling/build-standalone.js'
 
-const NOT_FOR_PAGES = ['./directory', './redis', './sqlite', './server']
+const NOT_FOR_PAGES = ['./directory', './redis', './sqlite', './durable-object', './server']
 
 const { exports, unpkg } = JSON.parse(readFileSync('package.json', 'utf8'))
 const paths = Object.keys(exports).filter((path) => path !== './package.json')

@@ -8,6 +8,7 @@ export type {
   PeriodOptions,
   RankedEntry,
   RankedPage,
+  ScoreFields,
   Standing,
   Standings,
   TopOptions,

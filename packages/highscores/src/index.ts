@@ -1,3 +1,6 @@
+export { periodAt } from './calendar/period-at.js'
+export { type Streak, streak } from './calendar/streak.js'
+export type * from './calendar/types.js'
 export type {
   HighScoresOptions,
   ImportedScore,

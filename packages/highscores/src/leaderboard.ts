@@ -1,3 +1,4 @@
+export type { CalendarOptions, CalendarPeriod, DatedPeriod, Season } from './calendar/types.js'
 export { Leaderboard } from './leaderboard/leaderboard.js'
 export { memoryRanks } from './leaderboard/stores/memory/memory-ranks.js'
 export type { RankStore } from './leaderboard/stores/store.js'

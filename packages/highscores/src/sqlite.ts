@@ -1,4 +1,4 @@
-import { localBoard } from './leaderboard/stores/local/local-board.js'
+import { localStore } from './leaderboard/stores/local/local-store.js'
 import { checkDatabase } from './leaderboard/stores/sqlite/check-database.js'
 import type { SqliteDatabase } from './leaderboard/stores/sqlite/sql.js'
 import { Transactions } from './leaderboard/stores/sqlite/transactions.js'
@@ -13,8 +13,5 @@ export type { SqliteDatabase, SqliteStatement } from './leaderboard/stores/sqlit
  */
 export function sqliteRanks(database: SqliteDatabase): RankStore {
   const transactions = new Transactions(checkDatabase(database))
-  return {
-    open: (settings) => (today) =>
-      localBoard(settings, today, (mode, work) => transactions.add(mode === 'write', settings.timeout, work)),
-  }
+  return localStore((mode, work, timeout) => transactions.add(mode === 'write', timeout, work))
 }

@@ -4,8 +4,6 @@ import { isName } from './is-name.js'
 import type { ImportedScore } from './types.js'
 
 const MAX_ID_LENGTH = 1024
-/** A longer delay overflows `setTimeout`, which then fires at once. */
-export const MAX_TIMEOUT = 2 ** 31 - 1
 
 /** Returns the player's name, trimmed. */
 export function checkName(name: string, value: string): string {

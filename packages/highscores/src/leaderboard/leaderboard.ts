@@ -9,19 +9,29 @@ import {
   fail,
   readList,
 } from '@retro/core'
+import { checkTime, DAY } from '../calendar/day-starts.js'
+import type { CalendarPeriod, DatedPeriod } from '../calendar/types.js'
 import { checkName } from '../common/check.js'
-import { checkData } from '../common/data.js'
-import { compare } from '../common/ranking.js'
 import type { ScoreOrder } from '../common/types.js'
+import { within } from '../common/within.js'
 import { randomKey } from '../table/record.js'
-import { checkTime, DAY } from './calendar.js'
-import { checkTimeout } from './check-timeout.js'
 import { checkId, fromStoredId, toStoredId } from './ids.js'
 import { kindOf } from './period-names.js'
-import { Periods } from './periods.js'
+import { type LocatedPeriod, Periods } from './periods.js'
+import { flip, settingsOf } from './rules.js'
+import { checkFields } from './score-fields.js'
 import { spanLasting, spanOf } from './spans.js'
 import { storeError } from './store-error.js'
-import type { BoardSettings, BoardStore, Placing, RankedRow, RowPage, Today } from './stores/store.js'
+import {
+  type BoardSettings,
+  type BoardStore,
+  checkStore,
+  type Placing,
+  type RankedRow,
+  type RowPage,
+  type Today,
+} from './stores/store.js'
+import { fromTie, LAST_TIE, toTie } from './ties.js'
 import type {
   AroundOptions,
   BeginOptions,
@@ -33,12 +43,15 @@ import type {
   PlayerScore,
   RankedEntry,
   RankedPage,
+  RankOfOptions,
   Standings,
   TopOptions,
 } from './types.js'
-import { within } from './within.js'
 
 const MAX_ROWS = 1000
+const MAX_AGO = 1_000_000
+
+const checkAgo = (ago: number): number => checkInteger('ago', ago, 0, MAX_AGO)
 
 /** `begin` puts a ticket in the entry, so that a `submit` which a subclass has wrapped still sees each score. */
 const TICKET = Symbol('ticket')
@@ -60,9 +73,11 @@ interface DatedStore {
  * A bad argument makes a call reject with a TypeError or RangeError. A store that fails, or is silent for
  * `timeout`, makes it reject with an error whose `name` is `'RankStoreError'`.
  */
-export class Leaderboard<Data = unknown> {
+export class Leaderboard<Data = unknown, Details = unknown> {
   /** As it was given. */
   readonly name: string
+  /** As it was given. */
+  readonly tieBreak: ScoreOrder | undefined
   readonly #order: ScoreOrder
   readonly #periods: Periods
   readonly #now: () => number
@@ -74,24 +89,15 @@ export class Leaderboard<Data = unknown> {
 
   /** Checks the options. The store is not asked anything until the first call. */
   constructor(options: LeaderboardOptions) {
-    const { name, store, order = 'highest', keep = 'best', ties = 'first' } = checkObject('options', options)
-    const { periods = ['all'], timeZone = 'UTC', history, timeout = 5000 } = options
+    const { name, store, order = 'highest', tieBreak, periods = ['all'] } = checkObject('options', options)
     const { now = () => Date.now() } = options
-    if (typeof store?.open !== 'function') fail('store', 'from memoryRanks, sqliteRanks or redisRanks', store)
+    checkStore(store)
     this.name = name
-    this.#order = checkChoice('order', order, ['highest', 'lowest'])
-    this.#periods = new Periods(periods, timeZone)
+    this.tieBreak = tieBreak
+    this.#order = order
+    this.#periods = new Periods(periods, options)
     this.#now = checkFunction('now', now)
-    this.#settings = {
-      name: toStoredId('name', name),
-      keep: checkChoice('keep', keep, ['best', 'latest', 'sum']),
-      // Not the zone's canonical name, which differs between engines and their versions.
-      rules: `${order} ${keep} ${timeZone.toLowerCase()}`,
-      sharesTies: checkChoice('ties', ties, ['first', 'shared']) === 'shared',
-      kinds: this.periods,
-      history: history === undefined ? history : checkInteger('history', history),
-      timeout: checkTimeout(timeout),
-    }
+    this.#settings = settingsOf(options, this.periods)
     this.#storeOn = store.open(this.#settings)
   }
 
@@ -106,10 +112,11 @@ export class Leaderboard<Data = unknown> {
   }
 
   /** Enters a score on all of its periods or none, and resolves once the store has it. */
-  async submit(entry: PlayerScore<Data>): Promise<Standings> {
+  async submit(entry: PlayerScore<Data, Details>): Promise<Standings> {
     const now = this.#time()
     const dated = this.#on(now)
-    const { player, name, score, data, at = now } = checkObject('entry', entry)
+    const { player, name, score, tieBreak, details, data, at = now } = checkObject('entry', entry)
+    const checked = checkFields({ name, score, details, data })
     const { [TICKET]: ticket } = entry as { [TICKET]?: Ticket }
     const isSum = this.#settings.keep === 'sum'
     // A Redis client may send a command again by itself, which must not add to a sum twice.
@@ -120,12 +127,13 @@ export class Leaderboard<Data = unknown> {
       ? spanLasting(span, this.#periods.lifetime(this.#settings.history ?? this.#history))
       : span
     checkTime('at', at)
-    checkData('data', data)
     const submission = {
       player: toStoredId('player', player),
-      name: checkName('name', name),
-      key: this.#flip(checkFinite('score', score)),
+      name: checked.name,
+      key: flip(score, this.#order),
+      tie: this.#tieOf(tieBreak),
       date: at,
+      details: JSON.stringify(details),
       data: JSON.stringify(data),
       periods: this.periods.map((kind) => this.#periods.find(kind, at)),
       known: ticket?.known,
@@ -150,7 +158,7 @@ export class Leaderboard<Data = unknown> {
    * Call it before a slow check of a score, or for one that has waited to be sent. The `submit` that it gives cannot
    * undo a `remove` or `rename` made since the score was, in any process. `leaderboardHandler` uses it.
    */
-  async begin(player: string, options: BeginOptions = {}): Promise<BegunSubmit<Data>> {
+  async begin(player: string, options: BeginOptions = {}): Promise<BegunSubmit<Data, Details>> {
     const { id, age = 0 } = checkObject('options', options)
     const start = await this.#ask(
       this.#on(this.#time()).store.begin(
@@ -179,42 +187,50 @@ export class Leaderboard<Data = unknown> {
   }
 
   /** The best rows, or with `offset`, a later page. */
-  async top(options: TopOptions = {}): Promise<RankedPage> {
-    const { store, period } = this.#locate(options)
-    const { limit = 10, offset = 0 } = options
-    checkInteger('limit', limit, 1, MAX_ROWS)
-    return this.#page(await this.#ask(store.top(period, checkInteger('offset', offset), limit)))
+  async top(options: TopOptions = {}): Promise<RankedPage<Details>> {
+    return this.#page(options, (store, period) => {
+      const { limit = 10, offset = 0 } = options
+      return store.top(period, checkInteger('offset', offset), checkInteger('limit', limit, 1, MAX_ROWS))
+    })
   }
 
   /** The player's row and its neighbours. There are no entries if the player has no score. */
-  async around(player: string, options: AroundOptions = {}): Promise<RankedPage> {
-    const { store, period } = this.#locate(options)
-    const { distance = 5 } = options
-    checkInteger('distance', distance, 0, MAX_ROWS / 2)
-    return this.#page(await this.#ask(store.around(period, toStoredId('player', player), distance)))
+  async around(player: string, options: AroundOptions = {}): Promise<RankedPage<Details>> {
+    return this.#page(options, (store, period) => {
+      const { distance = 5 } = options
+      checkInteger('distance', distance, 0, MAX_ROWS / 2)
+      return store.around(period, toStoredId('player', player), distance)
+    })
   }
 
   /** The rows of up to 1,000 players, such as friends, best first and with their ranks on the whole board. */
-  async among(players: readonly string[], options: PeriodOptions = {}): Promise<RankedPage> {
+  async among(players: readonly string[], options: PeriodOptions = {}): Promise<RankedPage<Details>> {
     checkInteger('players.length', checkArray('players', players).length, 0, MAX_ROWS)
     const ids = [...new Set(readList('players', players, toStoredId))]
-    const { store, period } = this.#locate(options)
-    return this.#page(await this.#ask(store.among(period, ids)))
+    return this.#page(options, (store, period) => store.among(period, ids))
   }
 
   /** The player's row with its `data`, or null if they have no score. */
-  async get(player: string, options: PeriodOptions = {}): Promise<FullEntry<Data> | null> {
+  async get(player: string, options: PeriodOptions = {}): Promise<FullEntry<Data, Details> | null> {
     const { store, period } = this.#locate(options)
     const found = await this.#ask(store.get(period, toStoredId('player', player)))
     if (!found) return null
-    const entry = this.#entry(found.row)
+    const entry = this.#entry(found)
     return found.data === undefined ? entry : { ...entry, data: JSON.parse(found.data) }
   }
 
   /** The rank that a new player with this score would get: behind its equals, unless ties are shared. */
-  async rankOf(score: number, options: PeriodOptions = {}): Promise<number> {
+  async rankOf(score: number, options: RankOfOptions = {}): Promise<number> {
     const { store, period } = this.#locate(options)
-    return this.#ask(store.rankOf(period, this.#flip(checkFinite('score', score))))
+    const key = flip(checkFinite('score', score), this.#order)
+    const tie = this.tieBreak && options.tieBreak === undefined ? LAST_TIE : this.#tieOf(options.tieBreak)
+    return this.#ask(store.rankOf(period, { key, tie }))
+  }
+
+  /** The day, week, month or season that it is, by the board's own calendar and clock. */
+  periodAt(kind: CalendarPeriod, options: Omit<PeriodOptions, 'period'> = {}): DatedPeriod {
+    const { at = this.#time(), ago = 0 } = checkObject('options', options)
+    return this.#periods.calendar.periodAt(kind, checkTime('at', at), checkAgo(ago))
   }
 
   /** Changes the player's name on every period. A player with no score is left unknown. */
@@ -223,10 +239,14 @@ export class Leaderboard<Data = unknown> {
     await this.#ask(store.rename(toStoredId('player', player), checkName('name', name)))
   }
 
-  /** Deletes the player's rows, name and data, from past periods too. Sending one of their scores again does nothing. */
-  async remove(player: string): Promise<void> {
-    const { store } = this.#on(this.#time())
-    await this.#ask(store.remove(toStoredId('player', player)))
+  /**
+   * Deletes the player's rows, name and data, from past periods too. With `options`, it deletes only the row that
+   * `get` would give. Either way, sending one of their scores again does nothing.
+   */
+  async remove(player: string, options?: PeriodOptions): Promise<void> {
+    const id = toStoredId('player', player)
+    const { store, period } = this.#locate(options === undefined ? {} : options)
+    await this.#ask(options ? store.removeRow(period, id) : store.remove(id))
   }
 
   /** Deletes the whole board, after which its name can be used with other rules. */
@@ -239,24 +259,23 @@ export class Leaderboard<Data = unknown> {
     return checkTime('now()', this.#now())
   }
 
-  /** Turns a score into the store's key, or back. Adding 0 turns -0 into 0. */
-  #flip(value: number): number {
-    return compare(value, 0, this.#order) + 0
+  #tieOf(tieBreak: number | undefined): string {
+    return this.tieBreak ? toTie(flip(checkFinite('tieBreak', tieBreak as number), this.tieBreak)) : ''
   }
 
-  #locate(options: PeriodOptions): { store: BoardStore; period: string } {
+  #locate(options: PeriodOptions): LocatedPeriod & { store: BoardStore } {
     const now = this.#time()
-    const { period = this.periods[0], at = now, ago = 0 } = checkObject('options', options)
-    checkChoice('period', period, this.periods)
-    if (checkInteger('ago', ago) > 0 && period === 'all') fail('ago', '0 for the period "all"', ago, true)
-    return { store: this.#on(now).store, period: this.#periods.find(period, checkTime('at', at), ago) }
+    const { period: kind = this.periods[0], at = now, ago = 0 } = checkObject('options', options)
+    checkChoice('period', kind, this.periods)
+    if (checkAgo(ago) > 0 && kind === 'all') fail('ago', '0 for the period "all"', ago, true)
+    return { store: this.#on(now).store, ...this.#periods.locate(kind, checkTime('at', at), ago) }
   }
 
   #on(now: number): DatedStore {
-    const numbers = this.#periods.numbersAt(now)
+    const day = this.#periods.calendar.numberAt('day', now)
     const utcDay = Math.floor(now / DAY)
-    if (this.#dated?.today.day !== numbers.day || this.#dated.today.utcDay !== utcDay) {
-      const today = { ...numbers, utcDay }
+    if (this.#dated?.today.day !== day || this.#dated.today.utcDay !== utcDay) {
+      const today = { ...this.#periods.numbersAt(now), utcDay }
       this.#dated = { today, store: this.#storeOn(today), hasExpired: false }
     }
     return this.#dated
@@ -279,16 +298,33 @@ export class Leaderboard<Data = unknown> {
   #standings(placings: Placing[]): Standings {
     const standings: Standings = {}
     for (const { period, rank, key, total, improved } of placings) {
-      standings[kindOf(period)] = { rank, score: this.#flip(key), total, improved }
+      const kind = kindOf(period)
+      // A repeat may have gone first to a board with other periods.
+      if (this.periods.includes(kind))
+        standings[kind] = { rank, score: flip(key, this.#order), total, improved }
     }
     return standings
   }
 
-  #entry({ rank, player, name, key, date }: RankedRow): RankedEntry {
-    return { rank, player: fromStoredId(player), name, score: this.#flip(key), date }
+  #entry({ rank, row: { player, name, key, tie, date, details } }: RankedRow): RankedEntry<Details> {
+    const entry: RankedEntry<Details> = {
+      rank,
+      player: fromStoredId(player),
+      name,
+      score: flip(key, this.#order),
+      date,
+    }
+    if (this.tieBreak) entry.tieBreak = flip(fromTie(tie), this.tieBreak)
+    if (details !== undefined) entry.details = JSON.parse(details)
+    return entry
   }
 
-  #page({ rows, total }: RowPage): RankedPage {
-    return { entries: rows.map((row) => this.#entry(row)), total }
+  async #page(
+    options: PeriodOptions,
+    read: (store: BoardStore, period: string) => Promise<RowPage>,
+  ): Promise<RankedPage<Details>> {
+    const { store, period, startsAt, endsAt } = this.#locate(options)
+    const { rows, total } = await this.#ask(read(store, period))
+    return { entries: rows.map((row) => this.#entry(row)), total, startsAt, endsAt }
   }
 }

@@ -1,17 +1,18 @@
+import type { CalendarOptions, CalendarPeriod } from '../calendar/types.js'
 import type { ScoreOrder, ScoreTies } from '../common/types.js'
 import type { RankStore } from './stores/store.js'
 
 /** A stretch of time that has its own ranking. A week starts on Monday. */
-export type Period = 'all' | 'day' | 'week' | 'month'
+export type Period = 'all' | CalendarPeriod
 
 /** What a player's row holds: their `'best'` score, their `'latest'`, or the `'sum'` of them all. */
 export type KeepRule = 'best' | 'latest' | 'sum'
 
-/** What `new Leaderboard` takes. */
-export interface LeaderboardOptions {
+/** What `new Leaderboard` takes. The first submit fixes `timeZone` and `dayStartsAt`, and the first to a season fixes `season`. */
+export interface LeaderboardOptions extends CalendarOptions {
   /** Any text of 1 to 128 characters. One store holds many boards. */
   name: string
-  /** `memoryRanks()`, `sqliteRanks(database)` or `redisRanks(client)`. */
+  /** `memoryRanks()`, `sqliteRanks(database)`, `redisRanks(client)` or `durableRanks(storage)`. */
   store: RankStore
   /** Default: `'highest'`. Fixed by the board's first submit. */
   order?: ScoreOrder
@@ -19,12 +20,12 @@ export interface LeaderboardOptions {
   keep?: KeepRule
   /** Default: `'first'`. Either way, of equal scores the one that the store got first is listed first. */
   ties?: ScoreTies
+  /** Which `tieBreak` wins among equal scores. Not with `keep: 'sum'`. Default: none. Fixed by the board's first submit. */
+  tieBreak?: ScoreOrder
   /** Every submit goes to each of these. Reads use the first unless told otherwise. Default: `['all']`. */
   periods?: readonly Period[]
-  /** The IANA zone whose calendar the periods follow. Default: `'UTC'`. Fixed by the board's first submit. */
-  timeZone?: string
   /**
-   * How many finished days, weeks and months stay readable. Older ones are deleted. A submit stores it.
+   * How many finished periods of each kind stay readable. Older ones are deleted. A submit stores it.
    * Default: the stored one, or 30 for a new board.
    */
   history?: number
@@ -34,22 +35,30 @@ export interface LeaderboardOptions {
   now?: () => number
 }
 
-/** What `submit` takes. */
-export interface PlayerScore<Data = unknown> {
-  /** Any text of 1 to 128 characters. */
-  player: string
+/** A score, and what goes with it. */
+export interface ScoreFields<Data = unknown, Details = unknown> {
   /** 1 to 32 visible characters once trimmed. It becomes the player's name on every period. */
   name: string
   /** A finite number. */
   score: number
-  /** Any JSON, up to 262,144 bytes as UTF-8 and 1,000 deep. */
+  /** A finite number, such as a time, that orders equal scores. A board with that option needs it, and others ignore it. */
+  tieBreak?: number
+  /** Any JSON, up to 512 bytes as UTF-8, such as a ship. Every list shows it to everyone. */
+  details?: Details
+  /** Any JSON, up to 262,144 bytes as UTF-8 and 1,000 deep. It is in no list. */
   data?: Data
+}
+
+/** What `submit` takes. */
+export interface PlayerScore<Data = unknown, Details = unknown> extends ScoreFields<Data, Details> {
+  /** Any text of 1 to 128 characters. */
+  player: string
   /**
    * 1 to 128 characters, new for each score. If this player sends it again within seven days, nothing changes, and
    * with another score it rejects. A `'sum'` board remembers a player's newest id for as long as it keeps that score.
    */
   id?: string
-  /** Epoch ms. It picks the day, week and month, and is the entry's `date`. Default: now. */
+  /** Epoch ms. It picks the periods, and is the entry's `date`. Default: now. */
   at?: number
 }
 
@@ -62,12 +71,12 @@ export interface BeginOptions {
 }
 
 /** What `begin` found. */
-export type BegunSubmit<Data = unknown> =
+export type BegunSubmit<Data = unknown, Details = unknown> =
   | {
       /** The score can be checked. */
       status: 'new'
       /** Enters it. Gives null, and enters nothing, if the player has been removed meanwhile. */
-      submit(entry: Omit<PlayerScore<Data>, 'player' | 'id'>): Promise<Standings | null>
+      submit(entry: Omit<PlayerScore<Data, Details>, 'player' | 'id'>): Promise<Standings | null>
     }
   | {
       /** The board has this `id` already. */
@@ -88,7 +97,7 @@ export interface Standing {
   score: number
   /** How many players the period has. */
   total: number
-  /** Whether the submit gave them their first score there, or a strictly better one. */
+  /** Whether the submit gave them their first score there, or a strictly better one. A better tie-break counts. */
   improved: boolean
 }
 
@@ -96,7 +105,7 @@ export interface Standing {
 export type Standings = Partial<Record<Period, Standing>>
 
 /** One player's row in a list. */
-export interface RankedEntry {
+export interface RankedEntry<Details = unknown> {
   /** The place on the whole board, from 1. */
   rank: number
   /** The player's id. */
@@ -107,29 +116,37 @@ export interface RankedEntry {
   score: number
   /** The `at` of the submit that last changed the score, in epoch ms. */
   date: number
+  /** From the same submit. Absent on a board with no `tieBreak`. */
+  tieBreak?: number
+  /** From the same submit. Absent if that had none. */
+  details?: Details
 }
 
 /** One player's row, as `get` gives it. */
-export interface FullEntry<Data = unknown> extends RankedEntry {
+export interface FullEntry<Data = unknown, Details = unknown> extends RankedEntry<Details> {
   /** From the submit that last changed the score. Absent if that had none. */
   data?: Data
 }
 
 /** Some of a period's rows. */
-export interface RankedPage {
+export interface RankedPage<Details = unknown> {
   /** Best first. */
-  entries: RankedEntry[]
+  entries: RankedEntry<Details>[]
   /** How many players the whole period has. */
   total: number
+  /** The period's first moment, in epoch ms, or null for `'all'`. */
+  startsAt: number | null
+  /** The next period's `startsAt`, or null for `'all'`. */
+  endsAt: number | null
 }
 
 /** Which ranking to read. */
 export interface PeriodOptions {
   /** Default: the first of the board's `periods`. */
   period?: Period
-  /** Epoch ms within the day, week or month. Default: now. */
+  /** Epoch ms within the period. Default: now. */
   at?: number
-  /** How many days, weeks or months before that one: 1 is the one before, however long either is. Default: 0. */
+  /** How many periods before that one, up to a million: 1 is the one before, however long either is. Default: 0. */
   ago?: number
 }
 
@@ -139,6 +156,12 @@ export interface TopOptions extends PeriodOptions {
   limit?: number
   /** How many rows to pass over. Default: 0. */
   offset?: number
+}
+
+/** What `rankOf` takes. */
+export interface RankOfOptions extends PeriodOptions {
+  /** The score's, on a board that has them. Default: worse than any. */
+  tieBreak?: number
 }
 
 /** What `around` takes. */

@@ -1,4 +1,5 @@
 import type { ScoreProblem } from '../common/types.js'
+import { within } from '../common/within.js'
 
 export function problemOf(
   kind: ScoreProblem['kind'],
@@ -11,13 +12,16 @@ export function problemOf(
 /** One batch's calls to a store, under one deadline, and the problems that they met. */
 export class Attempts {
   readonly #problems = new Map<string, ScoreProblem>()
-  readonly #deadline: Promise<never>
-  #timer: ReturnType<typeof setTimeout> | undefined
+  readonly #deadline: Promise<void>
+  #onEnd = (): void => {}
 
   constructor(timeout: number) {
-    this.#deadline = new Promise((_, reject) => {
-      this.#timer = setTimeout(() => reject(new Error(`timed out after ${timeout} ms`)), timeout)
-    })
+    this.#deadline = within(
+      timeout,
+      new Promise<void>((resolve) => {
+        this.#onEnd = resolve
+      }),
+    )
   }
 
   /** Resolves to whether the call succeeded in time. Past the deadline it is still made, but not waited for. */
@@ -37,7 +41,7 @@ export class Attempts {
   }
 
   end(): Iterable<ScoreProblem> {
-    clearTimeout(this.#timer)
+    this.#onEnd()
     return this.#problems.values()
   }
 }

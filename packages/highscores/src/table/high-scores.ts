@@ -1,13 +1,5 @@
-import {
-  checkChoice,
-  checkFinite,
-  checkFunction,
-  checkInteger,
-  checkObject,
-  checkString,
-  Listeners,
-} from '@retro/core'
-import { type CheckedScore, checkName, checkScore, checkScores, MAX_TIMEOUT } from '../common/check.js'
+import { checkChoice, checkFinite, checkFunction, checkObject, checkString, Listeners } from '@retro/core'
+import { type CheckedScore, checkName, checkScore, checkScores } from '../common/check.js'
 import { withOwnData } from '../common/data.js'
 import { bestFirst, checkRules, compare, type TableRules } from '../common/ranking.js'
 import type {
@@ -21,6 +13,7 @@ import type {
   ScoreTies,
   SubmitResult,
 } from '../common/types.js'
+import { checkTimeout } from '../common/within.js'
 import { problemOf } from './attempts.js'
 import { bestOfImport } from './import-rows.js'
 import { Ledger } from './ledger.js'
@@ -77,7 +70,7 @@ export class HighScores<Data = unknown> {
     this.#ledger = new Ledger({
       storage,
       rules: this.#rules,
-      timeout: checkInteger('timeout', timeout, 1, MAX_TIMEOUT),
+      timeout: checkTimeout(timeout),
       onBatch: (table, problems) => {
         try {
           this.#publish(table)

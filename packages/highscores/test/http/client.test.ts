@@ -20,7 +20,9 @@ test('submits, reads and renames', async () => {
     standings: { all: standing, day: standing },
   })
   await online.rename('EVE')
-  expect(await online.top({ period: 'day', limit: undefined })).toEqual(await site.board.top())
+  expect(await online.top({ period: 'day', limit: undefined })).toEqual(
+    await site.board.top({ period: 'day' }),
+  )
   expect((await online.around({ distance: 0 })).entries).toMatchObject([
     { player: online.player, name: 'EVE' },
   ])

@@ -126,7 +126,9 @@ test('stores what accept gives, takes no time from the caller, and skips accept 
   const body = { ...score, id: 'run', data: [1], at: 0 }
   const first = await call('submit', body)
   expect(await call('submit', body)).toEqual(first)
-  expect(accept.mock.calls).toEqual([[{ ...score, player: PLAYER, data: [1], age: 0 }, expect.any(Request)]])
+  expect(accept.mock.calls).toEqual([
+    [{ ...score, player: PLAYER, data: [1], age: 0, today: board.periodAt('day') }, expect.any(Request)],
+  ])
   expect(await board.get(PLAYER, { period: 'day', at })).toEqual({
     rank: 1,
     player: PLAYER,
@@ -196,6 +198,7 @@ test('with no acceptName, accept judges a rename, and only its name is used', as
     name: 'MR ****',
   })
   expect(accept.mock.lastCall[0]).toEqual({
+    today: board.periodAt('day'),
     ...score,
     player: PLAYER,
     name: 'MR RUDE',

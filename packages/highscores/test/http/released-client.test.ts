@@ -19,7 +19,8 @@ test('its requests get the answers that they got', async () => {
   expect(exchanges).toHaveLength(10)
   for (const { url, status, reply, ...init } of exchanges) {
     const answer = await site.handle(new Request(url, init))
-    expect([answer.status, await answer.json()]).toEqual([status, reply])
+    const { startsAt: _, endsAt: __, ...known } = await answer.json()
+    expect([answer.status, known]).toEqual([status, reply])
   }
 })
 

@@ -1,6 +1,6 @@
 import { checkFunction, checkObject, readCallbacks } from '@retro/core'
+import { checkTimeout } from '../../common/within.js'
 import { randomKey } from '../../table/record.js'
-import { checkTimeout } from '../check-timeout.js'
 import { checkId } from '../ids.js'
 import { hashOf } from '../protocol.js'
 import { agreeOnSecret, inheritSecret, type Vote } from './agree-on-secret.js'
@@ -8,7 +8,7 @@ import { Client, type Identity, type OnlineBoard } from './online-board.js'
 import { moveQueue, type QueuedScore } from './outbox.js'
 import { Records } from './records.js'
 import { baseOf, Remote } from './remote.js'
-import type { ConnectOptions } from './types.js'
+import type { ConnectOptions, OnlineScore } from './types.js'
 
 /** If the store fails, the secret is this visit's alone until it can be stored. */
 async function identityBySecret(votes: Records<Vote>, earlier: Records<Vote> | undefined): Promise<Identity> {
@@ -27,7 +27,9 @@ async function identityBySecret(votes: Records<Vote>, earlier: Records<Vote> | u
 }
 
 /** Opens one board of a `leaderboardHandler`. It does not wait for the server, so it works offline too. */
-export async function connect<Data = unknown>(options: ConnectOptions<Data>): Promise<OnlineBoard<Data>> {
+export async function connect<Data = unknown, Details = unknown>(
+  options: ConnectOptions<Data, Details>,
+): Promise<OnlineBoard<Data, Details>> {
   const {
     url,
     movedFrom,
@@ -47,7 +49,7 @@ export async function connect<Data = unknown>(options: ConnectOptions<Data>): Pr
   const callbacks = readCallbacks(options, ['onRanked', 'onRefused'])
 
   const votesOf = (owner: string): Records<Vote> => new Records(storage, 'secret', [owner], timeout)
-  const queueOf = (owner: string): Records<QueuedScore<Data>> =>
+  const queueOf = (owner: string): Records<QueuedScore<OnlineScore<Data, Details>>> =>
     new Records(storage, 'queue', [owner, board, player], timeout)
   const hasMoved = earlier !== base
 

@@ -1,7 +1,7 @@
-import { checkFinite, checkObject, Listeners } from '@retro/core'
+import { checkObject, deepFreeze, Listeners } from '@retro/core'
 import { checkName } from '../../common/check.js'
 import { now } from '../../common/clock.js'
-import { checkData, withOwnData } from '../../common/data.js'
+import { checkFields } from '../score-fields.js'
 import type { AroundOptions, FullEntry, PeriodOptions, RankedPage, Standings, TopOptions } from '../types.js'
 import { Outbox, type QueuedScore, type Waiting } from './outbox.js'
 import type { Records } from './records.js'
@@ -10,7 +10,7 @@ import { type Answer, Sender } from './sender.js'
 import type { ConnectOptions, OnlineError, OnlineResult, OnlineScore } from './types.js'
 
 /** One board on a server, as one player sees it. A read rejects if the server is away or answers with an error. */
-export interface OnlineBoard<Data = unknown> {
+export interface OnlineBoard<Data = unknown, Details = unknown> {
   /** This player's public id. */
   readonly player: string
   /** How many scores the server has not answered yet. */
@@ -18,15 +18,15 @@ export interface OnlineBoard<Data = unknown> {
   /** Why the last try to send them failed. Undefined once none waits. */
   readonly problem: OnlineError | undefined
   /** Writes the score to storage, and then sends it. It rejects only for a bad argument, or after `close`. */
-  submit(score: OnlineScore<Data>): Promise<OnlineResult>
+  submit(score: OnlineScore<Data, Details>): Promise<OnlineResult>
   /** The best rows, or with `offset`, a later page. */
-  top(options?: TopOptions): Promise<RankedPage>
+  top(options?: TopOptions): Promise<RankedPage<Details>>
   /** This player's row and its neighbours. There are no entries if they have no score. */
-  around(options?: AroundOptions): Promise<RankedPage>
+  around(options?: AroundOptions): Promise<RankedPage<Details>>
   /** The rows of up to 1,000 players, best first and with their ranks on the whole board. */
-  among(players: readonly string[], options?: PeriodOptions): Promise<RankedPage>
+  among(players: readonly string[], options?: PeriodOptions): Promise<RankedPage<Details>>
   /** A player's row, or null. Another player's has its `data` only if the server has `shareData`. */
-  get(player: string, options?: PeriodOptions): Promise<FullEntry<Data> | null>
+  get(player: string, options?: PeriodOptions): Promise<FullEntry<Data, Details> | null>
   /** Changes this player's name, on the board and on the scores that wait. It is not queued. */
   rename(name: string): Promise<void>
   /** Deletes this player's rows and the scores that wait, if the server has `allowRemove`. It is not queued. */
@@ -48,7 +48,7 @@ export interface Identity {
   save(): Promise<void>
 }
 
-type Callbacks<Data> = Pick<ConnectOptions<Data>, 'onRanked' | 'onRefused'>
+type Callbacks<Data, Details> = Pick<ConnectOptions<Data, Details>, 'onRanked' | 'onRefused'>
 
 /** An error from the game's callback is reported as uncaught, and does not stop the queue. */
 const tell = (callback: () => void): void => queueMicrotask(callback)
@@ -56,13 +56,22 @@ const tell = (callback: () => void): void => queueMicrotask(callback)
 /** The server checks what is in them. */
 const checkOptions = (options: PeriodOptions): PeriodOptions => checkObject('options', options)
 
-export class Client<Data> implements OnlineBoard<Data> {
+/** Leaves out what the queue has added. */
+const scoreOf = <Data, Details>({
+  name,
+  score,
+  tieBreak,
+  details,
+  data,
+}: OnlineScore<Data, Details>): OnlineScore<Data, Details> => ({ name, score, tieBreak, details, data })
+
+export class Client<Data, Details> implements OnlineBoard<Data, Details> {
   readonly player: string
   readonly #identity: Identity
   readonly #remote: Remote
-  readonly #callbacks: Callbacks<Data>
-  readonly #outbox: Outbox<Data>
-  readonly #sender: Sender<Data>
+  readonly #callbacks: Callbacks<Data, Details>
+  readonly #outbox: Outbox<OnlineScore<Data, Details>>
+  readonly #sender: Sender<OnlineScore<Data, Details>>
   readonly #listeners = new Listeners()
   /** The `submit` calls that have not resolved yet, by their score's id. */
   readonly #callers = new Map<string, (answer: Answer) => void>()
@@ -72,8 +81,8 @@ export class Client<Data> implements OnlineBoard<Data> {
   constructor(
     identity: Identity,
     remote: Remote,
-    queue: Records<QueuedScore<Data>>,
-    callbacks: Callbacks<Data>,
+    queue: Records<QueuedScore<OnlineScore<Data, Details>>>,
+    callbacks: Callbacks<Data, Details>,
   ) {
     this.player = identity.player
     this.#identity = identity
@@ -112,11 +121,10 @@ export class Client<Data> implements OnlineBoard<Data> {
     return this.#problem
   }
 
-  async submit(entry: OnlineScore<Data>): Promise<OnlineResult> {
+  async submit(entry: OnlineScore<Data, Details>): Promise<OnlineResult> {
     if (this.#sender.isClosed) throw new Error('this board is closed: connect again to submit')
-    const { name, score, data } = checkObject('entry', entry)
-    checkData('data', data)
-    const checked = withOwnData({ name: checkName('name', name), score: checkFinite('score', score), data })
+    // A copy, safe from later changes by the caller.
+    const checked = deepFreeze(JSON.parse(JSON.stringify(checkFields(checkObject('entry', entry)))))
     const waiting = this.#outbox.add(checked, this.#identity.secret)
     const answered = new Promise<Answer>((resolve) => this.#callers.set(waiting.id, resolve))
     await Promise.all([this.#outbox.save(waiting), this.#identity.save()])
@@ -126,24 +134,28 @@ export class Client<Data> implements OnlineBoard<Data> {
     return { status: waiting.isSaved ? 'queued' : 'unsaved' }
   }
 
-  async top(options: TopOptions = {}): Promise<RankedPage> {
-    return this.#remote.call<RankedPage>('GET top', checkOptions(options), 'entries')
+  async top(options: TopOptions = {}): Promise<RankedPage<Details>> {
+    return this.#remote.call<RankedPage<Details>>('GET top', checkOptions(options), 'entries')
   }
 
-  async around(options: AroundOptions = {}): Promise<RankedPage> {
-    return this.#remote.call<RankedPage>(
+  async around(options: AroundOptions = {}): Promise<RankedPage<Details>> {
+    return this.#remote.call<RankedPage<Details>>(
       'GET around',
       { ...checkOptions(options), player: this.player },
       'entries',
     )
   }
 
-  async among(players: readonly string[], options: PeriodOptions = {}): Promise<RankedPage> {
-    return this.#remote.call<RankedPage>('POST among', { ...checkOptions(options), players }, 'entries')
+  async among(players: readonly string[], options: PeriodOptions = {}): Promise<RankedPage<Details>> {
+    return this.#remote.call<RankedPage<Details>>(
+      'POST among',
+      { ...checkOptions(options), players },
+      'entries',
+    )
   }
 
-  async get(player: string, options: PeriodOptions = {}): Promise<FullEntry<Data> | null> {
-    type Reply = { entry: FullEntry<Data> | null }
+  async get(player: string, options: PeriodOptions = {}): Promise<FullEntry<Data, Details> | null> {
+    type Reply = { entry: FullEntry<Data, Details> | null }
     const secret = player === this.player ? this.#identity.secret : undefined
     return (await this.#remote.call<Reply>('GET get', { ...checkOptions(options), player }, 'entry', secret))
       .entry
@@ -191,10 +203,11 @@ export class Client<Data> implements OnlineBoard<Data> {
   }
 
   /** Runs `work` while no score is on its way. It can ask which of the scores made before this call still wait. */
-  #inTurn(work: (earlier: () => Waiting<Data>[]) => Promise<void>): Promise<void> {
+  #inTurn(work: (earlier: () => Waiting<OnlineScore<Data, Details>>[]) => Promise<void>): Promise<void> {
     const called = now()
     const own = new Set(this.#outbox.waiting)
-    const isEarlier = (entry: Waiting<Data>): boolean => own.has(entry) || entry.fields.sequence < called
+    const isEarlier = (entry: Waiting<OnlineScore<Data, Details>>): boolean =>
+      own.has(entry) || entry.fields.sequence < called
     return this.#sender.inTurn(async () => {
       await this.#outbox.load()
       await work(() => this.#outbox.waiting.filter(isEarlier))
@@ -212,21 +225,21 @@ export class Client<Data> implements OnlineBoard<Data> {
     this.#notify()
   }
 
-  async #post(entry: Waiting<Data>): Promise<Standings> {
-    const { name, score, data, secret, sequence, made = sequence, firstKey: id = entry.id } = entry.fields
+  async #post(entry: Waiting<OnlineScore<Data, Details>>): Promise<Standings> {
+    const { secret, sequence, made = sequence, firstKey: id = entry.id } = entry.fields
     const age = Math.max(0, Math.round(Date.now() - made))
-    const fields = { id, name, score, data, age, player: secret ? undefined : this.player }
+    const fields = { id, ...scoreOf(entry.fields), age, player: secret ? undefined : this.player }
     return (await this.#remote.call<{ standings: Standings }>('POST submit', fields, 'standings', secret))
       .standings
   }
 
-  #deliver({ id, fields: { name, score, data } }: Waiting<Data>, answer: Answer): void {
+  #deliver({ id, fields }: Waiting<OnlineScore<Data, Details>>, answer: Answer): void {
     const caller = this.#callers.get(id)
     this.#callers.delete(id)
     const { onRanked, onRefused } = this.#callbacks
     if (caller) caller(answer)
     else if (answer.status === 'ranked')
-      tell(() => onRanked?.({ name, score, data, standings: answer.standings }))
-    else tell(() => onRefused?.({ name, score, data, reason: answer.reason }))
+      tell(() => onRanked?.({ ...scoreOf(fields), standings: answer.standings }))
+    else tell(() => onRefused?.({ ...scoreOf(fields), reason: answer.reason }))
   }
 }

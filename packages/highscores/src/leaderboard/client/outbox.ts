@@ -2,7 +2,7 @@ import { justAfter, now } from '../../common/clock.js'
 import type { Records } from './records.js'
 import type { OnlineScore } from './types.js'
 
-export interface QueuedScore<Data> extends OnlineScore<Data> {
+export type QueuedScore<Score> = Score & {
   /** Orders the queue. */
   sequence: number
   /** In epoch ms. Version 1 has only `sequence`, which is later if the clock has been put back. */
@@ -13,20 +13,20 @@ export interface QueuedScore<Data> extends OnlineScore<Data> {
   firstKey?: string
 }
 
-export interface Waiting<Data> {
+export interface Waiting<Score> {
   /** Its key in the store, and its id on the server. */
   readonly id: string
-  fields: QueuedScore<Data>
+  fields: QueuedScore<Score>
   isSaved: boolean
 }
 
-const isScore = ({ sequence, score }: QueuedScore<unknown>): boolean =>
+const isScore = ({ sequence, score }: QueuedScore<OnlineScore>): boolean =>
   Number.isFinite(sequence) && Number.isFinite(score)
 
 /** Each is written before it is deleted, and under the same key in every tab, so none is lost or doubled. */
-export async function moveQueue<Data>(
-  from: Records<QueuedScore<Data>>,
-  to: Records<QueuedScore<Data>>,
+export async function moveQueue<Score extends OnlineScore>(
+  from: Records<QueuedScore<Score>>,
+  to: Records<QueuedScore<Score>>,
 ): Promise<void> {
   for (const [key, fields] of (await from.list(isScore)).found) {
     await to.put(to.keyLike(key), { firstKey: key, ...fields })
@@ -35,20 +35,20 @@ export async function moveQueue<Data>(
 }
 
 /** The scores that the server has not answered yet. No method rejects: memory stands in for a store that fails. */
-export class Outbox<Data> {
-  readonly #records: Records<QueuedScore<Data>>
+export class Outbox<Score extends OnlineScore> {
+  readonly #records: Records<QueuedScore<Score>>
   readonly #onChange: () => void
-  readonly #waiting = new Map<string, Waiting<Data>>()
+  readonly #waiting = new Map<string, Waiting<Score>>()
   /** A record can outlive its answer, if deleting it fails or a slow write lands afterwards. */
   readonly #answered = new Set<string>()
 
-  constructor(records: Records<QueuedScore<Data>>, onChange: () => void) {
+  constructor(records: Records<QueuedScore<Score>>, onChange: () => void) {
     this.#records = records
     this.#onChange = onChange
   }
 
   /** Oldest first. */
-  get waiting(): Waiting<Data>[] {
+  get waiting(): Waiting<Score>[] {
     return [...this.#waiting.values()].sort((a, b) => a.fields.sequence - b.fields.sequence)
   }
 
@@ -56,11 +56,11 @@ export class Outbox<Data> {
     return this.#waiting.size
   }
 
-  has({ id }: Waiting<Data>): boolean {
+  has({ id }: Waiting<Score>): boolean {
     return this.#waiting.has(id)
   }
 
-  add(score: OnlineScore<Data>, secret: string | undefined): Waiting<Data> {
+  add(score: Score, secret: string | undefined): Waiting<Score> {
     // After all that wait, even if the clock has been put back.
     const sequence = Math.max(now(), justAfter(this.waiting.at(-1)?.fields.sequence ?? 0))
     const entry = {
@@ -73,7 +73,7 @@ export class Outbox<Data> {
     return entry
   }
 
-  async save(entry: Waiting<Data>): Promise<void> {
+  async save(entry: Waiting<Score>): Promise<void> {
     try {
       await this.#records.put(entry.id, entry.fields)
       entry.isSaved = true

@@ -1,9 +1,9 @@
 // A stored format, described in docs/leaderboard-http.md.
 
 import type { ScoreStorage } from '../../common/types.js'
+import { within } from '../../common/within.js'
 import { randomKey } from '../../table/record.js'
 import { hashOf } from '../protocol.js'
-import { within } from '../within.js'
 
 const VERSIONS = { secret: 1, queue: 2 }
 

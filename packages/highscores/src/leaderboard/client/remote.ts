@@ -1,7 +1,6 @@
 import { checkNonEmpty, fail } from '@retro/core'
-import { MAX_TIMEOUT } from '../../common/check.js'
+import { MAX_TIMEOUT, within } from '../../common/within.js'
 import { isErrorBody } from '../protocol.js'
-import { within } from '../within.js'
 import { answeredError, type Reply, redirectError, unansweredError } from './errors.js'
 import type { ConnectOptions } from './types.js'
 

@@ -2,7 +2,7 @@ import { FINAL_CODES } from '../protocol.js'
 import type { Standings } from '../types.js'
 import { asOnlineError } from './errors.js'
 import type { Outbox, Waiting } from './outbox.js'
-import type { OnlineError, OnlineResult } from './types.js'
+import type { OnlineError, OnlineResult, OnlineScore } from './types.js'
 
 const FIRST_DELAY = 1000
 const MAX_DELAY = 30_000
@@ -12,10 +12,10 @@ const PATIENCE = 3
 
 export type Answer = Exclude<OnlineResult, { status: 'queued' | 'unsaved' }>
 
-export interface SenderParts<Data> {
-  outbox: Outbox<Data>
-  post(entry: Waiting<Data>): Promise<Standings>
-  onAnswer(entry: Waiting<Data>, answer: Answer): void
+export interface SenderParts<Score extends OnlineScore> {
+  outbox: Outbox<Score>
+  post(entry: Waiting<Score>): Promise<Standings>
+  onAnswer(entry: Waiting<Score>, answer: Answer): void
   /** Hears at the end of each pass why it failed, or that it did not. */
   onPass(problem: OnlineError | undefined): void
 }
@@ -27,16 +27,16 @@ function isRefusal({ status, code }: OnlineError): boolean {
 }
 
 /** Sends an outbox's scores one at a time and in order, and tries again until each has an answer. */
-export class Sender<Data> {
-  readonly #parts: SenderParts<Data>
-  readonly #errorCounts = new WeakMap<Waiting<Data>, number>()
+export class Sender<Score extends OnlineScore> {
+  readonly #parts: SenderParts<Score>
+  readonly #errorCounts = new WeakMap<Waiting<Score>, number>()
   #last: Promise<unknown> = Promise.resolve()
   #nextPass: Promise<void> | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
   #delay = FIRST_DELAY
   #isClosed = false
 
-  constructor(parts: SenderParts<Data>) {
+  constructor(parts: SenderParts<Score>) {
     this.#parts = parts
   }
 
@@ -87,7 +87,7 @@ export class Sender<Data> {
   }
 
   /** Gives the error if the score must be sent again. */
-  async #send(entry: Waiting<Data>): Promise<OnlineError | undefined> {
+  async #send(entry: Waiting<Score>): Promise<OnlineError | undefined> {
     let answer: Answer
     try {
       answer = { status: 'ranked', standings: await this.#parts.post(entry) }
@@ -103,7 +103,7 @@ export class Sender<Data> {
     return undefined
   }
 
-  #holdsUpOthers(entry: Waiting<Data>, { status }: OnlineError): boolean {
+  #holdsUpOthers(entry: Waiting<Score>, { status }: OnlineError): boolean {
     if (status !== 500 && status !== 413) return true
     const count = (this.#errorCounts.get(entry) ?? 0) + 1
     this.#errorCounts.set(entry, count)

@@ -1,15 +1,8 @@
 import type { ScoreStorage } from '../../common/types.js'
-import type { Standings } from '../types.js'
+import type { ScoreFields, Standings } from '../types.js'
 
 /** What the client's `submit` takes. */
-export interface OnlineScore<Data = unknown> {
-  /** 1 to 32 visible characters once trimmed. */
-  name: string
-  /** A finite number. */
-  score: number
-  /** Any JSON, up to 262,144 bytes as UTF-8 and 1,000 deep. */
-  data?: Data
-}
+export type OnlineScore<Data = unknown, Details = unknown> = ScoreFields<Data, Details>
 
 /** How a `submit` ended. */
 export type OnlineResult =
@@ -31,7 +24,7 @@ export type OnlineResult =
     }
 
 /** What `connect` takes. */
-export interface ConnectOptions<Data = unknown> {
+export interface ConnectOptions<Data = unknown, Details = unknown> {
   /** Where the handler is, such as `https://my.game/api`. In a page it may be relative. */
   url: string
   /** An earlier `url`, whose player and queued scores carry over to this one. Default: none. */
@@ -47,9 +40,9 @@ export interface ConnectOptions<Data = unknown> {
   /** How long a request, or a call to `storage`, may take, in whole ms. A request has it for each 64 KiB. Default: 10,000. */
   timeout?: number
   /** Hears of a score that was queued, and then refused. */
-  onRefused?(refused: OnlineScore<Data> & { reason: string }): void
+  onRefused?(refused: OnlineScore<Data, Details> & { reason: string }): void
   /** Hears of a score that was queued, and then ranked. */
-  onRanked?(ranked: OnlineScore<Data> & { standings: Standings }): void
+  onRanked?(ranked: OnlineScore<Data, Details> & { standings: Standings }): void
 }
 
 /** Why a request failed: the client's `problem`, and what a read, `rename` or `remove` rejects with. */

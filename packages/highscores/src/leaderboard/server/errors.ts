@@ -1,6 +1,6 @@
 import type { ErrorBody, ErrorCode } from '../protocol.js'
 import { isStoreError } from '../store-error.js'
-import { Refusal } from './refusal.js'
+import { isRefusal } from './refusal.js'
 
 /** An error whose message is for the caller. */
 export class HttpError extends Error {
@@ -27,7 +27,7 @@ export async function onInput<Result>(work: () => Result | Promise<Result>): Pro
 
 function explain(error: unknown, onError: (error: unknown) => void): HttpError {
   if (error instanceof HttpError) return error
-  if (error instanceof Refusal) {
+  if (isRefusal(error)) {
     const { status, message, retryAfter } = error
     return new HttpError(
       status,

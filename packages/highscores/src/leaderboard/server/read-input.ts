@@ -7,6 +7,8 @@ export interface Input {
   players: string[]
   name: string
   score: number
+  tieBreak?: number
+  details?: unknown
   data?: unknown
   id?: string
   age?: number

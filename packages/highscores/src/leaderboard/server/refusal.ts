@@ -25,3 +25,7 @@ export class Refusal extends Error {
     this.retryAfter = retryAfter === undefined ? undefined : checkInteger('retryAfter', retryAfter)
   }
 }
+
+/** By name, since it may come from another package's copy of the class. */
+export const isRefusal = (error: unknown): error is Refusal =>
+  error instanceof Error && error.name === 'Refusal' && 'status' in error

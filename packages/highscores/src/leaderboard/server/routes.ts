@@ -1,10 +1,10 @@
-import { checkFinite, checkObject, checkRange } from '@retro/core'
+import { checkObject, checkRange, show } from '@retro/core'
+import { checkTime } from '../../calendar/day-starts.js'
 import { checkName } from '../../common/check.js'
-import { checkData } from '../../common/data.js'
-import { checkTime } from '../calendar.js'
 import { checkId } from '../ids.js'
 import type { Leaderboard } from '../leaderboard.js'
 import { hashOf } from '../protocol.js'
+import { checkFields } from '../score-fields.js'
 import { HttpError, onInput } from './errors.js'
 import type { Input } from './read-input.js'
 import type { AcceptedScore, LeaderboardHandlerOptions, NameClaim, ScoreClaim } from './types.js'
@@ -26,21 +26,19 @@ function identifyBySecret({ headers }: Request): string | undefined {
   return secret && hashOf(secret)
 }
 
-function checkFields(
-  where: string,
-  name: string,
-  score: number,
-  data: unknown,
-): Pick<ScoreClaim, 'name' | 'score' | 'data'> {
-  checkData(`${where}data`, data)
-  return { name: checkName(`${where}name`, name), score: checkFinite(`${where}score`, score), data }
-}
-
 /** Checked here, so that a mistake in `accept` is a 500, after which the client keeps its score. */
 function readAccepted(accepted: AcceptedScore, claim: ScoreClaim): AcceptedScore & { name: string } {
-  const { score, name = claim.name, at } = checkObject('the result of accept', accepted)
-  const fields = checkFields('the accepted ', name, score, 'data' in accepted ? accepted.data : claim.data)
+  const { score, name = claim.name, tieBreak, details, at } = checkObject('the result of accept', accepted)
+  const data = 'data' in accepted ? accepted.data : claim.data
+  const fields = checkFields({ name, score, tieBreak, details, data }, 'the accepted ')
   return { ...fields, at: at === undefined ? at : checkTime('the accepted at', at) }
+}
+
+/** If `accept` passed on what the player left out, that is the player's mistake. Otherwise it is the server's. */
+function refuseUntied(accepted: AcceptedScore, claim: ScoreClaim): never {
+  if ('tieBreak' in accepted && claim.tieBreak === undefined)
+    throw new HttpError(400, 'invalid', 'this board needs a tieBreak with each score')
+  throw new Error(`accept must return a tieBreak for the board ${show(claim.board)}`)
 }
 
 function refuseRemoved(): never {
@@ -77,7 +75,8 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
     const entries = await Promise.all(board.periods.map((period) => board.get(named.player, { period })))
     const entry = entries.find((found) => found !== null)
     if (!entry) throw new HttpError(409, 'no-score', 'you have no current score: send one with the new name')
-    const claim = { ...named, score: entry.score, data: entry.data, age: 0 }
+    const { score, tieBreak, details, data } = entry
+    const claim = { ...named, score, tieBreak, details, data, age: 0, today: board.periodAt('day') }
     return readAccepted(await accept({ ...claim }, request), claim).name
   }
 
@@ -98,10 +97,11 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
       },
     },
     submit: {
-      async answer(board, { player: expected, name, score, data, id, age = 0 }, request, arrived) {
+      async answer(board, input, request, arrived) {
+        const { player: expected, id, age = 0 } = input
         const player = await writerOf(request, expected)
         const fields = await onInput(() => ({
-          ...checkFields('', name, score, data),
+          ...checkFields(input),
           // No score is older than the epoch, so `accept` can take its age from the time.
           age: Math.min(checkRange('age', age, 0, Number.MAX_SAFE_INTEGER), Date.now()),
         }))
@@ -111,9 +111,11 @@ export function routesFor(options: LeaderboardHandlerOptions): Map<string, Route
         )
         if (begun.status === 'counted') return { standings: begun.standings }
         if (begun.status === 'removed') return refuseRemoved()
-        const claim = { board: board.name, player, ...fields }
+        const claim = { board: board.name, player, ...fields, today: board.periodAt('day') }
         await acceptName?.({ board: board.name, player, name: fields.name }, request)
-        const accepted = readAccepted(await accept({ ...claim }, request), claim)
+        const result = await accept({ ...claim }, request)
+        const accepted = readAccepted(result, claim)
+        if (board.tieBreak && accepted.tieBreak === undefined) refuseUntied(result, claim)
         return { standings: (await onInput(() => begun.submit(accepted))) ?? refuseRemoved() }
       },
     },

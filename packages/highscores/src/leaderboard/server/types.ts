@@ -1,3 +1,4 @@
+import type { DatedPeriod } from '../../calendar/types.js'
 import type { Leaderboard } from '../leaderboard.js'
 
 // Looked up like this, the types need neither the DOM's nor Node's to be there.
@@ -26,10 +27,16 @@ export interface NameClaim {
 export interface ScoreClaim extends NameClaim {
   /** A finite number. */
   score: number
+  /** A finite number, if one was sent. */
+  tieBreak?: number
+  /** Any JSON of up to 512 bytes, if it was sent. */
+  details?: unknown
   /** Any JSON of up to 262,144 bytes, or undefined. */
   data: unknown
   /** How many ms the player says that it waited to be sent. 0 for a rename. */
   age: number
+  /** The board's `periodAt('day')`, by the server's clock. */
+  today: DatedPeriod
 }
 
 /** What to store for a claim. */
@@ -38,9 +45,13 @@ export interface AcceptedScore {
   score: number
   /** Default: the claim's. */
   name?: string
+  /** A board with that option needs one. The claim's is not taken unless you return it. */
+  tieBreak?: number
+  /** Every list shows them. Default: none, whatever the claim has. */
+  details?: unknown
   /** Default: the claim's. Give `data: undefined` to store none. */
   data?: unknown
-  /** Epoch ms, which picks the day, week and month. Default: now, so that nobody can change a finished one. */
+  /** Epoch ms, which picks the periods. Default: now, so that nobody can change a finished one. */
   at?: number
 }
 

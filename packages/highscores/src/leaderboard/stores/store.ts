@@ -1,16 +1,23 @@
 // What a Leaderboard asks of its store. All text is checked, and holds no control character or half surrogate.
 // A store never sees a score, only its `key`: the score, negated if the highest is best. So the lowest key wins.
-import type { PeriodNumbers } from '../calendar.js'
+import { fail } from '@retro/core'
+import type { PeriodNumbers } from '../periods.js'
 import type { Period } from '../types.js'
+import { byMerit, type Merit, type Row } from './position.js'
 
 export const DEFAULT_HISTORY = 30
 /** A stamp is the store's own time in ms, times this, so that it can rise within one ms. */
 export const STAMPS_A_MS = 1000
 
-/** Where leaderboards are kept: `memoryRanks()`, `sqliteRanks(database)` or `redisRanks(client)`. */
+/** Where leaderboards are kept: `memoryRanks()`, `sqliteRanks(database)`, `redisRanks(client)` or `durableRanks(storage)`. */
 export interface RankStore {
   /** For `Leaderboard` to call. What it takes and gives may change in any release. */
   open(board: BoardSettings): (today: Today) => BoardStore
+}
+
+export function checkStore(store: RankStore): RankStore {
+  const wanted = 'from memoryRanks, sqliteRanks, redisRanks or durableRanks'
+  return typeof store?.open === 'function' ? store : fail('store', wanted, store)
 }
 
 /** The date by the caller's clock, which may be wrong. */
@@ -22,6 +29,8 @@ export interface BoardSettings {
   name: string
   /** What must never change once the board has a score, as one line of text. */
   rules: string
+  /** The same for its seasons, once it has one. Empty if it is opened with none. */
+  season: string
   keep: 'best' | 'latest' | 'sum'
   sharesTies: boolean
   /** Only these expire, so that a tool which opens the board with fewer deletes none of the others. */
@@ -31,11 +40,7 @@ export interface BoardSettings {
   timeout: number
 }
 
-export interface Submission {
-  player: string
-  name: string
-  key: number
-  date: number
+export interface Submission extends Omit<Row, 'sequence'> {
   /** JSON. */
   data: string | undefined
   /** The store passes over any that has expired. */
@@ -59,10 +64,11 @@ export interface Placing {
 
 export interface RankedRow {
   rank: number
-  player: string
-  name: string
-  key: number
-  date: number
+  row: Row
+}
+
+export interface FullRow extends RankedRow {
+  data: string | undefined
 }
 
 export interface RowPage {
@@ -89,10 +95,12 @@ export interface BoardStore {
   around(period: string, player: string, distance: number): Promise<RowPage>
   /** No player is listed twice. */
   among(period: string, players: readonly string[]): Promise<RowPage>
-  get(period: string, player: string): Promise<{ row: RankedRow; data: string | undefined } | null>
-  rankOf(period: string, key: number): Promise<number>
+  get(period: string, player: string): Promise<FullRow | null>
+  rankOf(period: string, merit: Merit): Promise<number>
   rename(player: string, name: string): Promise<unknown>
   remove(player: string): Promise<unknown>
+  /** Leaves no mark, and keeps the receipts. */
+  removeRow(period: string, player: string): Promise<unknown>
   /** Deletes what has expired, and gives the history that it went by. */
   expire(): Promise<number>
   clear(): Promise<unknown>
@@ -102,20 +110,24 @@ export function otherRules(stored: string, { rules }: BoardSettings): Error {
   return new Error(`its order, keep and timeZone are "${stored}", not "${rules}": use those, or another name`)
 }
 
+export function otherSeason(stored: string, { season }: BoardSettings): Error {
+  return new Error(`its season is "${stored}", not "${season}": use that, or another name`)
+}
+
 export function laterFormat(version: unknown): Error {
   return new Error(`it is stored in format ${version}, which needs a later @retro/highscores`)
 }
 
 /** Ranks a run of neighbouring rows, given how many rows are ahead of the first and that row's own rank. */
 export function rankRun(
-  rows: readonly Omit<RankedRow, 'rank'>[],
+  rows: readonly Row[],
   offset: number,
   firstRank: number,
   sharesTies: boolean,
 ): RankedRow[] {
   let rank = firstRank
-  return rows.map(({ player, name, key, date }, index) => {
-    if (index > 0 && !(sharesTies && key === rows[index - 1].key)) rank = offset + index + 1
-    return { rank, player, name, key, date }
+  return rows.map((row, index) => {
+    if (index > 0 && !(sharesTies && byMerit(row, rows[index - 1]) === 0)) rank = offset + index + 1
+    return { rank, row }
   })
 }

@@ -4,7 +4,7 @@ import { AWKWARD_DATA, AWKWARD_IDS, AWKWARD_NAMES, AWKWARD_SCORES } from './awkw
 export const HOUR = 3_600_000
 export const START = Date.parse('2026-12-28T12:00Z')
 const DAY = 24 * HOUR
-const KINDS = ['all', 'day', 'week', 'month']
+export const KINDS = ['all', 'day', 'week', 'month', 'season']
 
 /** What can go wrong round a board. Each history has some of these, so that one does not hide another. */
 export const HAZARDS = [
@@ -35,7 +35,8 @@ function turnsFor(has, servers, players) {
   const score = fc.oneof(small, small, oneOf(AWKWARD_SCORES), anyDouble)
   const near = fc.integer({ min: -200, max: 200 }).map((hours) => START + hours * HOUR + 0.5)
   const at = maybe(has('other options') ? fc.oneof(near, near, fc.constant(START - 100 * DAY)) : near)
-  const entry = { player, name, score, at, id: maybe(id), data: maybe(oneOf(AWKWARD_DATA)) }
+  const json = maybe(oneOf(AWKWARD_DATA))
+  const entry = { player, name, score, tieBreak: score, details: json, at, id: maybe(id), data: json }
 
   function callsOn({ periods }) {
     const where = fc
@@ -48,10 +49,11 @@ function turnsFor(has, servers, players) {
       step(5, 'around', player, whereWith({ distance: fc.nat(3) })),
       step(4, 'among', fc.array(player), where),
       step(5, 'get', player, where),
-      step(4, 'rankOf', score, where),
+      step(4, 'rankOf', score, whereWith({ tieBreak: maybe(score) })),
       step(2, 'recall', player, fewIds),
       step(weightIf('renames', 6), 'rename', player, name),
       step(weightIf('removals', 5), 'remove', player),
+      step(weightIf('removals', 4), 'remove', player, where),
       step(1, 'clear'),
     )
   }
@@ -92,12 +94,22 @@ const ownOptions = fc.record({
   history: oneOf([undefined, undefined, 0, 1, 2, 365]),
 })
 
+const storedRules = fc
+  .record({
+    order: oneOf(['highest', 'lowest']),
+    keep: oneOf(['best', 'latest', 'sum']),
+    tieBreak: oneOf([undefined, 'lowest', 'highest']),
+    dayStartsAt: oneOf([undefined, 4, 23]),
+    season: fc.record({ firstDay: oneOf(['2026-12-30', '2020-02-29']), days: oneOf([1, 3, 28]) }),
+  })
+  .map((rules) => (rules.keep === 'sum' ? { ...rules, tieBreak: undefined } : rules))
+
 /** Three servers take turns. In each, one makes many calls at once, and then answers a few requests in turn. */
 export const historiesWith = (someHazards) =>
   fc
     .record({
       hazards: someHazards,
-      rules: fc.record({ order: oneOf(['highest', 'lowest']), keep: oneOf(['best', 'latest', 'sum']) }),
+      rules: storedRules,
       options: fc.tuple(ownOptions, ownOptions, ownOptions),
       players: fc.shuffledSubarray(AWKWARD_IDS, { minLength: 5, maxLength: 5 }),
     })

@@ -37,7 +37,8 @@ export async function killTest(where, openStore, crash) {
   async function readSums() {
     const board = new Leaderboard({ ...options, store: await openStore(), timeout: 60_000 })
     const pages = await Promise.all(options.periods.map((period) => board.top({ period, at: 0, limit: 100 })))
-    for (const page of pages) expect(page).toEqual(pages[0])
+    for (const { entries, total } of pages)
+      expect([entries, total]).toEqual([pages[0].entries, pages[0].total])
     return Object.fromEntries(pages[0].entries.map(({ player, score }) => [player, score]))
   }
 

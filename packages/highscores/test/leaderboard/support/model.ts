@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import fc from 'fast-check'
 import { expect } from 'vitest'
 import { Leaderboard } from '../../../src/leaderboard.js'
-import { HAZARDS, HOUR, historiesWith, START } from './histories.js'
+import { HAZARDS, HOUR, historiesWith, KINDS, START } from './histories.js'
 import { emptyStore, ReferenceBoard } from './reference-board.js'
 import { startSubmit } from './start-submit.js'
 
@@ -56,7 +56,7 @@ async function play(store, { servers, turns }, pause) {
   })
   const opened = servers.map(open)
   // It only reads, and sees whatever has not been deleted.
-  const archive = open({ ...servers[0], periods: ['all', 'day', 'week', 'month'], history: 100_000 })
+  const archive = open({ ...servers[0], periods: KINDS, history: 100_000 })
   const requests = new Requests()
 
   async function expectSame({ board, reference }, calls, between) {

@@ -1,4 +1,5 @@
-const DAY = 86_400_000
+const HOUR = 3_600_000
+const DAY = 24 * HOUR
 
 /** What the boards of one name share. `removedAt` and `renamed` go by a count of `changes`. */
 export const emptyStore = () => ({
@@ -26,11 +27,14 @@ export class ReferenceBoard {
     return this.history ?? this.stored.history ?? 30
   }
 
-  number(period, at) {
+  number(period, time) {
+    const at = time - (this.dayStartsAt ?? 0) * HOUR
     const date = new Date(at)
     if (period === 'all') return 0
     if (period === 'month') return date.getUTCFullYear() * 12 + date.getUTCMonth()
     const day = Math.floor(at / DAY)
+    if (period === 'season')
+      return Math.floor((day - Date.parse(this.season.firstDay) / DAY) / this.season.days)
     return period === 'day' ? day : (day - ((date.getUTCDay() + 6) % 7) - 4) / 7
   }
 
@@ -39,8 +43,27 @@ export class ReferenceBoard {
     return this.number(period, this.now()) - this.number(period, at)
   }
 
+  /** Found by walking an hour at a time. */
+  bounds({ period = this.periods[0], at = this.now(), ago = 0 } = {}) {
+    if (period === 'all') return { startsAt: null, endsAt: null }
+    const number = this.number(period, at) - ago
+    let endsAt = Math.floor(at / HOUR) * HOUR + 32 * DAY
+    while (this.number(period, endsAt - 1) > number) endsAt -= HOUR
+    let startsAt = endsAt
+    while (this.number(period, startsAt - 1) === number) startsAt -= HOUR
+    return { startsAt, endsAt }
+  }
+
+  /** Any tie-break beats none. */
   beats(a, b) {
-    return this.order === 'highest' ? a > b : a < b
+    if (a.score !== b.score) return this.order === 'highest' ? a.score > b.score : a.score < b.score
+    if (!this.tieBreak || a.tieBreak === undefined) return false
+    if (b.tieBreak === undefined) return true
+    return this.tieBreak === 'highest' ? a.tieBreak > b.tieBreak : a.tieBreak < b.tieBreak
+  }
+
+  equals(a, b) {
+    return !this.beats(a, b) && !this.beats(b, a)
   }
 
   rowsOf(period, at, ago = 0) {
@@ -52,23 +75,23 @@ export class ReferenceBoard {
 
   /** `rows` is in order of arrival, and sorting keeps the order of equals. */
   ranking({ period = this.periods[0], at = this.now(), ago } = {}) {
-    const rows = this.rowsOf(period, at, ago).sort(
-      (a, b) => this.beats(b.score, a.score) - this.beats(a.score, b.score),
-    )
-    return rows.map(({ player, name, score, date, data }, index) => ({
-      rank: 1 + (this.ties === 'shared' ? rows.findIndex((row) => row.score === score) : index),
+    const rows = this.rowsOf(period, at, ago).sort((a, b) => this.beats(b, a) - this.beats(a, b))
+    return rows.map(({ player, name, score, tieBreak, details, date, data }, index) => ({
+      rank: 1 + (this.ties === 'shared' ? rows.findIndex((row) => this.equals(row, rows[index])) : index),
       ...{ player, name, score, date },
+      ...(this.tieBreak && { tieBreak: tieBreak + 0 }),
+      ...(details !== undefined && { details }),
       ...(data !== undefined && { data }),
     }))
   }
 
   page(options, pick) {
     const all = this.ranking(options).map(({ data: _, ...entry }) => entry)
-    return { entries: pick(all), total: all.length }
+    return { entries: pick(all), total: all.length, ...this.bounds(options) }
   }
 
   standings(player, { at, improved }) {
-    const periods = Object.keys(improved).filter((period) => this.get(player, { period, at }))
+    const periods = this.periods.filter((period) => period in improved && this.get(player, { period, at }))
     return Object.fromEntries(
       periods.map((period) => {
         const { rank, score } = this.get(player, { period, at })
@@ -123,22 +146,21 @@ export class ReferenceBoard {
     }
   }
 
-  enter({ player, name, score: given, data, id, at = this.now() }) {
+  enter({ player, name, score: given, tieBreak, details, data, id, at = this.now() }) {
     const periods = this.periods.filter((period) => this.age(period, at) <= this.kept)
     const changes = periods.map((period) => {
       const old = this.rowsOf(period, at).find((row) => row.player === player)
-      let score = given + 0
-      if (old && this.keep === 'sum') score = old.score + given
-      if (old && this.keep === 'best' && !this.beats(given, old.score)) score = old.score
+      const score = given + (old && this.keep === 'sum' ? old.score : 0)
       if (!Number.isFinite(score)) throw new RangeError('overflow')
-      return { period, old, score }
+      return { old, row: { period, player, score, tieBreak, details, date: at, data } }
     })
     const { stored } = this
     const receipt = { at, score: given, improved: {} }
-    for (const { period, old, score } of changes) {
-      receipt.improved[period] = !old || this.beats(score, old.score)
-      if (old?.score === score) continue
-      stored.rows = [...stored.rows.filter((row) => row !== old), { period, player, score, date: at, data }]
+    for (const { old, row } of changes) {
+      const { period } = row
+      receipt.improved[period] = !old || this.beats(row, old)
+      if (old && (this.keep === 'best' ? !this.beats(row, old) : this.equals(row, old))) continue
+      stored.rows = [...stored.rows.filter((other) => other !== old), row]
       stored.everWritten.set(`${period} ${this.number(period, at)}`, { period, at })
     }
     stored.history = this.kept
@@ -172,8 +194,9 @@ export class ReferenceBoard {
   }
 
   rankOf(score, options) {
-    const isAhead = (other) => this.beats(other, score) || (other === score && this.ties === 'first')
-    return 1 + this.ranking(options).filter((entry) => isAhead(entry.score)).length
+    const own = { score, tieBreak: options?.tieBreak }
+    const isAhead = (other) => this.beats(other, own) || (this.equals(other, own) && this.ties === 'first')
+    return 1 + this.ranking(options).filter(isAhead).length
   }
 
   setName(player, name) {
@@ -185,7 +208,14 @@ export class ReferenceBoard {
     this.of(player).renamed = { name, at: ++this.stored.changes }
   }
 
-  remove(player) {
+  removeRow(player, { period = this.periods[0], at = this.now(), ago = 0 }) {
+    if (period === 'all' && ago > 0) throw new RangeError('ago')
+    const isIt = (row) => row.period === period && this.age(period, row.date) === this.age(period, at) + ago
+    this.stored.rows = this.stored.rows.filter((row) => row.player !== player || !isIt(row))
+  }
+
+  remove(player, options) {
+    if (options) return this.removeRow(player, options)
     this.stored.rows = this.stored.rows.filter((row) => row.player !== player)
     const own = this.of(player)
     for (const [id, { score }] of own.receipts) own.removedIds.set(id, score)

@@ -11,10 +11,10 @@ export async function startSubmit(board, { player, at, ...fields }) {
   const handle = leaderboardHandler({
     boards: [board],
     identify: () => player,
-    async accept({ score }) {
+    async accept({ score, tieBreak, details }) {
       gate.emit('reached')
       await once(gate, 'open')
-      return { score, at }
+      return { score, tieBreak, details, at }
     },
   })
   const answer = handle(

@@ -24,10 +24,10 @@ export function storeSuite(storeOf, modelRuns = 60) {
 
   mistakesSuite(setUp)
 
-  test.each(['first', 'shared'])(
-    'ranks thousands of players who move and leave, with ties %s',
-    async (ties) => {
-      const { board, shared } = setUp({ keep: 'latest', ties })
+  test.each([['first'], ['shared'], ['first', 'highest'], ['shared', 'lowest']])(
+    'ranks thousands of players who move and leave, with ties %s and tieBreak %s',
+    async (ties, tieBreak) => {
+      const { board, shared } = setUp({ keep: 'latest', ties, tieBreak })
       const reference = new ReferenceBoard({ ...shared, order: 'highest', periods: ['all'], history: 0 })
       const both = (method, ...values) => [reference[method](...values), board[method](...values)]
       const scores = fc.sample(fc.noBias(fc.nat(60)), { numRuns: 3000, seed: 1 })
@@ -36,17 +36,16 @@ export function storeSuite(storeOf, modelRuns = 60) {
         player: `p${index}`,
         name: 'P',
         score,
+        tieBreak: (index % 7) - 3,
         date: shared.now(),
       }))
-      await Promise.all(
-        reference.stored.rows.map(({ player, score }) => board.submit({ player, name: 'P', score })),
-      )
+      await Promise.all(reference.stored.rows.map((row) => board.submit(row)))
 
       async function expectSame() {
         const friends = Array.from({ length: 1000 }, (_, index) => `p${index * 3}`)
         const reads = [
           ...[0, 511, 1024, 1999, 5000].map((offset) => both('top', { offset, limit: 1000 })),
-          ...[0, 30, 31, 60].map((score) => both('rankOf', score)),
+          ...[0, 30, 31, 60].map((score) => both('rankOf', score, { tieBreak: 0 })),
           both('around', 'p7', { distance: 500 }),
           both('among', friends),
         ]
@@ -54,7 +53,7 @@ export function storeSuite(storeOf, modelRuns = 60) {
       }
       await expectSame()
       const moved = reference.stored.rows.filter(({ score }) => score > 15 && score < 55)
-      await Promise.all(moved.map(({ player }) => board.submit({ player, name: 'P', score: 99 })))
+      await Promise.all(moved.map((row) => board.submit({ ...row, score: 99 })))
       reference.stored.rows = [
         ...reference.stored.rows.filter((row) => !moved.includes(row)),
         ...moved.map((row) => ({ ...row, score: 99 })),
@@ -73,6 +72,31 @@ export function storeSuite(storeOf, modelRuns = 60) {
     await Promise.all(scores.map((score, index) => board.submit({ ...ada, player: `${index}`, score })))
     const sorted = scores.map((score) => score + 0).sort((a, b) => (order === 'highest' ? b - a : a - b))
     expect((await board.top({ limit: 1000 })).entries.map(({ score }) => score)).toEqual(sorted)
+  })
+
+  test.each(['highest', 'lowest'])('keeps any finite tie-break exactly, %s first', async (order) => {
+    const { board } = setUp({ tieBreak: order })
+    const doubles = fc.sample(fc.double({ noNaN: true, noDefaultInfinity: true }), { numRuns: 300, seed: 3 })
+    const all = [...AWKWARD_SCORES, ...doubles]
+    await Promise.all(all.map((tieBreak, index) => board.submit({ ...ada, player: `${index}`, tieBreak })))
+    const sorted = all.map((value) => value + 0).sort((a, b) => (order === 'highest' ? b - a : a - b))
+    expect((await board.top({ limit: 1000 })).entries.map(({ tieBreak }) => tieBreak)).toEqual(sorted)
+  })
+
+  test('a board may gain a season, which is then fixed, and which a board opened without it leaves alone', async () => {
+    const { board, open, clock } = setUp({ periods: ['all', 'day'], history: 1 })
+    const seasonal = (days) => open({ periods: ['season'], season: { firstDay: '2027-01-04', days } })
+    await board.submit(ada)
+    expect((await seasonal(7).top()).total).toBe(0)
+    await seasonal(28).submit(ada)
+    await expect(seasonal(7).top()).rejects.toThrow('its season is "28 days from 2027-01-04", not "7 days')
+    await playDays(board, clock, 4, { ...ada, name: 'NEW' })
+    expect(await seasonal(28).top({ ago: 1 })).toMatchObject({
+      entries: [{ name: 'NEW' }],
+      endsAt: Date.parse('2027-01-04'),
+    })
+    await board.clear()
+    expect((await seasonal(7).submit(ada)).season.total).toBe(1)
   })
 
   test('puts the first of equal scores ahead, whatever the clocks say', async () => {
@@ -121,25 +145,28 @@ export function storeSuite(storeOf, modelRuns = 60) {
     expect(await board.get('ada', { period: 'all' })).toMatchObject({ name: 'ADA', score: Number.MAX_VALUE })
   })
 
-  test.each([{ order: 'lowest' }, { keep: 'sum' }, { timeZone: 'Asia/Tokyo' }])(
-    'rejects %j until it is cleared',
-    async (rules) => {
-      const { board, open } = setUp()
-      await board.submit(ada)
-      const other = open(rules)
-      for (const call of [
-        () => other.submit(ada),
-        () => other.top(),
-        () => other.remove('ada'),
-        () => other.clear(),
-      ]) {
-        await expect(call()).rejects.toThrow('its order, keep and timeZone are "highest best utc"')
-      }
-      expect((await open({ ties: 'shared', periods: ['all', 'day'], timeZone: 'utc' }).top()).total).toBe(1)
-      await board.clear()
-      expect((await other.submit(ada)).all.total).toBe(1)
-    },
-  )
+  test.each([
+    { order: 'lowest' },
+    { keep: 'sum' },
+    { timeZone: 'Asia/Tokyo' },
+    { tieBreak: 'lowest' },
+    { dayStartsAt: 4 },
+  ])('rejects %j until it is cleared', async (rules) => {
+    const { board, open } = setUp()
+    await board.submit(ada)
+    const other = open(rules)
+    for (const call of [
+      () => other.submit({ ...ada, tieBreak: 1 }),
+      () => other.top(),
+      () => other.remove('ada'),
+      () => other.clear(),
+    ]) {
+      await expect(call()).rejects.toThrow('its order, keep and timeZone are "highest best utc"')
+    }
+    expect((await open({ ties: 'shared', periods: ['all', 'day'], timeZone: 'utc' }).top()).total).toBe(1)
+    await board.clear()
+    expect((await other.submit({ ...ada, tieBreak: 1 })).all.total).toBe(1)
+  })
 
   test.each([
     // The first moment of a period, and whether a week and a month begin with it.
@@ -195,7 +222,7 @@ export function storeSuite(storeOf, modelRuns = 60) {
     await playDays(board, clock, 2, { ...ada, player: 'bo' })
     expect((await board.top({ at })).total).toBe(1)
     clock.now += DAY
-    expect(await board.top({ at })).toEqual({ entries: [], total: 0 })
+    expect(await board.top({ at })).toMatchObject({ entries: [], total: 0 })
     await open({ periods: ['all'], history: 0 }).submit(ada)
     expect((await archive.top({ at })).total).toBe(1)
     expect(Object.keys(await board.submit({ ...ada, player: 'cy', at }))).toEqual(['all'])

@@ -1,3 +1,4 @@
+import { byPosition, LAST_SEQUENCE } from '../position.js'
 import {
   type BoardSettings,
   type BoardStore,
@@ -8,7 +9,7 @@ import {
 } from '../store.js'
 import { OpenBoard } from './open-board.js'
 import { Places } from './places.js'
-import { byPosition, type Ranking, type Transact } from './tables.js'
+import type { Ranking, Transact } from './tables.js'
 
 type Reading<Result> = (ranking: Ranking, places: Places) => Result
 
@@ -18,14 +19,21 @@ export function localBoard(settings: BoardSettings, today: Today, transact: Tran
     mode: 'read' | 'write',
     work: (board: OpenBoard) => Result,
   ): Promise<Result | undefined> =>
-    transact(mode, (boards) => {
-      const tables = boards.find(settings.name)
-      return tables && work(new OpenBoard(tables, settings, today))
-    })
+    transact(
+      mode,
+      (boards) => {
+        const tables = boards.find(settings.name)
+        return tables && work(new OpenBoard(tables, settings, today))
+      },
+      settings.timeout,
+    )
 
   const change = <Result>(work: (board: OpenBoard) => Result): Promise<Result> =>
-    transact('write', (boards) =>
-      work(new OpenBoard(boards.find(settings.name) ?? boards.add(settings.name), settings, today)),
+    transact(
+      'write',
+      (boards) =>
+        work(new OpenBoard(boards.find(settings.name) ?? boards.add(settings.name), settings, today)),
+      settings.timeout,
     )
 
   const read = <Result>(period: string, work: Reading<Result>): Promise<Result | undefined> =>
@@ -54,6 +62,7 @@ export function localBoard(settings: BoardSettings, today: Today, transact: Tran
       const time = Date.now()
       return change((board) => board.remove(player, time))
     },
+    removeRow: (period, player) => ifFound('write', (board) => board.removeRow(period, player)),
     submit: (submission) => change((board) => board.submit(submission)),
     top: (period, offset, limit) =>
       list(period, (ranking, places) => places.run(offset, ranking.slice(offset, limit))),
@@ -75,10 +84,10 @@ export function localBoard(settings: BoardSettings, today: Today, transact: Tran
     get: async (period, player) =>
       (await read(period, (ranking, places) => {
         const row = ranking.find(player)
-        return row && { row: places.ranked(row), data: ranking.dataOf(player) }
+        return row && { ...places.ranked(row), data: ranking.dataOf(player) }
       })) ?? null,
-    rankOf: async (period, key) =>
-      (await read(period, (_, places) => places.rankOf(key, Number.MAX_SAFE_INTEGER))) ?? 1,
+    rankOf: async (period, merit) =>
+      (await read(period, (_, places) => places.rankOf(merit, LAST_SEQUENCE))) ?? 1,
     expire: async () => (await ifFound('write', (board) => board.expire())) ?? DEFAULT_HISTORY,
     clear: () => ifFound('write', (board) => board.clear()),
   }

@@ -1,8 +1,10 @@
-import { kindOf, numberOf } from '../../period-names.js'
+import { agoOf } from '../../period-names.js'
+import { byMerit, type Merit, type Row } from '../position.js'
 import {
   type BoardSettings,
   DEFAULT_HISTORY,
   otherRules,
+  otherSeason,
   type Placing,
   type Start,
   type Submission,
@@ -12,7 +14,7 @@ import {
 import { expirePeriods, expireSpans } from './expiry.js'
 import { Marks } from './marks.js'
 import { Places } from './places.js'
-import type { BoardTables, Ranking, Receipt, Row } from './tables.js'
+import type { BoardTables, Ranking, Receipt } from './tables.js'
 
 /** One board within one transaction: the rules by which its rows change. */
 export class OpenBoard {
@@ -21,8 +23,9 @@ export class OpenBoard {
   readonly #today: Today
 
   constructor(tables: BoardTables, settings: BoardSettings, today: Today) {
-    const { rules } = tables.state
+    const { rules, season } = tables.state
     if (rules && rules !== settings.rules) throw otherRules(rules, settings)
+    if (season && settings.season && season !== settings.season) throw otherSeason(season, settings)
     this.#tables = tables
     this.#settings = settings
     this.#today = today
@@ -73,6 +76,12 @@ export class OpenBoard {
     for (const { id, key } of this.#tables.forget(player)) marks.noteRemovedId(id, key)
   }
 
+  removeRow(period: string, player: string): void {
+    const ranking = this.#tables.ranking(period)
+    const row = ranking?.find(player)
+    if (row) ranking?.delete(row)
+  }
+
   expire(): number {
     const history = this.#history ?? Infinity
     for (const kind of this.#settings.kinds) expirePeriods(this.#tables, kind, this.#today, history)
@@ -91,8 +100,7 @@ export class OpenBoard {
   }
 
   #isKept(period: string): boolean {
-    const kind = kindOf(period)
-    return kind === 'all' || this.#today[kind] - numberOf(period) <= (this.#history ?? DEFAULT_HISTORY)
+    return agoOf(period, this.#today) <= (this.#history ?? DEFAULT_HISTORY)
   }
 
   #marks(player: string): Marks {
@@ -100,7 +108,7 @@ export class OpenBoard {
   }
 
   #rankings(): Ranking[] {
-    return this.#tables.periods().flatMap((period) => this.#tables.ranking(period) ?? [])
+    return [...this.#tables.rankings().values()]
   }
 
   #nameOf(player: string): string | undefined {
@@ -123,42 +131,48 @@ export class OpenBoard {
     })
   }
 
-  #keyAfter(old: Row | undefined, key: number): number {
+  #meritAfter(old: Row | undefined, given: Merit): Merit {
     const { keep } = this.#settings
-    if (!old || keep === 'latest') return key
-    return keep === 'sum' ? old.key + key : Math.min(old.key, key)
+    if (!old || keep === 'latest') return given
+    if (keep === 'sum') return { key: old.key + given.key, tie: '' }
+    return byMerit(given, old) < 0 ? given : old
   }
 
-  #enter({ player, name, key: given, date, data, periods, receipt }: Submission): Placing[] | 'overflow' {
+  #saveRules(): void {
+    const { state } = this.#tables
+    const [history, season] = [this.#history, this.#settings.season || state.season]
+    if (!state.rules || history !== state.history || season !== state.season)
+      this.#tables.setState({ rules: this.#settings.rules, season, history })
+  }
+
+  #enter(submission: Submission): Placing[] | 'overflow' {
+    const { player, name, date, details, data, periods, receipt } = submission
     const tables = this.#tables
     const steps = periods
       .filter((period) => this.#isKept(period))
       .map((period) => {
         const ranking = tables.ranking(period)
         const old = ranking?.find(player)
-        return { period, ranking, old, key: this.#keyAfter(old, given) }
+        return { period, ranking, old, merit: this.#meritAfter(old, submission) }
       })
-    if (steps.some(({ key }) => !Number.isFinite(key))) return 'overflow'
+    if (steps.some(({ merit }) => !Number.isFinite(merit.key))) return 'overflow'
 
-    const history = this.#history
-    if (!tables.state.rules || history !== tables.state.history)
-      tables.setState({ rules: this.#settings.rules, history })
+    this.#saveRules()
     // All of a player's rows have one name, so any one of them tells whether it is new.
     if (!steps.some(({ old }) => old?.name === name)) this.#setName(player, name)
 
     let sequence: number | undefined
-    const placings = steps.map(({ period, ranking = tables.addRanking(period), old, key }) => {
-      if (key === old?.key) return this.#placing(period, ranking, old, false)
+    const placings = steps.map(({ period, ranking = tables.addRanking(period), old, merit }) => {
+      if (old && byMerit(merit, old) === 0) return this.#placing(period, ranking, old, false)
       sequence ??= tables.nextSequence()
-      const row = { key, sequence, player, name, date }
-      if (old) ranking.delete(old)
-      ranking.insert(row, data)
-      return this.#placing(period, ranking, row, !old || key < old.key)
+      const row = { key: merit.key, tie: merit.tie, sequence, player, name, date, details }
+      ranking.put([{ old, row, data }])
+      return this.#placing(period, ranking, row, !old || byMerit(row, old) < 0)
     })
     if (receipt) {
       const outcome = Object.fromEntries(placings.map(({ period, improved }) => [period, improved]))
       if (receipt.heldUntil > receipt.span) tables.releaseReceipts(player, receipt.span)
-      tables.addReceipt(player, receipt.heldUntil, { id: receipt.id, key: given, outcome })
+      tables.addReceipt(player, receipt.heldUntil, { id: receipt.id, key: submission.key, outcome })
     }
     return placings
   }

@@ -1,19 +1,13 @@
-// What the memory and SQLite stores each provide. The rules on top of it are in open-board.ts.
+// What the memory and SQL stores each provide. The rules on top of it are in open-board.ts.
 
-/** Rows are ordered by key, and then by sequence. */
-export interface Position {
-  key: number
-  /** From 1, in the order in which the store got the scores. */
-  sequence: number
+import type { Position, Row } from '../position.js'
+
+/** A player's new row, which replaces `old` and its data. */
+export interface RowChange {
+  old: Row | undefined
+  row: Row
+  data: string | undefined
 }
-
-export interface Row extends Position {
-  player: string
-  name: string
-  date: number
-}
-
-export const byPosition = (a: Position, b: Position): number => a.key - b.key || a.sequence - b.sequence
 
 /** The rows of one period. */
 export interface Ranking {
@@ -24,7 +18,8 @@ export interface Ranking {
   slice(offset: number, limit: number): Row[]
   /** Like `slice`, but from `back` rows ahead of this one, which must exist. */
   sliceNear(row: Row, back: number, limit: number): Row[]
-  insert(row: Row, data: string | undefined): void
+  /** No player is listed twice. */
+  put(changes: readonly RowChange[]): void
   delete(row: Row): void
   rename(player: string, name: string): void
 }
@@ -40,6 +35,8 @@ export interface Receipt {
 export interface BoardState {
   /** Empty until the first submit. */
   rules: string
+  /** Empty until the first submit to one. */
+  season: string
   history: number | undefined
   /** The last few UTC days that submits have named, in the order in which they did. */
   days: number[]
@@ -50,12 +47,13 @@ export interface BoardTables {
   readonly state: Readonly<BoardState>
   setState(changes: Partial<BoardState>): void
   nextSequence(): number
-  periods(): string[]
+  /** By period. */
+  rankings(): Map<string, Ranking>
   ranking(period: string): Ranking | undefined
   addRanking(period: string): Ranking
   dropRanking(period: string): void
   receipt(player: string, id: string): Receipt | undefined
-  addReceipt(player: string, span: number, receipt: Required<Receipt>): void
+  addReceipt(player: string, span: number, receipt: Receipt): void
   /** Moves the player's receipts in later spans to this one. */
   releaseReceipts(player: string, span: number): void
   mark(digest: string): string | undefined
@@ -72,5 +70,9 @@ export interface Boards {
   add(name: string): BoardTables
 }
 
-/** Runs `work` atomically, and resolves once what it wrote is safe. */
-export type Transact = <Result>(mode: 'read' | 'write', work: (boards: Boards) => Result) => Promise<Result>
+/** Runs `work` atomically, and resolves once what it wrote is safe. After `timeout` ms it need not be begun. */
+export type Transact = <Result>(
+  mode: 'read' | 'write',
+  work: (boards: Boards) => Result,
+  timeout: number,
+) => Promise<Result>

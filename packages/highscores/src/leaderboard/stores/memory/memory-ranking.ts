@@ -1,18 +1,8 @@
-import { byPosition, type Position, type Ranking, type Row } from '../local/tables.js'
+import { countWhile } from '../local/count-while.js'
+import type { Ranking, RowChange } from '../local/tables.js'
+import { byPosition, type Position, type Row } from '../position.js'
 
 const MAX_BLOCK = 1024
-
-/** How many items at the start of a sorted list pass the test. */
-function countWhile<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
-  let low = 0
-  let high = items.length
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (passes(items[middle])) low = middle + 1
-    else high = middle
-  }
-  return low
-}
 
 /** A sorted list cut into blocks, so that a change moves the rows of one block only. */
 export class MemoryRanking implements Ranking {
@@ -55,13 +45,16 @@ export class MemoryRanking implements Ranking {
     return this.slice(this.countAhead(row) - back, limit)
   }
 
-  insert(row: Row, data: string | undefined): void {
-    const { block, index } = this.#locate(row)
-    const rows = this.#blocks[block]
-    rows.splice(index, 0, row)
-    if (rows.length > MAX_BLOCK) this.#blocks.splice(block + 1, 0, rows.splice(MAX_BLOCK / 2))
-    this.#players.set(row.player, row)
-    if (data !== undefined) this.#data.set(row.player, data)
+  put(changes: readonly RowChange[]): void {
+    for (const { old, row, data } of changes) {
+      if (old) this.delete(old)
+      const { block, index } = this.#locate(row)
+      const rows = this.#blocks[block]
+      rows.splice(index, 0, row)
+      if (rows.length > MAX_BLOCK) this.#blocks.splice(block + 1, 0, rows.splice(MAX_BLOCK / 2))
+      this.#players.set(row.player, row)
+      if (data !== undefined) this.#data.set(row.player, data)
+    }
   }
 
   delete(row: Row): void {
@@ -74,7 +67,8 @@ export class MemoryRanking implements Ranking {
 
   rename(player: string, name: string): void {
     const row = this.#players.get(player)
-    if (row) row.name = name
+    // A copy, as a read that came first may still hold the row.
+    if (row) this.put([{ old: row, row: { ...row, name }, data: this.dataOf(player) }])
   }
 
   /** Where a row with this position is, or would go. */

@@ -1,4 +1,4 @@
-import { localBoard } from '../local/local-board.js'
+import { localStore } from '../local/local-store.js'
 import type { BoardState, Boards, BoardTables, Ranking, Receipt } from '../local/tables.js'
 import type { RankStore } from '../store.js'
 import { MemoryRanking } from './memory-ranking.js'
@@ -8,14 +8,14 @@ function memoryTables(drop: () => void): BoardTables {
   /** By player, and then by id. */
   const receipts = new Map<string, Map<string, Receipt & { span: number }>>()
   const marks = new Map<string, { span: number; text: string }>()
-  const state: BoardState = { rules: '', history: undefined, days: [] }
+  const state: BoardState = { rules: '', season: '', history: undefined, days: [] }
   let sequence = 0
 
   return {
     state,
     setState: (changes) => Object.assign(state, changes),
     nextSequence: () => ++sequence,
-    periods: () => [...rankings.keys()],
+    rankings: () => rankings,
     ranking: (period) => rankings.get(period),
     addRanking(period) {
       const ranking = new MemoryRanking()
@@ -59,5 +59,5 @@ export function memoryRanks(): RankStore {
       return tables
     },
   }
-  return { open: (settings) => (today) => localBoard(settings, today, async (_mode, work) => work(boards)) }
+  return localStore(async (_mode, work) => work(boards))
 }

@@ -1,8 +1,8 @@
 import { sha1 } from '@noble/hashes/legacy'
 import { bytesToHex } from '@noble/hashes/utils'
+import { within } from '../../../common/within.js'
 import type { NodeRedisClient } from '../../../stores/redis-client.js'
-import { within } from '../../within.js'
-import { type BoardSettings, laterFormat, otherRules, type Today } from '../store.js'
+import { type BoardSettings, laterFormat, otherRules, otherSeason, type Today } from '../store.js'
 import { boardKey } from './keys.js'
 import { script } from './script.js'
 
@@ -32,13 +32,14 @@ export function batchesOf(
   // The second key never exists. A cluster runs no script with a missing key while it moves their slot,
   // and so this one never sees half of a board.
   const keys = [board, `${board}:absent`]
-  const { rules, keep, sharesTies, history = '', timeout } = settings
+  const { rules, keep, sharesTies, history = '', season, timeout } = settings
   const fixed = [
     rules,
     keep,
     sharesTies ? 'shared' : 'first',
     volatile ? 'volatile' : 'durable',
     `${history}`,
+    season,
   ]
   const waiting: Call[] = []
   let isSending = false
@@ -59,7 +60,8 @@ export function batchesOf(
   function listOf(replies: unknown): unknown[] {
     if (Array.isArray(replies)) return replies
     const [what, ...stored] = `${replies}`.split(' ')
-    throw what === 'rules' ? otherRules(stored.join(' '), settings) : laterFormat(stored)
+    if (what === 'version') throw laterFormat(stored)
+    throw (what === 'rules' ? otherRules : otherSeason)(stored.join(' '), settings)
   }
 
   /** Half of the calls under way, so that Redis works on those while this process deals with the others. */

@@ -7,6 +7,7 @@ import {
 } from '../../../stores/redis-client.js'
 import type { BoardSettings, BoardStore, RankStore, Unranked } from '../store.js'
 import { batchesOf } from './batches.js'
+import { datedDetails } from './members.js'
 import { readAmong, readEntry, readPlacings, readRun } from './replies.js'
 
 const UNRANKED: readonly string[] = ['overflow', 'reused', 'removed'] satisfies Unranked[]
@@ -22,14 +23,15 @@ function redisBoard(
       if (reply === 'removed') return reply
       return /^\d/.test(reply) ? Number(reply) : readPlacings(reply)
     },
-    async submit({ player, name, key, date, data = '', periods, known = false, receipt }) {
+    async submit({ player, name, key, tie, date, details, data = '', periods, known = false, receipt }) {
       const repeatable = receipt ? [receipt.id, `${receipt.span}`, `${receipt.heldUntil}`] : []
       const reply = await call(
         'submit',
         player,
         name,
         `${key}`,
-        `${date}`,
+        tie,
+        datedDetails(date, details),
         data,
         periods,
         known,
@@ -43,9 +45,10 @@ function redisBoard(
     among: (period, players) => call('among', period, players).then(readAmong),
     get: (period, player) =>
       call('get', period, player).then((reply) => (reply === 'none' ? null : readEntry(reply))),
-    rankOf: (period, key) => call('rankOf', period, `${key}`).then(Number),
+    rankOf: (period, { key, tie }) => call('rankOf', period, `${key}`, tie).then(Number),
     rename: (player, name) => call('rename', player, name),
     remove: (player) => call('remove', player),
+    removeRow: (period, player) => call('removeRow', period, player),
     expire: () => call('expire', kinds).then(Number),
     clear: () => call('clear'),
   }

@@ -1,22 +1,11 @@
 // Reads what the script answers: fields with tabs between. No stored text holds a tab or a line break.
-import { byPosition, type Row } from '../local/tables.js'
-import { type Placing, type RankedRow, type RowPage, rankRun } from '../store.js'
+import { byPosition, type Row } from '../position.js'
+import { type FullRow, type Placing, type RankedRow, type RowPage, rankRun } from '../store.js'
+import { MEMBER_FIELDS, readMember } from './members.js'
 
-const MEMBER_FIELDS = 5
-
-function readMember(fields: string[], at: number): Row {
-  return {
-    sequence: Number.parseInt(fields[at], 16),
-    key: Number(fields[at + 1]),
-    date: Number(fields[at + 2]),
-    name: fields[at + 3],
-    player: fields[at + 4],
-  }
-}
-
-const readRanked = (fields: string[], at: number): Row & RankedRow => ({
-  ...readMember(fields, at + 1),
+const readRanked = (fields: string[], at: number): RankedRow => ({
   rank: Number(fields[at]),
+  row: readMember(fields, at + 1),
 })
 
 /** A line for each period. */
@@ -39,13 +28,13 @@ export function readRun(reply: string, sharesTies: boolean): RowPage {
 /** The total, and then a rank and a member for each row. */
 export function readAmong(reply: string): RowPage {
   const fields = reply.split('\t')
-  const rows: (Row & RankedRow)[] = []
+  const rows: RankedRow[] = []
   for (let at = 1; at < fields.length; at += 1 + MEMBER_FIELDS) rows.push(readRanked(fields, at))
-  return { rows: rows.sort(byPosition), total: Number(fields[0]) }
+  return { rows: rows.sort((a, b) => byPosition(a.row, b.row)), total: Number(fields[0]) }
 }
 
 /** A rank, a member and its data. */
-export function readEntry(reply: string): { row: RankedRow; data: string | undefined } {
+export function readEntry(reply: string): FullRow {
   const fields = reply.split('\t')
-  return { row: readRanked(fields, 0), data: fields[1 + MEMBER_FIELDS] || undefined }
+  return { ...readRanked(fields, 0), data: fields[1 + MEMBER_FIELDS] || undefined }
 }

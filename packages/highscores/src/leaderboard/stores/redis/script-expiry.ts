@@ -68,6 +68,6 @@ function calls.clear()
   for _, period in ipairs(allPeriods()) do dropPeriod(period) end
   dropReceiptsBefore(math.huge)
   call('UNLINK', board, marksKey, markSpansKey)
-  version, hasRules, storedHistory, sequence = nil, nil, nil, nil
+  version, hasRules, storedHistory, storedSeason, sequence = nil, nil, nil, nil, nil
 end
 `

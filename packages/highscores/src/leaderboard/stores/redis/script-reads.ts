@@ -36,7 +36,7 @@ local function run(period, first, last)
   local total = totalOf(period)
   if first >= total then return format('%d', total) end
   local members = call('ZRANGE', period.ranks, format('%d', first), format('%d', last))
-  local rank = sharesTies and rankOf(period, keyOf(members[1])) or first + 1
+  local rank = sharesTies and rankOf(period, keyOf(members[1]), members[1]) or first + 1
   return format('%d\\t%d\\t%d\\t', total, first, rank) .. concat(members, '\\t')
 end
 
@@ -71,7 +71,7 @@ function calls.get(name, player)
   return rankedMember(period, row, player) .. '\\t' .. (call('HGET', period.data, player) or '')
 end
 
-function calls.rankOf(name, key)
-  return format('%d', call('ZCOUNT', readable(name).ranks, '-inf', sharesTies and '(' .. key or key) + 1)
+function calls.rankOf(name, key, tie)
+  return format('%d', rankAmongEquals(readable(name), key, tie, not sharesTies))
 end
 `

@@ -68,6 +68,10 @@ function calls.rename(player, name)
 end
 
 local function saveRules()
+  if season ~= '' and not storedSeason then
+    setState('season', season)
+    storedSeason = season
+  end
   local limit = history()
   if hasRules and limit == storedHistory then return end
   setState('rules', rules, 'history', format('%d', limit))
@@ -105,7 +109,7 @@ local function releaseReceipts(player, span)
 end
 
 -- One that changes nothing writes nothing, and so does not wait for the log.
-local function enter(player, name, key, date, data, kept, id, span, heldUntil)
+local function enter(player, name, key, tie, date, data, kept, id, span, heldUntil)
   local value, olds, sums, anyOld = tonumber(key), {}, keep == 'sum' and {}, nil
   for index = 1, #kept do
     local old = call('HGET', kept[index].rows, player)
@@ -130,12 +134,14 @@ local function enter(player, name, key, date, data, kept, id, span, heldUntil)
     if old then
       local before, after = tonumber(oldKey), sums and sums[index] or value
       if sums then newKey = format('%.17g', after) end
-      improved = after < before
-      changes = improved or keep ~= 'best' and after ~= before
+      local order = after - before
+      if order == 0 and tie ~= '' then order = compareTies(tie, tieOf(old)) end
+      improved = order < 0
+      changes = improved or keep ~= 'best' and order ~= 0
     end
     local flag = improved and '1' or '0'
     if changes then
-      position = position or nextSequence()
+      position = position or tie .. nextSequence()
       if not old then
         if totalOf(period) == 0 then call('SADD', periodsKey, period.name) end
         period.total = period.total + 1
@@ -156,7 +162,7 @@ local function enter(player, name, key, date, data, kept, id, span, heldUntil)
   return concat(lines, '\\n')
 end
 
-function calls.submit(player, name, key, date, data, periodNames, known, id, span, heldUntil)
+function calls.submit(player, name, key, tie, date, data, periodNames, known, id, span, heldUntil)
   if id then
     local outcome, firstKey = findReceipt(player, id)
     if outcome and not known and firstKey ~= '' and firstKey ~= key then return 'reused' end
@@ -176,7 +182,18 @@ function calls.submit(player, name, key, date, data, periodNames, known, id, spa
     local period = periodNamed(periodNames[index])
     if isKept(period) then kept[#kept + 1] = period end
   end
-  return enter(player, name, key, date, data, kept, id, span, heldUntil)
+  return enter(player, name, key, tie, date, data, kept, id, span, heldUntil)
+end
+
+function calls.removeRow(name, player)
+  local period = periodNamed(name)
+  local row = call('HGET', period.rows, player)
+  if not row then return end
+  beforeWriting()
+  call('ZREM', period.ranks, memberOf(row, player))
+  call('HDEL', period.rows, player)
+  call('HDEL', period.data, player)
+  period.total = nil
 end
 
 function calls.remove(player)
@@ -184,15 +201,7 @@ function calls.remove(player)
   local stamp = nextStamp(player)
   -- A deletion first, so that a full server takes the rest.
   call('HDEL', marksKey, redis.sha1hex(player))
-  for _, period in ipairs(allPeriods()) do
-    local row = call('HGET', period.rows, player)
-    if row then
-      call('ZREM', period.ranks, memberOf(row, player))
-      call('HDEL', period.rows, player)
-      call('HDEL', period.data, player)
-      period.total = nil
-    end
-  end
+  for _, period in ipairs(allPeriods()) do calls.removeRow(period.name, player) end
   for _, span in ipairs(liveSpans()) do
     for _, receipt in ipairs(receiptsOf(player, span)) do
       call('ZREM', receiptsKey(span), receipt)

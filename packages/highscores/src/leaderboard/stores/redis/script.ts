@@ -1,5 +1,6 @@
 // The keys are a stored format, described in docs/leaderboard-stores.md.
 // No key has a time to live: expiry follows the board's `now`, and a full server may evict such keys.
+import { SEQUENCE_DIGITS } from '../position.js'
 import { DEFAULT_HISTORY } from '../store.js'
 import { expiry } from './script-expiry.js'
 import { markReads } from './script-marks.js'
@@ -10,12 +11,14 @@ const setUp = (): string => `
 local VERSION = '2'
 local board, call, format, concat = KEYS[1], redis.call, string.format, table.concat
 local rules, keep, sharesTies, volatile = ARGV[1], ARGV[2], ARGV[3] == 'shared', ARGV[4] == 'volatile'
-local givenHistory, today, batch = tonumber(ARGV[5]), cjson.decode(ARGV[6]), cjson.decode(ARGV[7])
+local givenHistory, season = tonumber(ARGV[5]), ARGV[6]
+local today, batch = cjson.decode(ARGV[7]), cjson.decode(ARGV[8])
 
-local stored = call('HMGET', board, 'version', 'rules', 'history')
-local version, hasRules, storedHistory = stored[1], stored[2], tonumber(stored[3])
+local stored = call('HMGET', board, 'version', 'rules', 'history', 'season')
+local version, hasRules, storedHistory, storedSeason = stored[1], stored[2], tonumber(stored[3]), stored[4]
 if version and tonumber(version) > tonumber(VERSION) then return 'version ' .. version end
 if hasRules and stored[2] ~= rules then return 'rules ' .. stored[2] end
+if storedSeason and season ~= '' and storedSeason ~= season then return 'season ' .. storedSeason end
 local periodsKey, spansKey = board .. ':periods', board .. ':spans'
 local marksKey, markSpansKey = board .. ':marks', board .. ':marks:spans'
 
@@ -27,7 +30,7 @@ local function periodNamed(name)
   if not period then
     local key, kind, number = board .. ':' .. name, name:match('(.*):(.*)')
     period = { name = name, ranks = key .. ':ranks', rows = key .. ':rows', data = key .. ':data' }
-    period.kind, period.ago = kind, kind and today[kind] - number or 0
+    period.kind, period.ago = kind, today[kind] and today[kind] - number or 0
     periods[name] = period
   end
   return period
@@ -56,12 +59,34 @@ end
 
 local function receiptsKey(span) return board .. ':receipts:' .. span end
 
--- A row is SEQUENCE, KEY, DATE and NAME with tabs between. With the player after it, it is the ranked member.
+-- A row is TURN, KEY, DATE and NAME with tabs between. With the player after it, it is the ranked member.
+-- The turn is any tie and then the sequence. Any details follow the date, after a space.
 local function keyOf(row) return row:match('\\t([^\\t]*)') end
+local function tieOf(row) return row:sub(1, row:find('\\t', 1, true) - ${SEQUENCE_DIGITS + 1}) end
 local function memberOf(row, player) return row .. '\\t' .. player end
 
+-- As numbers, since Lua orders text by the server's language.
+local function compareTies(a, b)
+  if a == b then return 0 end
+  local high = tonumber(a:sub(1, 8), 16) - tonumber(b:sub(1, 8), 16)
+  return high ~= 0 and high or tonumber(a:sub(9), 16) - tonumber(b:sub(9), 16)
+end
+
+-- The rank of a new row, behind its equals or ahead of them. Redis counts only by key, so ties are searched.
+local function rankAmongEquals(period, key, tie, isBehind)
+  if tie == '' then return call('ZCOUNT', period.ranks, '-inf', isBehind and key or '(' .. key) + 1 end
+  local low = call('ZCOUNT', period.ranks, '-inf', '(' .. key)
+  local high = low + call('ZCOUNT', period.ranks, key, key)
+  while low < high do
+    local middle = math.floor((low + high) / 2)
+    local order = compareTies(tieOf(call('ZRANGE', period.ranks, middle, middle)[1]), tie)
+    if order < 0 or order == 0 and isBehind then low = middle + 1 else high = middle end
+  end
+  return low + 1
+end
+
 local function rankOf(period, key, member)
-  if sharesTies then return call('ZCOUNT', period.ranks, '-inf', '(' .. key) + 1 end
+  if sharesTies then return rankAmongEquals(period, key, tieOf(member)) end
   return call('ZRANK', period.ranks, member) + 1
 end
 

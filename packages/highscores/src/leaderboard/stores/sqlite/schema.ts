@@ -37,6 +37,10 @@ const FORMAT_2 = `
 UPDATE retro_format SET version = 2;
 ALTER TABLE retro_boards ADD COLUMN history INTEGER;
 ALTER TABLE retro_boards ADD COLUMN days TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE retro_boards ADD COLUMN season TEXT NOT NULL DEFAULT '';
+ALTER TABLE retro_boards ADD COLUMN restored TEXT NOT NULL DEFAULT '';
+ALTER TABLE retro_periods ADD COLUMN blocks TEXT;
+ALTER TABLE retro_rows ADD COLUMN details TEXT;
 ALTER TABLE retro_receipts ADD COLUMN key REAL;
 CREATE TABLE retro_marks (
   board INTEGER NOT NULL, digest TEXT NOT NULL, span INTEGER NOT NULL, text TEXT NOT NULL, PRIMARY KEY (board, digest)

@@ -1,15 +1,22 @@
-import type { BoardState, Boards, BoardTables, Receipt } from '../local/tables.js'
+import type { BoardState, Boards, BoardTables, Ranking, Receipt } from '../local/tables.js'
+import type { Blocks } from './blocks.js'
 import type { Sql } from './sql.js'
 import { SqliteRanking } from './sqlite-ranking.js'
 
-/** Deleting a day of a million rows at once would hold the database for seconds. */
-const SWEPT_AT_ONCE = 200
+/** What differs between a file and a host that charges by the row. */
+export interface Tuning {
+  blocksOf(sql: Sql, period: number): Blocks
+  /** How many expired rows each new one deletes, so that the database does not grow and no one call takes long. */
+  sweptAtOnce: number
+}
 
 interface BoardRow {
   id: number
   rules: string
+  season: string
   history: number | null
   days: string
+  oldestSpan: number
 }
 
 interface ReceiptRow {
@@ -18,7 +25,7 @@ interface ReceiptRow {
   outcome: string
 }
 
-const BOARD_COLUMNS = 'id, rules, history, days'
+const BOARD_COLUMNS = 'id, rules, season, history, days, oldest_span AS oldestSpan'
 const RECEIPT_COLUMNS = 'id, key, outcome'
 
 const readReceipt = ({ id, key, outcome }: ReceiptRow): Receipt => ({
@@ -31,17 +38,18 @@ const PLAYER_TABLES = ['retro_rows', 'retro_data']
 const PERIOD_TABLES = [...PLAYER_TABLES, 'retro_blocks']
 const EXPIRED_PERIODS = 'SELECT id FROM retro_periods WHERE board = ? AND name IS NULL'
 
-/** Deletes some of what has expired. Each new row pays for many old ones, so the file does not grow. */
-function sweep(sql: Sql, board: number): void {
+function sweepReceipts(sql: Sql, board: number, oldestSpan: number, most: number): void {
   sql.run(
     `DELETE FROM retro_receipts WHERE board = ? AND (player, id) IN (
-       SELECT player, id FROM retro_receipts
-       WHERE board = ? AND span < (SELECT oldest_span FROM retro_boards WHERE id = ?) LIMIT ${SWEPT_AT_ONCE})`,
+       SELECT player, id FROM retro_receipts WHERE board = ? AND span < ? LIMIT ${most})`,
     board,
     board,
-    board,
+    oldestSpan,
   )
-  let allowance = SWEPT_AT_ONCE
+}
+
+function sweepPeriods(sql: Sql, board: number, most: number): void {
+  let allowance = most
   for (const { id } of sql.all<{ id: number }>(EXPIRED_PERIODS, board)) {
     const query = 'SELECT player FROM retro_rows WHERE period = ? LIMIT ?'
     for (const { player } of sql.all<{ player: string }>(query, id, allowance)) {
@@ -55,33 +63,35 @@ function sweep(sql: Sql, board: number): void {
   }
 }
 
-function sqliteTables(sql: Sql, { id: board, rules, history, days }: BoardRow): BoardTables {
-  const state: BoardState = { rules, history: history ?? undefined, days: JSON.parse(days) }
+function sqliteTables(sql: Sql, { blocksOf, sweptAtOnce }: Tuning, found: BoardRow): BoardTables {
+  const { id: board, rules, season, history, days, oldestSpan } = found
+  const state: BoardState = { rules, season, history: history ?? undefined, days: JSON.parse(days) }
+  const rankingOf = ({ id }: { id: number }): Ranking => new SqliteRanking(sql, id, () => blocksOf(sql, id))
   return {
     state,
     setState(changes) {
-      const { rules, history = '', days } = Object.assign(state, changes)
-      const update = "UPDATE retro_boards SET rules = ?, history = nullif(?, ''), days = ? WHERE id = ?"
-      sql.run(update, rules, history, JSON.stringify(days), board)
+      const { rules, season, history = '', days } = Object.assign(state, changes)
+      const update =
+        "UPDATE retro_boards SET rules = ?, season = ?, history = nullif(?, ''), days = ? WHERE id = ?"
+      sql.run(update, rules, season, history, JSON.stringify(days), board)
     },
     nextSequence() {
-      sweep(sql, board)
+      sweepPeriods(sql, board, sweptAtOnce)
       const update = 'UPDATE retro_boards SET sequence = sequence + 1 WHERE id = ? RETURNING sequence'
       return sql.one<{ sequence: number }>(update, board).sequence
     },
-    periods: () =>
+    rankings() {
+      const query = 'SELECT id, name FROM retro_periods WHERE board = ? AND name IS NOT NULL'
+      return new Map(
+        sql.all<{ id: number; name: string }>(query, board).map((row) => [row.name, rankingOf(row)]),
+      )
+    },
+    ranking: (period) =>
       sql
-        .all<{ name: string }>('SELECT name FROM retro_periods WHERE board = ? AND name IS NOT NULL', board)
-        .map(({ name }) => name),
-    ranking(period) {
-      const query = 'SELECT id FROM retro_periods WHERE board = ? AND name = ?'
-      const found = sql.find<{ id: number }>(query, board, period)
-      return found && new SqliteRanking(sql, found.id)
-    },
-    addRanking(period) {
-      const insert = 'INSERT INTO retro_periods (board, name) VALUES (?, ?) RETURNING id'
-      return SqliteRanking.create(sql, sql.one<{ id: number }>(insert, board, period).id)
-    },
+        .all<{ id: number }>('SELECT id FROM retro_periods WHERE board = ? AND name = ?', board, period)
+        .map(rankingOf)[0],
+    addRanking: (period) =>
+      rankingOf(sql.one('INSERT INTO retro_periods (board, name) VALUES (?, ?) RETURNING id', board, period)),
     dropRanking: (period) =>
       sql.run('UPDATE retro_periods SET name = NULL WHERE board = ? AND name = ?', board, period),
     receipt(player, id) {
@@ -89,16 +99,11 @@ function sqliteTables(sql: Sql, { id: board, rules, history, days }: BoardRow): 
       const found = sql.find<ReceiptRow>(query, board, player, id)
       return found && readReceipt(found)
     },
-    addReceipt: (player, span, { id, key, outcome }) =>
-      sql.run(
-        'INSERT INTO retro_receipts VALUES (?, ?, ?, ?, ?, ?)',
-        board,
-        player,
-        id,
-        span,
-        JSON.stringify(outcome),
-        key,
-      ),
+    addReceipt(player, span, { id, key = '', outcome }) {
+      sweepReceipts(sql, board, oldestSpan, sweptAtOnce)
+      const insert = "INSERT OR REPLACE INTO retro_receipts VALUES (?, ?, ?, ?, ?, nullif(?, ''))"
+      sql.run(insert, board, player, id, span, JSON.stringify(outcome), key)
+    },
     releaseReceipts(player, span) {
       // The + keeps SQLite from using the index of spans, which would visit every player's receipt.
       const update = 'UPDATE retro_receipts SET span = ? WHERE board = ? AND player = ? AND +span > ?'
@@ -110,9 +115,12 @@ function sqliteTables(sql: Sql, { id: board, rules, history, days }: BoardRow): 
     setMark: (digest, span, text) =>
       sql.run('INSERT OR REPLACE INTO retro_marks VALUES (?, ?, ?, ?)', board, digest, span, text),
     dropSpansBefore(span) {
-      sql.run('DELETE FROM retro_marks WHERE board = ? AND span < ?', board, span)
-      sql.run('UPDATE retro_boards SET oldest_span = ? WHERE id = ?', span, board)
-      sweep(sql, board)
+      if (span !== oldestSpan) {
+        sql.run('DELETE FROM retro_marks WHERE board = ? AND span < ?', board, span)
+        sql.run('UPDATE retro_boards SET oldest_span = ? WHERE id = ?', span, board)
+      }
+      sweepReceipts(sql, board, span, sweptAtOnce)
+      sweepPeriods(sql, board, sweptAtOnce)
     },
     forget(player) {
       for (const table of PLAYER_TABLES) {
@@ -132,15 +140,16 @@ function sqliteTables(sql: Sql, { id: board, rules, history, days }: BoardRow): 
   }
 }
 
-export function sqliteBoards(sql: Sql): Boards {
+export function sqliteBoards(sql: Sql, tuning: Tuning): Boards {
   return {
     find(name) {
       const found = sql.find<BoardRow>(`SELECT ${BOARD_COLUMNS} FROM retro_boards WHERE name = ?`, name)
-      return found && sqliteTables(sql, found)
+      return found && sqliteTables(sql, tuning, found)
     },
     add: (name) =>
       sqliteTables(
         sql,
+        tuning,
         sql.one(`INSERT INTO retro_boards (name, rules) VALUES (?, '') RETURNING ${BOARD_COLUMNS}`, name),
       ),
   }

@@ -1,46 +1,57 @@
-import type { Position, Ranking, Row } from '../local/tables.js'
+import type { Ranking, RowChange } from '../local/tables.js'
+import { type Position, type Row, readTurn, turnOf } from '../position.js'
+import { type Block, type Blocks, bySpot, type Spot, START } from './blocks.js'
 import type { Sql } from './sql.js'
 
-const MAX_BLOCK = 1024
-const MIN_BLOCK = 128
-
-/** Stands for the rows from its position up to the next block's. */
-interface Block extends Position {
-  size: number
+interface StoredRow extends Spot {
+  player: string
+  name: string
+  date: number
+  details: string | null
 }
 
-/** Ahead of any row, since their sequences start at 1. */
-const START: Position = { key: -Number.MAX_VALUE, sequence: 0 }
+/** A block is joined to the one before once it has less than this part of the most. */
+const LEAST_FILL = 1 / 8
 
-const ROWS = 'SELECT key, sequence, player, name, date FROM retro_rows WHERE period = ?'
-const AT = 'period = ? AND key = ? AND sequence = ?'
+const ROWS = 'SELECT key, sequence, player, name, date, details FROM retro_rows WHERE period = ?'
+const PUT_ROW = `INSERT INTO retro_rows VALUES (?, ?, ?, ?, ?, ?, nullif(?, '')) ON CONFLICT (period, player) DO UPDATE
+  SET key = excluded.key, sequence = excluded.sequence, name = excluded.name, date = excluded.date, details = excluded.details`
+const PUT_DATA =
+  'INSERT INTO retro_data VALUES (?, ?, ?) ON CONFLICT (period, player) DO UPDATE SET json = excluded.json'
 
-/**
- * SQLite finds a rank only by counting the rows ahead, which takes 25 ms among a million.
- * So the rows are counted in blocks, and a rank is a sum of blocks and a count within one.
- */
+/** The letter keeps SQLite from reading the hex as a number. */
+const spotOf = (position: Position): Spot => ({
+  key: position.key,
+  sequence: position.tie ? `t${turnOf(position)}` : position.sequence,
+})
+
+function readRow({ key, sequence: stored, player, name, date, details }: StoredRow): Row {
+  const { tie, sequence } =
+    typeof stored === 'string' ? readTurn(stored.slice(1)) : { tie: '', sequence: stored }
+  return { key, tie, sequence, player, name, date, details: details ?? undefined }
+}
+
+/** The rows of one period, within one transaction. */
 export class SqliteRanking implements Ranking {
   readonly #sql: Sql
   readonly #period: number
+  readonly #openBlocks: () => Blocks
+  #opened: Blocks | undefined
+  /** The next count can go on from it, so that ranking many rows in order reads none twice. */
+  #lastCount: { spot: Spot; ahead: number } | undefined
 
-  constructor(sql: Sql, period: number) {
+  constructor(sql: Sql, period: number, openBlocks: () => Blocks) {
     this.#sql = sql
     this.#period = period
-  }
-
-  static create(sql: Sql, period: number): SqliteRanking {
-    const ranking = new SqliteRanking(sql, period)
-    ranking.#saveBlock(START, 0)
-    return ranking
+    this.#openBlocks = openBlocks
   }
 
   total(): number {
-    return this.#sql.one<{ total: number }>('SELECT total FROM retro_periods WHERE id = ?', this.#period)
-      .total
+    return this.#blocks.total()
   }
 
   find(player: string): Row | undefined {
-    return this.#sql.find(`${ROWS} AND player = ?`, this.#period, player)
+    return this.#sql.all<StoredRow>(`${ROWS} AND player = ?`, this.#period, player).map(readRow)[0]
   }
 
   dataOf(player: string): string | undefined {
@@ -49,95 +60,101 @@ export class SqliteRanking implements Ranking {
   }
 
   countAhead(position: Position): number {
-    const block = this.#at(this.#blockOf(position))
-    return this.#sql.one<{ count: number }>(
-      `SELECT (SELECT total(size) FROM retro_blocks WHERE period = ? AND (key, sequence) < (?, ?))
-        + (SELECT count(*) FROM retro_rows
-           WHERE period = ? AND (key, sequence) >= (?, ?) AND (key, sequence) < (?, ?)) AS count`,
-      ...block,
-      ...block,
-      position.key,
-      position.sequence,
-    ).count
+    const spot = spotOf(position)
+    const block = this.#blocks.holding(spot)
+    const last = this.#lastCount
+    const isOnTheWay = last && bySpot(block, last.spot) <= 0 && bySpot(last.spot, spot) <= 0
+    const from = isOnTheWay ? last : { spot: block, ahead: this.#blocks.rowsAhead(block) }
+    const { count } = this.#sql.one<{ count: number }>(
+      `SELECT count(*) AS count FROM retro_rows
+       WHERE period = ? AND (key, sequence) >= (?, ?) AND (key, sequence) < (?, ?)`,
+      ...this.#at(from.spot),
+      spot.key,
+      spot.sequence,
+    )
+    this.#lastCount = { spot, ahead: from.ahead + count }
+    return this.#lastCount.ahead
   }
 
   slice(offset: number, limit: number): Row[] {
-    const block = this.#sql.find<Position & { ahead: number }>(
-      `SELECT key, sequence, through - size AS ahead FROM (
-         SELECT *, sum(size) OVER (ORDER BY key, sequence ROWS UNBOUNDED PRECEDING) AS through
-         FROM retro_blocks WHERE period = ?
-       ) WHERE through > ? LIMIT 1`,
-      this.#period,
-      offset,
-    )
-    return block ? this.#rowsFrom(block, offset - block.ahead, limit) : []
+    const block = this.#blocks.atOffset(offset)
+    return block ? this.#rowsFrom(block, offset - block.ahead, limit).map(readRow) : []
   }
 
   sliceNear(row: Row, back: number, limit: number): Row[] {
     const query = `${ROWS} AND (key, sequence) <= (?, ?) ORDER BY key DESC, sequence DESC LIMIT 1 OFFSET ?`
-    return this.#rowsFrom(this.#sql.one(query, ...this.#at(row), back), 0, limit)
+    return this.#rowsFrom(this.#sql.one(query, ...this.#at(spotOf(row)), back), 0, limit).map(readRow)
   }
 
-  insert(row: Row, data: string | undefined): void {
-    const { player, name, date } = row
-    this.#sql.run('INSERT INTO retro_rows VALUES (?, ?, ?, ?, ?, ?)', ...this.#at(row), player, name, date)
-    if (data !== undefined)
-      this.#sql.run('INSERT INTO retro_data VALUES (?, ?, ?)', this.#period, player, data)
-    this.#count(row, 1)
+  put(changes: readonly RowChange[]): void {
+    for (const { old, row, data } of changes) {
+      const { player, name, date, details = '' } = row
+      this.#sql.run(PUT_ROW, ...this.#at(spotOf(row)), player, name, date, details)
+      if (data !== undefined) this.#sql.run(PUT_DATA, this.#period, player, data)
+      else if (old) this.#deleteFrom('retro_data', player)
+      this.#recount(old, row)
+    }
+    this.#blocks.finish(changes.filter(({ old }) => !old).length)
   }
 
   delete(row: Row): void {
-    this.#sql.run(`DELETE FROM retro_rows WHERE ${AT}`, ...this.#at(row))
-    this.#sql.run('DELETE FROM retro_data WHERE period = ? AND player = ?', this.#period, row.player)
-    this.#count(row, -1)
+    for (const table of ['retro_rows', 'retro_data']) this.#deleteFrom(table, row.player)
+    this.#recount(row, undefined)
+    this.#blocks.finish(-1)
   }
 
   rename(player: string, name: string): void {
-    this.#sql.run(
-      'UPDATE retro_rows SET name = ? WHERE period = ? AND player = ?',
-      name,
-      this.#period,
-      player,
-    )
+    const update = 'UPDATE retro_rows SET name = ? WHERE period = ? AND player = ? AND name != ?'
+    this.#sql.run(update, name, this.#period, player, name)
   }
 
-  #at({ key, sequence }: Position): number[] {
+  get #blocks(): Blocks {
+    this.#opened ??= this.#openBlocks()
+    return this.#opened
+  }
+
+  #at({ key, sequence }: Spot): (number | string)[] {
     return [this.#period, key, sequence]
   }
 
-  #rowsFrom(start: Position, offset: number, limit: number): Row[] {
+  #deleteFrom(table: string, player: string): void {
+    this.#sql.run(`DELETE FROM ${table} WHERE period = ? AND player = ?`, this.#period, player)
+  }
+
+  #rowsFrom(start: Spot, offset: number, limit: number): StoredRow[] {
     const query = `${ROWS} AND (key, sequence) >= (?, ?) ORDER BY key, sequence LIMIT ? OFFSET ?`
     return this.#sql.all(query, ...this.#at(start), limit, offset)
   }
 
-  #blockOf(position: Position): Block {
-    return this.#sql.one(
-      `SELECT key, sequence, size FROM retro_blocks WHERE period = ? AND (key, sequence) <= (?, ?)
-       ORDER BY key DESC, sequence DESC LIMIT 1`,
-      ...this.#at(position),
-    )
+  /** Both sizes are put right before either block is split, as a split counts the rows themselves. */
+  #recount(gone: Row | undefined, come: Row | undefined): void {
+    this.#lastCount = undefined
+    const resized = [gone && this.#resize(spotOf(gone), -1), come && this.#resize(spotOf(come), 1)]
+    for (const block of resized) if (block && !this.#fits(block)) this.#refit(this.#blocks.holding(block))
   }
 
-  #saveBlock(start: Position, size: number): void {
-    this.#sql.run('INSERT OR REPLACE INTO retro_blocks VALUES (?, ?, ?, ?)', ...this.#at(start), size)
+  #resize(spot: Spot, change: number): Block {
+    const { key, sequence, size } = this.#blocks.holding(spot)
+    const block = { key, sequence, size: size + change }
+    this.#blocks.save(block, block.size)
+    return block
   }
 
-  #count(row: Position, change: number): void {
-    this.#sql.run('UPDATE retro_periods SET total = total + ? WHERE id = ?', change, this.#period)
-    this.#resizeBlockOf(row, change)
+  #fits({ sequence, size }: Block): boolean {
+    const most = this.#blocks.maxSize()
+    return size <= most && (size >= most * LEAST_FILL || sequence === START.sequence)
   }
 
   /** Splits a block that has grown too large, and joins one that has shrunk to the one before. */
-  #resizeBlockOf(position: Position, change: number): void {
-    const block = this.#blockOf(position)
-    const size = block.size + change
-    if (size > MAX_BLOCK) {
-      const half = size >> 1
-      this.#saveBlock(block, half)
-      this.#saveBlock(this.#rowsFrom(block, half, 1)[0], size - half)
-    } else if (size < MIN_BLOCK && block.sequence !== START.sequence) {
-      this.#sql.run(`DELETE FROM retro_blocks WHERE ${AT}`, ...this.#at(block))
-      this.#resizeBlockOf(block, size)
-    } else this.#saveBlock(block, size)
+  #refit(block: Block): void {
+    if (this.#fits(block)) return
+    if (block.size > this.#blocks.maxSize()) {
+      const half = block.size >> 1
+      this.#blocks.save(block, half)
+      this.#blocks.save(this.#rowsFrom(block, half, 1)[0], block.size - half)
+    } else {
+      this.#blocks.delete(block)
+      this.#refit(this.#resize(block, block.size))
+    }
   }
 }

@@ -1,4 +1,5 @@
 import type { Boards } from '../local/tables.js'
+import { tableBlocks } from './blocks.js'
 import { isUpToDate, migrate } from './schema.js'
 import { Sql, type SqliteDatabase } from './sql.js'
 import { sqliteBoards } from './sqlite-boards.js'
@@ -6,6 +7,8 @@ import { sqliteBoards } from './sqlite-boards.js'
 /** Enough to share the cost of a sync, and few enough to let other work and other processes in. */
 const MAX_BATCH = 64
 const MAX_RETRY_DELAY = 4
+
+export const fileBoards = (sql: Sql): Boards => sqliteBoards(sql, { blocksOf: tableBlocks, sweptAtOnce: 200 })
 
 interface Job {
   writes: boolean
@@ -31,7 +34,7 @@ export class Transactions {
   constructor(database: SqliteDatabase) {
     this.#database = database
     this.#sql = new Sql(database)
-    this.#boards = sqliteBoards(this.#sql)
+    this.#boards = fileBoards(this.#sql)
   }
 
   add<Result>(writes: boolean, timeout: number, work: (boards: Boards) => Result): Promise<Result> {

@@ -1,3 +1,10 @@
+import { checkInteger } from '@retro/core'
+
+/** A longer delay overflows `setTimeout`, which then fires at once. */
+export const MAX_TIMEOUT = 2 ** 31 - 1
+
+export const checkTimeout = (timeout: number): number => checkInteger('timeout', timeout, 1, MAX_TIMEOUT)
+
 /** Settles as `work` does, or rejects after `timeout` ms. Either error goes through `explain`. */
 export function within<Result>(
   timeout: number,
