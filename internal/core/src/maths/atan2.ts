@@ -1,12 +1,17 @@
 import { oddSeries } from './odd-series.js'
 
-const TAN_OF_EIGHTH_PI = 0.41421356237309503
+/** tan(π/8). */
+const EIGHTH = 0.41421356237309503
 
-const smallAtan = (t: number): number => t - t * t * t * oddSeries(-t * t, 19)
+/** For slopes within 0.2 of 0. */
+const smallAtan = (t: number): number => t - t * t * t * oddSeries(-t * t)
 
-/** The angle of a slope from 0 to 1. */
-const atan = (slope: number): number =>
-  slope < TAN_OF_EIGHTH_PI ? smallAtan(slope) : Math.PI / 4 + smallAtan((slope - 1) / (slope + 1))
+/** The angle of a slope from 0 to 1, from the nearest of 0, π/8 and π/4. */
+function atan(slope: number): number {
+  if (slope < 0.2) return smallAtan(slope)
+  if (slope < 0.67) return Math.PI / 8 + smallAtan((slope - EIGHTH) / (1 + slope * EIGHTH))
+  return Math.PI / 4 + smallAtan((slope - 1) / (slope + 1))
+}
 
 const isNegative = (value: number): boolean => value < 0 || Object.is(value, -0)
 
