@@ -1,7 +1,7 @@
 import type { LifeManager } from '@retro/lives'
-import type { Emit } from '../common/events.js'
 import type { Box } from '../common/geometry.js'
 import type { Actors, Player } from './actors.js'
+import type { EmitClassic } from './events.js'
 
 /** What moving, shooting and colliding need of a game, for one tick. */
 export interface Arena {
@@ -13,7 +13,7 @@ export interface Arena {
   solids: readonly Box[]
   /** A shot that leaves these is gone. */
   bounds: Box
-  emit: Emit
+  emit: EmitClassic
 }
 
 /** What there is to hit, or to be hit by. */

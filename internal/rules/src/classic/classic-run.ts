@@ -1,36 +1,30 @@
 import { LifeManager } from '@retro/lives'
-import { Random } from '@retro/seeded-maze'
-import { Tally } from '@retro/tally'
-import { Scheduler } from '@retro/timer'
-import { copy } from '../common/copy.js'
-import type { Emit, GameEvent } from '../common/events.js'
+import { Tally, type TallyResult } from '@retro/tally'
 import type { Input } from '../common/input.js'
 import { ROBOT_KINDS, ROBOTS, type RobotKind } from '../common/robot-kinds.js'
-import type { Run, RunOptions } from '../common/run.js'
-import { TICK_MS } from '../common/units.js'
 import { newWardenClock } from '../common/warning.js'
-import { Lock } from '../lock/lock.js'
+import { type Counter, Shell, type ShellOptions } from '../shell/shell.js'
 import type { Fight } from './fight.js'
 import { BOUNDS, type Layout, layoutOf, standAtDoor } from './layout.js'
-import type { Scoreboard } from './scoring.js'
-import type { ClassicSnapshot } from './snapshot.js'
-import { beginRoom, CUES, RESPAWN_MS, showTally, stepStage } from './stages.js'
+import { award, type Scoreboard } from './scoring.js'
+import type { Classic, ClassicSnapshot } from './snapshot.js'
+import { beginRoom, CUES, RESPAWN_MS, stepRoom } from './stages.js'
 import { type Cue, firstState, type RunState } from './state.js'
 import { wardenOutside } from './warden.js'
-import type { WaveTally } from './wave-tally.js'
+import { countOut, type WaveTally } from './wave-tally.js'
+
+/** The totals stay up this long even after a skip, to be read and to let go of the trigger. */
+const TOTALS_MS = 800
 
 /** The number of these rules in a recording. What a seed and its inputs lead to under it must never change. */
 export const CLASSIC_RULES = 1
 
-/** One game of Classic. It holds the state, and stages.ts moves it from one stage to the next. */
-export class ClassicRun implements Run<ClassicSnapshot> {
+/** One game of Classic: a wave is three rooms with a scroll after each, the lock and the tally. stages.ts has the rooms. */
+export class ClassicRun extends Shell<Classic> {
   readonly rules = CLASSIC_RULES
-  readonly options: RunOptions
-  readonly random: Random
+  readonly options: ShellOptions
   readonly lives: LifeManager[]
-  /** The robots destroyed in this wave. */
   readonly kills: Tally<RobotKind>
-  readonly cues = new Scheduler<Cue>({ onFire: (cue) => CUES[cue](this) })
   readonly wardenClock = newWardenClock(
     (event) => this.emit(event),
     () => {
@@ -40,17 +34,11 @@ export class ClassicRun implements Run<ClassicSnapshot> {
   )
   state: RunState
   layout: Layout
-  lock: Lock | null = null
-  tally: WaveTally | null = null
-  #events: GameEvent[] = []
+  protected readonly verdictMs = 2000
 
-  readonly emit: Emit = (event) => {
-    this.#events.push(event)
-  }
-
-  constructor(options: RunOptions) {
+  constructor(options: ShellOptions) {
+    super(options)
     this.options = options
-    this.random = new Random(options.seed)
     this.state = firstState(options.players, this.random)
     this.layout = layoutOf(this.state.place)
     this.kills = new Tally({
@@ -60,10 +48,8 @@ export class ClassicRun implements Run<ClassicSnapshot> {
     this.lives = this.state.players.map((_, player) => this.#livesOf(player))
     for (const lives of this.lives) lives.start(options.attract ? 0 : undefined)
     beginRoom(this)
-  }
-
-  get scores(): number[] {
-    return this.state.players.map(({ score }) => score)
+    // The first room is there from the start, with no fanfare.
+    this.takeEvents()
   }
 
   get scoreboard(): Scoreboard {
@@ -88,41 +74,56 @@ export class ClassicRun implements Run<ClassicSnapshot> {
     }
   }
 
-  step(inputs: readonly Input[]): GameEvent[] {
-    this.#events = []
-    this.state.tick++
-    this.cues.update(TICK_MS)
-    stepStage(this, inputs)
-    this.state.previousInputs = inputs.map(({ code }) => code)
-    return this.#events
-  }
-
   snapshot(): ClassicSnapshot {
-    const { lock, tally } = this
+    const { tally } = this
     return {
-      state: copy(this.state),
+      ...this.saveShell(),
       random: this.random.snapshot(),
       lives: this.lives.map((lives) => lives.snapshot()),
-      kills: this.kills.snapshot(),
-      cues: this.cues.snapshot(),
-      wardenClock: this.wardenClock.snapshot(),
-      lock: lock?.snapshot() ?? null,
       tally: tally && { result: tally.result, counter: tally.counter.snapshot() },
     }
   }
 
-  restore({ state, random, lives, kills, cues, wardenClock, lock, tally }: ClassicSnapshot): void {
-    this.state = copy(state)
-    this.layout = layoutOf(state.place)
+  restore(snapshot: ClassicSnapshot): void {
+    const { random, lives, tally } = snapshot
+    this.restoreShell(snapshot)
+    this.layout = layoutOf(this.state.place)
     this.random.restore(random)
     for (const [player, saved] of lives.entries()) this.lives[player].restore(saved)
-    this.kills.restore(kills)
-    this.cues.restore(cues)
-    this.wardenClock.restore(wardenClock)
-
-    this.lock = lock && Lock.from(lock, this.emit)
-    this.tally = tally && showTally(this, tally.result)
+    this.tally = tally && this.showTally(tally.result)
     if (tally) this.tally?.counter.restore(tally.counter)
+  }
+
+  whoIsAlive(): boolean[] {
+    return this.lives.map((lives) => lives.remaining > 0)
+  }
+
+  protected stepOwnStage(inputs: readonly Input[]): void {
+    if (this.state.stage === 'room') stepRoom(this, inputs)
+  }
+
+  protected onCue(cue: Cue): void {
+    CUES[cue](this)
+  }
+
+  protected payForLock(player: number, points: number): void {
+    award(this.scoreboard, player, 'lock', points)
+  }
+
+  protected showTally(kills: TallyResult<RobotKind>): WaveTally {
+    return countOut(kills, this.scoreboard, this.emit, () => this.cues.after(TOTALS_MS, 'end-tally'))
+  }
+
+  protected counterOf({ counter }: WaveTally): Counter {
+    return counter
+  }
+
+  protected settleUp(): void {
+    this.tally?.counter.skip()
+    for (const lives of this.lives) {
+      lives.forfeit()
+      lives.next()
+    }
   }
 
   #livesOf(player: number): LifeManager {

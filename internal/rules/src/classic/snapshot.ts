@@ -1,18 +1,22 @@
 import type { LifeManagerSnapshot } from '@retro/lives'
 import type { RandomSnapshot } from '@retro/seeded-maze'
-import type { TallyCounterSnapshot, TallyResult, TallySnapshot } from '@retro/tally'
-import type { CountdownSnapshot, SchedulerSnapshot } from '@retro/timer'
+import type { TallyCounterSnapshot, TallyResult } from '@retro/tally'
 import type { RobotKind } from '../common/robot-kinds.js'
-import type { LockSnapshot } from '../lock/lock.js'
+import type { ShellSnapshot } from '../shell/shell.js'
+import type { ClassicEvent } from './events.js'
 import type { Cue, RunState } from './state.js'
+import type { WaveTally } from './wave-tally.js'
 
-export interface ClassicSnapshot {
+export interface Classic {
   state: RunState
+  event: ClassicEvent
+  cue: Cue
+  robot: RobotKind
+  tally: WaveTally
+}
+
+export interface ClassicSnapshot extends ShellSnapshot<Classic> {
   random: RandomSnapshot
   lives: LifeManagerSnapshot[]
-  kills: TallySnapshot
-  cues: SchedulerSnapshot<Cue>
-  wardenClock: CountdownSnapshot
-  lock: LockSnapshot | null
   tally: { result: TallyResult<RobotKind>; counter: TallyCounterSnapshot } | null
 }

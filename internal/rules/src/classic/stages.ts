@@ -1,23 +1,16 @@
 import { neighbour, OPPOSITE, type Side } from '@retro/seeded-maze'
-import type { TallyResult } from '@retro/tally'
 import { copy } from '../common/copy.js'
 import type { Input } from '../common/input.js'
-import type { RobotKind } from '../common/robot-kinds.js'
-import { stepCounter } from '../common/step-counter.js'
-import { BUILT_IN_WORDS } from '../lock/built-in-words.js'
-import { Lock } from '../lock/lock.js'
-import { makePuzzle } from '../lock/make-puzzle.js'
 import type { ClassicRun } from './classic-run.js'
 import { levelFor } from './difficulty.js'
 import { doorTaken, stepFight } from './fight.js'
 import { layoutOf, standAtDoor } from './layout.js'
 import { placeRobots } from './place-robots.js'
 import { isOnField } from './players.js'
-import { award, lockPointsPerSecond } from './scoring.js'
-import { type Cue, type Room, roomWith, type Stage } from './state.js'
+import { lockPointsPerSecond } from './scoring.js'
+import { type Cue, type Room, roomWith } from './state.js'
 import { tauntFor } from './taunts.js'
 import { wardenDelay } from './warden.js'
-import { countOut, type WaveTally } from './wave-tally.js'
 
 export const ROOMS_PER_WAVE = 3
 export const RESPAWN_MS = 1500
@@ -25,24 +18,12 @@ export const SCROLL_MS = 700
 const ROBOTS_WAKE_MS = 900
 const HOLD_FIRE_MS = 2000
 const ENTRY_PROTECTION_MS = 1250
-const VERDICT_MS = 2000
-/** The totals stay up this long even after a skip, to be read and to let go of the trigger. */
-const TOTALS_MS = 800
 /** The demo goes round these levels, which show every kind of robot. */
 const ATTRACT_LEVELS = [3, 5, 2, 6]
 
-/** Leaves the last stage behind, with all that it had planned. */
-function enter(run: ClassicRun, stage: Stage): void {
-  run.state.stage = stage
-  run.state.stageSince = run.state.tick
-  run.cues.clear()
-  run.lock = null
-  run.tally = null
-}
-
 function enterRoom(run: ClassicRun, room: Room): void {
   run.state.room = room
-  enter(run, 'room')
+  run.enter('room')
   run.cues.after(ROBOTS_WAKE_MS, 'wake-robots')
   run.cues.after(HOLD_FIRE_MS, 'open-fire')
   run.wardenClock.reset(wardenDelay(room.level, run.state.wardenEarly))
@@ -65,7 +46,7 @@ function restartRoom(run: ClassicRun): void {
   enterRoom(run, roomWith(robots, level, robotsAtStart))
 }
 
-function stepRoom(run: ClassicRun, inputs: readonly Input[]): void {
+export function stepRoom(run: ClassicRun, inputs: readonly Input[]): void {
   const { fight } = run
   const room = fight.actors
   stepFight(fight, inputs)
@@ -97,35 +78,8 @@ function leaveRoom(run: ClassicRun, door: Side): void {
     // A partner who was between lives comes along.
     lives.next()
   })
-  enter(run, 'scroll')
+  run.enter('scroll')
   run.cues.after(SCROLL_MS, 'end-scroll')
-}
-
-function beginLock(run: ClassicRun): void {
-  const { wave, roomsCleared } = run.state
-  const puzzle = makePuzzle(BUILT_IN_WORDS, wave - 1, run.random.fork(`lock ${wave}`))
-  const present = run.lives.map((lives) => lives.remaining > 0)
-  enter(run, 'lock')
-  run.lock = Lock.open(puzzle, present, lockPointsPerSecond(roomsCleared), run.emit)
-}
-
-function stepLock(run: ClassicRun, lock: Lock, inputs: readonly Input[]): void {
-  if (lock.state.verdict) return
-  const verdict = lock.step(inputs, run.state.previousInputs)
-  if (!verdict) return
-  if (verdict.type === 'cracked') award(run.scoreboard, verdict.player, 'lock', verdict.points)
-  run.state.wardenEarly = verdict.type !== 'cracked'
-  run.cues.after(VERDICT_MS, 'end-lock')
-}
-
-export function showTally(run: ClassicRun, result: TallyResult<RobotKind>): WaveTally {
-  return countOut(result, run.scoreboard, run.emit, () => run.cues.after(TOTALS_MS, 'end-tally'))
-}
-
-function beginTally(run: ClassicRun): void {
-  const alive = run.lives.map((lives) => lives.remaining > 0)
-  enter(run, 'tally')
-  run.tally = showTally(run, run.kills.result({ alive, gameOver: run.state.over }))
 }
 
 function endTally(run: ClassicRun): void {
@@ -145,30 +99,6 @@ function endTally(run: ClassicRun): void {
   beginRoom(run)
 }
 
-function endGame(run: ClassicRun): void {
-  run.state.over = true
-  run.emit({ type: 'game-over' })
-  beginTally(run)
-}
-
-function quit(run: ClassicRun): void {
-  // A bonus that has been earned is still paid.
-  run.tally?.counter.skip()
-  for (const lives of run.lives) {
-    lives.forfeit()
-    lives.next()
-  }
-  endGame(run)
-}
-
-/** One tick of the stage that the run is in. A wave is three rooms with a scroll after each, the lock and the tally. */
-export function stepStage(run: ClassicRun, inputs: readonly Input[]): void {
-  if (!run.state.over && inputs.some((input) => input.quit)) quit(run)
-  else if (run.state.stage === 'room') stepRoom(run, inputs)
-  else if (run.lock) stepLock(run, run.lock, inputs)
-  else if (run.tally) stepCounter(run.tally.counter, inputs, run.state.previousInputs)
-}
-
 export const CUES: Record<Cue, (run: ClassicRun) => void> = {
   'wake-robots': ({ state }) => {
     state.room.robotsAwake = true
@@ -179,13 +109,12 @@ export const CUES: Record<Cue, (run: ClassicRun) => void> = {
   'restart-room': (run) => {
     for (const lives of run.lives) lives.next()
     if (run.lives.some(isOnField)) restartRoom(run)
-    else endGame(run)
+    else run.endGame()
   },
   'end-scroll': (run) => {
     // The demo stays in the rooms, where the title can be read over it.
     if (run.state.roomsPassed < ROOMS_PER_WAVE || run.options.attract) beginRoom(run)
-    else beginLock(run)
+    else run.beginLock(run.makePuzzle(), run.whoIsAlive(), lockPointsPerSecond(run.state.roomsCleared))
   },
-  'end-lock': beginTally,
   'end-tally': endTally,
 }

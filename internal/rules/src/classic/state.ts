@@ -1,5 +1,6 @@
 import type { Random, Side } from '@retro/seeded-maze'
 import { IDLE } from '../common/input.js'
+import type { ShellState } from '../shell/shell.js'
 import type { Actors, Player, Robot } from './actors.js'
 import { type Earnings, noEarnings } from './earnings.js'
 import { OUTWARD } from './layout.js'
@@ -20,32 +21,18 @@ export interface Room extends Actors {
   everyoneDown: boolean
 }
 
-export type Stage = 'room' | 'scroll' | 'lock' | 'tally' | 'done'
-
-/** Something that happens after a delay. A name rather than a function, so that it can be saved. */
-export type Cue = 'wake-robots' | 'open-fire' | 'restart-room' | 'end-scroll' | 'end-lock' | 'end-tally'
+export type Cue = 'wake-robots' | 'open-fire' | 'restart-room' | 'end-scroll' | 'end-tally'
 
 /** The part of a run that is plain data. The rest lives in the libraries' objects. */
-export interface RunState {
-  tick: number
-  stage: Stage
-  /** The tick at which the stage began. */
-  stageSince: number
-  /** From 1. */
-  wave: number
+export interface RunState extends ShellState<'room' | 'scroll'> {
   /** Rooms left behind in this wave, and how many of them were cleared. */
   roomsPassed: number
   roomsCleared: number
-  wardenEarly: boolean
-  /** The scores are final, though the last tally may still be counting. */
-  over: boolean
   players: Player[]
   /** For each player: where their points came from, and the last wave that they played in. */
   earnings: Earnings[]
   earningsBeforeWave: Earnings[]
   lastWaves: number[]
-  /** Each player's input code in the tick before, to tell a press from a hold. */
-  previousInputs: number[]
   place: Place
   previousPlace: Place
   room: Room

@@ -1,6 +1,6 @@
 import { TallyCounter, type TallyResult } from '@retro/tally'
-import type { Emit } from '../common/events.js'
 import type { RobotKind } from '../common/robot-kinds.js'
+import type { EmitClassic } from './events.js'
 import { award, type Scoreboard } from './scoring.js'
 
 // A recording counts ticks, so every kill must keep its own 100 ms.
@@ -15,7 +15,7 @@ export interface WaveTally {
 export function countOut(
   result: TallyResult<RobotKind>,
   scoreboard: Scoreboard,
-  emit: Emit,
+  emit: EmitClassic,
   onDone: () => void,
 ): WaveTally {
   const counter = new TallyCounter(result, {

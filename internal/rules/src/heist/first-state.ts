@@ -1,6 +1,6 @@
 import { IDLE } from '../common/input.js'
-import type { RunOptions } from '../common/run.js'
 import type { Floor } from './floors/floor.js'
+import type { HeistOptions } from './options.js'
 import { type FloorRecord, type HeistSource, type HeistState, NEVER } from './state.js'
 
 export function blankRecord(): FloorRecord {
@@ -21,7 +21,7 @@ function noEarnings(): Record<HeistSource, number> {
 }
 
 /** A run before anyone has entered its first floor. */
-export function firstState({ players, continued }: RunOptions, floor: Floor): HeistState {
+export function firstState({ players, continued }: HeistOptions, floor: Floor): HeistState {
   const each = <T>(make: () => T): T[] => Array.from({ length: players }, make)
   return {
     tick: 0,

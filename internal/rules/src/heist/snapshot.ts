@@ -1,27 +1,29 @@
 import type { SharedLivesSnapshot } from '@retro/lives'
 import type { RandomSnapshot } from '@retro/seeded-maze'
-import type { ComboSnapshot, TallyCounterSnapshot, TallySnapshot } from '@retro/tally'
-import type { CooldownSnapshot, CountdownSnapshot, SchedulerSnapshot, TimelineSnapshot } from '@retro/timer'
-import type { LockSnapshot } from '../lock/lock.js'
+import type { ComboSnapshot, TallyCounterSnapshot } from '@retro/tally'
+import type { CooldownSnapshot, TimelineSnapshot } from '@retro/timer'
+import type { ShellSnapshot } from '../shell/shell.js'
+import type { HeistRobotKind } from './content/robots.js'
 import type { HeistEvent } from './events.js'
 import type { FloorTally } from './floor-tally.js'
 import type { Cue } from './stages.js'
 import type { HeistState } from './state.js'
 
-export interface HeistSnapshot {
+export interface Heist {
   state: HeistState
+  event: HeistEvent
+  cue: Cue
+  robot: HeistRobotKind
+  tally: FloorTally
+}
+
+export interface HeistSnapshot extends ShellSnapshot<Heist> {
   whims: RandomSnapshot
   lives: SharedLivesSnapshot
   combo: ComboSnapshot
-  kills: TallySnapshot
   guns: CooldownSnapshot[]
   shields: CooldownSnapshot[]
-  wardenClock: CountdownSnapshot
   lasers: TimelineSnapshot
-  cues: SchedulerSnapshot<Cue>
-  /** Those not yet reported, which is none after the first tick. */
-  events: HeistEvent[]
-  lock: LockSnapshot | null
   tally: {
     result: FloorTally['result']
     counter: TallyCounterSnapshot

@@ -1,18 +1,13 @@
 import { copy } from '../common/copy.js'
 import { gap } from '../common/geometry.js'
 import { INPUTS, type Input } from '../common/input.js'
-import { stepCounter } from '../common/step-counter.js'
 import { px, TICK_MS } from '../common/units.js'
-import { BUILT_IN_WORDS } from '../lock/built-in-words.js'
-import { Lock } from '../lock/lock.js'
-import { makePuzzle } from '../lock/make-puzzle.js'
 import { isKey } from './content/pickups.js'
 import { levelOf, MAX_UPGRADE_LEVEL, type UpgradeId } from './content/upgrades.js'
 import { newBoss } from './fight/boss.js'
 import { snapCamera } from './fight/camera.js'
 import { isUp } from './fight/on-field.js'
 import { addRobot } from './fight/robots.js'
-import { award } from './fight/scoring.js'
 import { stepFight } from './fight/step-fight.js'
 import { wardenDelay } from './fight/warden.js'
 import { blankRecord } from './first-state.js'
@@ -22,16 +17,14 @@ import { FLOOR_KINDS } from './floors/floor.js'
 import { type Plan, planFloor } from './floors/plan.js'
 import type { HeistRun } from './heist-run.js'
 import { offerAfter, stepOffer } from './offer.js'
-import { type HeistStage, NEVER, type Offer } from './state.js'
+import { NEVER, type Offer } from './state.js'
 import { VAULT_TICKS } from './timing.js'
 
-/** Something that happens after a delay. A name rather than a function, so that it can be saved. */
-export type Cue = 'pass-vault' | 'end-lock' | 'end-kills' | 'end-sheet' | 'next-floor'
+export type Cue = 'pass-vault' | 'end-kills' | 'end-sheet' | 'next-floor'
 
 const ARRIVAL_PROTECTION_MS = 2200
 const VAULT_REACH = px(18)
 const PARTNERS_APART = px(16)
-const VERDICT_MS = 1500
 /** A page's totals stay up this long even after a skip, to be read and to let go of the trigger. */
 const TOTALS_MS = 700
 const TAKEN_MS = 700
@@ -40,19 +33,9 @@ const OFFER_GRACE_TICKS = 24
 /** A lock cracked with 17 seconds left pays a quarter of all else on its floor, which makes it a fifth of the whole. */
 const LOCK_SHARE_PER_SECOND = 1 / (4 * 17)
 
-/** Leaves the last stage behind, with all that it had planned. */
-function enter(run: HeistRun, stage: HeistStage): void {
-  run.state.stage = stage
-  run.state.stageSince = run.state.tick
-  run.state.offer = null
-  run.cues.clear()
-  run.lock = null
-  run.tally = null
-}
-
 export function enterFloor(run: HeistRun, { floor, pickups, robots, parSeconds }: Plan): void {
   const { state, lives } = run
-  enter(run, 'floor')
+  run.enter('floor')
   Object.assign(state, { floor, robots: [], bolts: [], shots: [], keys: [], warden: null, slowTicks: 0 })
   state.pickups = pickups.map(({ kind, x, y }) => ({ kind, x, y, droppedAt: NEVER, isLoot: !isKey(kind) }))
   state.boss = floor.arena ? newBoss(state) : null
@@ -84,16 +67,16 @@ function beginFloor(run: HeistRun, number: number): void {
   enterFloor(run, planFloor(run.random, number))
 }
 
-function stepFloor(run: HeistRun, inputs: readonly Input[]): void {
+export function stepFloor(run: HeistRun, inputs: readonly Input[]): void {
   const { state } = run
   const { vault } = state.floor
   stepFight(run, inputs)
-  if (run.lives.over) endGame(run)
+  if (run.lives.over) run.endGame()
   else if (
     state.keys.includes('key') &&
     state.players.some((player) => isUp(player) && player.y > vault.y && gap(player, vault) < VAULT_REACH)
   ) {
-    enter(run, 'vault')
+    run.enter('vault')
     Object.assign(state, { bolts: [], shots: [] })
     run.combo.end()
     run.cues.after(VAULT_TICKS * TICK_MS, 'pass-vault')
@@ -114,26 +97,13 @@ function passVault(run: HeistRun): void {
 }
 
 function beginLock(run: HeistRun): void {
-  const { wave, record, players } = run.state
+  const { record, players } = run.state
   const { extraLetters, lockPrize } = run.loadout
-  const puzzle = makePuzzle(BUILT_IN_WORDS, wave - 1, run.random.fork(`lock ${wave}`))
+  const puzzle = run.makePuzzle()
   puzzle.uncovered = Math.min(puzzle.order.length, puzzle.uncovered + extraLetters)
   const perSecond = (record.points + sheetFor(record).total) * LOCK_SHARE_PER_SECOND * lockPrize
-  enter(run, 'lock')
-  run.lock = Lock.open(
-    puzzle,
-    players.map(() => true),
-    5 * Math.ceil(perSecond / 5),
-    run.emit,
-  )
-}
-
-function stepLock(run: HeistRun, lock: Lock, inputs: readonly Input[]): void {
-  const verdict = !lock.state.verdict && lock.step(inputs, run.state.previousInputs)
-  if (!verdict) return
-  if (verdict.type === 'cracked') award(run, verdict.player, 'lock', verdict.points)
-  run.state.wardenEarly = verdict.type !== 'cracked'
-  run.cues.after(VERDICT_MS, 'end-lock')
+  const everyone = players.map(() => true)
+  run.beginLock(puzzle, everyone, 5 * Math.ceil(perSecond / 5))
 }
 
 export function showKills(run: HeistRun, result: FloorTally['result']): FloorTally {
@@ -144,14 +114,8 @@ export function showSheet(run: HeistRun): void {
   if (run.tally) run.tally.sheet = countSheet(run, () => run.cues.after(TOTALS_MS, 'end-sheet'))
 }
 
-function beginTally(run: HeistRun): void {
-  const alive = run.state.players.map((player) => isUp(player) || run.lives.reserve > 0)
-  enter(run, 'tally')
-  run.tally = showKills(run, run.kills.result({ alive, gameOver: run.state.over }))
-}
-
 function beginOffer(run: HeistRun): void {
-  enter(run, 'upgrade')
+  run.enter('upgrade')
   run.state.offer = { choices: offerAfter(run.random, run.state.wave), cursor: null, taken: null }
   run.emit({ type: 'upgrade-offered' })
 }
@@ -164,7 +128,7 @@ function take(run: HeistRun, upgrade: UpgradeId): void {
   run.cues.after(TAKEN_MS, 'next-floor')
 }
 
-function stepUpgrade(run: HeistRun, offer: Offer, inputs: readonly Input[]): void {
+export function stepUpgrade(run: HeistRun, offer: Offer, inputs: readonly Input[]): void {
   const { tick, stageSince, previousInputs } = run.state
   if (tick - stageSince < OFFER_GRACE_TICKS) return
   for (const [player, input] of inputs.entries()) {
@@ -176,33 +140,8 @@ function stepUpgrade(run: HeistRun, offer: Offer, inputs: readonly Input[]): voi
   }
 }
 
-function endGame(run: HeistRun): void {
-  run.state.over = true
-  run.emit({ type: 'game-over' })
-  beginTally(run)
-}
-
-function quit(run: HeistRun): void {
-  // What has been earned is still paid.
-  run.tally?.counter.skip()
-  if (run.tally && !run.tally.sheet) showSheet(run)
-  run.tally?.sheet?.counter.skip()
-  endGame(run)
-}
-
-/** One tick of the stage that the run is in. */
-export function stepStage(run: HeistRun, inputs: readonly Input[]): void {
-  const { state, lock, tally } = run
-  if (!state.over && inputs.some((input) => input.quit)) quit(run)
-  else if (state.stage === 'floor') stepFloor(run, inputs)
-  else if (lock) stepLock(run, lock, inputs)
-  else if (tally) stepCounter((tally.sheet ?? tally).counter, inputs, state.previousInputs)
-  else if (state.offer) stepUpgrade(run, state.offer, inputs)
-}
-
 export const CUES: Record<Cue, (run: HeistRun) => void> = {
   'pass-vault': passVault,
-  'end-lock': beginTally,
   'end-kills': (run) => {
     if (run.state.over) run.state.stage = 'done'
     else showSheet(run)

@@ -1,4 +1,5 @@
 import type { Heading, Point } from '../common/geometry.js'
+import type { ShellState } from '../shell/shell.js'
 import type { HintId } from './content/hints.js'
 import type { KeyKind, PickupKind } from './content/pickups.js'
 import type { HeistRobotKind } from './content/robots.js'
@@ -161,18 +162,10 @@ export type HeistSource = (typeof HEIST_SOURCES)[number]
  * A floor goes `floor`, `vault` (the players stand at the door for `VAULT_TICKS`), `lock`, `tally`, `upgrade`. On
  * every fourth, the first `vault` leads to a second `floor`: the arena. A game ends with `tally` and `done`.
  */
-export type HeistStage = 'floor' | 'vault' | 'lock' | 'tally' | 'upgrade' | 'done'
+export type HeistStage = HeistState['stage']
 
 /** The part of a run that is plain data, and all that drawing a floor needs. */
-export interface HeistState {
-  tick: number
-  stage: HeistStage
-  /** The tick at which the stage began. */
-  stageSince: number
-  /** The number of the floor, from 1. */
-  wave: number
-  /** The scores are final, though the last tally may still be counting. */
-  over: boolean
+export interface HeistState extends ShellState<'floor' | 'vault' | 'upgrade'> {
   floor: Floor
   /** The north-west corner of the `FIELD` that is on screen, in subpixels. Nothing attacks from outside it. */
   camera: Point
@@ -189,8 +182,6 @@ export interface HeistState {
   warden: Chaser | null
   /** Seconds until the Warden comes. Null once it has, and while the boss lives. */
   wardenSeconds: number | null
-  /** The last lock was not cracked. */
-  wardenEarly: boolean
   boss: Boss | null
   /** Null while the boss lives. */
   guide: Guide | null
@@ -210,6 +201,4 @@ export interface HeistState {
   /** No rule reads it. */
   earningsBeforeFloor: HeistState['earnings']
   nextRobotId: number
-  /** Each player's input code in the tick before, to tell a press from a hold. */
-  previousInputs: number[]
 }

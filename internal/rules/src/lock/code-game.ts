@@ -1,6 +1,6 @@
 import { Random } from '@retro/seeded-maze'
 import { Countdown } from '@retro/timer'
-import type { GameEvent } from '../common/events.js'
+import type { SharedEvent } from '../common/events.js'
 import { IDLE, type Input } from '../common/input.js'
 import { TICK_MS } from '../common/units.js'
 import { Lock, type Verdict } from './lock.js'
@@ -29,7 +29,7 @@ export class CodeGame {
   })
   #answers: string[] = []
   #previousInput = IDLE
-  #events: GameEvent[] = []
+  #events: SharedEvent[] = []
 
   constructor(seed: string, words: readonly string[]) {
     this.#words = words
@@ -42,7 +42,7 @@ export class CodeGame {
     return (this.#interval.duration - this.#interval.remaining) / TICK_MS
   }
 
-  step(input: Input): GameEvent[] {
+  step(input: Input): SharedEvent[] {
     this.#events = []
     if (input.quit) {
       this.over = true

@@ -1,9 +1,8 @@
 import { CLASSIC_RULES, type ClassicRun } from '../classic/classic-run.js'
-import type { GameEvent } from '../common/events.js'
 import { QUIT } from '../common/input.js'
-import type { RunOptions } from '../common/run.js'
 import { Recorder } from '../replay/recorder.js'
 import { type AnyRun, startRun } from '../replay/rule-sets.js'
+import type { GameEvent, RunOptions } from '../run.js'
 import { Pilot } from './pilot.js'
 import type { Skill } from './skills.js'
 

@@ -1,7 +1,6 @@
 import { copy } from '../common/copy.js'
-import type { GameEvent } from '../common/events.js'
 import type { Input } from '../common/input.js'
-import type { Run } from '../common/run.js'
+import type { GameEvent, Run } from '../run.js'
 import { Playback } from './playback.js'
 import { FORMAT, FORMAT_VERSION, type Recording } from './recording.js'
 import { type AnyRun, runFor } from './rule-sets.js'

@@ -1,7 +1,7 @@
-import type { RunOptions } from '../common/run.js'
 import { TICKS_PER_SECOND } from '../common/units.js'
 import { UPGRADE_IDS } from '../heist/content/upgrades.js'
 import { HEIST_RULES } from '../heist/heist-run.js'
+import type { RunOptions } from '../run.js'
 import { decodeTrack, trackLength } from './track.js'
 
 export const FORMAT = 'deadbolt-replay'

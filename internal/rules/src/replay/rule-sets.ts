@@ -1,6 +1,6 @@
 import { CLASSIC_RULES, ClassicRun } from '../classic/classic-run.js'
-import type { RunOptions } from '../common/run.js'
 import { HEIST_RULES, HeistRun } from '../heist/heist-run.js'
+import type { RunOptions } from '../run.js'
 import { type Recording, ReplayError } from './recording.js'
 
 /** A run under any of the rule sets. */

@@ -3,16 +3,16 @@ import type { Random } from '@retro/seeded-maze'
 import type { Combo, Tally } from '@retro/tally'
 import type { Cooldown, Countdown, TimeGroup } from '@retro/timer'
 import type { Emit } from '../../common/events.js'
-import type { RunOptions } from '../../common/run.js'
 import type { HeistRobotKind } from '../content/robots.js'
 import type { Loadout } from '../content/upgrades.js'
 import type { HeistEvent } from '../events.js'
+import type { HeistOptions } from '../options.js'
 import type { HeistRobot, HeistState } from '../state.js'
 import type { Survey } from './survey.js'
 
 /** What a tick on a floor needs. */
 export interface Fight {
-  readonly options: RunOptions
+  readonly options: HeistOptions
   readonly state: HeistState
   readonly loadout: Loadout
   readonly lives: SharedLives

@@ -1,17 +1,13 @@
-import type { UpgradeId } from '../heist/content/upgrades.js'
-import type { GameEvent } from './events.js'
-import type { Input } from './input.js'
+import type { ClassicEvent } from './classic/events.js'
+import type { Input } from './common/input.js'
+import type { HeistEvent } from './heist/events.js'
+import type { HeistOptions } from './heist/options.js'
 
-export interface RunOptions {
-  seed: string
-  players: number
-  /** A zombie plays: it has no lives to lose and earns no points. */
-  attract?: boolean
-  /** Heist only: the player's public id. What the robots do depends on it, but floors, locks and offers do not. */
-  player?: string
-  /** Heist only: the floor and the upgrades to start from, with a score of 0. */
-  continued?: { floor: number; upgrades: UpgradeId[] }
-}
+/** What either mode takes. Classic ignores Heist's own. */
+export type RunOptions = HeistOptions
+
+/** What happened in a tick, for the view and the sound to dress up. Each `type` has one shape. */
+export type GameEvent = ClassicEvent | HeistEvent
 
 /** One game under any rules, as recording and replaying see it. The same options and inputs give the same game. */
 export interface Run<Snapshot = unknown> {
