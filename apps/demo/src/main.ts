@@ -2,22 +2,23 @@ import { element } from '@retro/page'
 import { MAX_SEED_LENGTH, Pilot } from '@retro/rules'
 import { everyFrame } from '@retro/timer'
 import { Synth } from './audio/synth.js'
+import { Deadbolt } from './deadbolt.js'
 import { Controls } from './input/controls.js'
 import { Gamepads } from './input/gamepads.js'
 import { Keyboard } from './input/keyboard.js'
 import { Touch } from './input/touch.js'
 import { SheetView } from './menus/sheet-view.js'
-import { openPageBoard } from './online/open-online.js'
+import { openOnline } from './online/open-online.js'
 import { isReplayLink } from './online/places.js'
+import { Canvas } from './render/canvas.js'
 import { fitToWindow, toCanvas } from './render/viewport.js'
-import { openStores } from './services.js'
-import { App } from './shell/app.js'
+import { openStored } from './services.js'
 import { gameLoop } from './shell/game-loop.js'
 import { workOffline } from './shell/offline.js'
 import { onFocusLost, showScreen } from './shell/page.js'
 import { ListForm } from './spelling/list-form.js'
 import { isListLink } from './spelling/list-link.js'
-import { browserProfile } from './storage/browser-storage.js'
+import { openBrowserStorage } from './storage/browser-storage.js'
 import { browserFiles, onFileDropped } from './storage/files.js'
 import { View } from './view.js'
 
@@ -30,25 +31,28 @@ async function start(): Promise<() => boolean> {
   const query = new URLSearchParams(location.search)
   const canvas = element('game', HTMLCanvasElement)
   const isCalm = matchMedia('(prefers-reduced-motion)').matches
-  const profile = browserProfile()
+  const browser = openBrowserStorage()
   const sheets = new SheetView(element('sheets', HTMLElement), (press) => touch.tap(press))
-  const [view, stores, online] = await Promise.all([
-    View.open(canvas, sheets),
-    openStores(profile, { reducedMotion: isCalm, reducedFlashing: isCalm }),
-    openPageBoard(profile),
+  const [view, stored, online] = await Promise.all([
+    Canvas.open(canvas).then((opened) => new View(opened, sheets)),
+    openStored(browser, { reducedMotion: isCalm, reducedFlashing: isCalm }),
+    openOnline(browser),
   ])
 
-  const app = new App({
-    ...stores,
-    online,
-    listForm: new ListForm(),
-    address: new URL(location.pathname, location.href).href,
-    language: navigator.language,
-    files: browserFiles,
-    itemBeside: (id, side) => sheets.itemBeside(id, side),
-    newId: randomId,
-    newSeed: () => query.get('seed')?.slice(0, MAX_SEED_LENGTH) || randomId(),
-  })
+  const app = new Deadbolt(
+    {
+      ...stored,
+      online,
+      listForm: new ListForm(),
+      address: new URL(location.pathname, location.href).href,
+      language: navigator.language,
+      files: browserFiles,
+
+      newId: randomId,
+      newSeed: () => query.get('seed')?.slice(0, MAX_SEED_LENGTH) || randomId(),
+    },
+    (id, side) => sheets.itemBeside(id, side),
+  )
   const touch: Touch = new Touch((x, y) => view.painter.pressAt(toCanvas(canvas, x, y)))
   const controls = new Controls(
     {

@@ -1,34 +1,47 @@
+import type { Belongings } from './backup/belongings.js'
 import { Daily } from './online/daily.js'
-import { isFalseStart, SavedRuns } from './play/saved-runs.js'
-import type { ScoreTable } from './scores/score-table.js'
-import { CODE_TABLE, MODE_TABLES, Tables } from './scores/tables.js'
+import type { Online } from './online/online.js'
+import { SavedRuns } from './play/saved-runs.js'
+import { MODE_TABLES, Tables } from './scores/tables.js'
+import type { ListForm } from './spelling/list-form.js'
 import { WordShelf } from './spelling/word-shelf.js'
-import type { Profile } from './storage/browser-storage.js'
-import type { CachedRecord } from './storage/cached-record.js'
-import type { ModeName } from './storage/mode-names.js'
+import type { BrowserStorage } from './storage/browser-storage.js'
+import type { Files } from './storage/files.js'
 import { Persistence } from './storage/persistence.js'
 import { openSettings, type Settings } from './storage/settings.js'
 
-/** Everything that the game keeps between visits. */
-export interface Stores {
-  tables: Tables
-  modeTables: Record<ModeName, ScoreTable>
-  shelf: WordShelf
-  settings: CachedRecord<Settings>
-  savedRuns: SavedRuns
-  daily: Daily
+/** What the page gives the game, and a test can stand in for. */
+export interface Surroundings {
+  /** Only where the game is served with its board. */
+  online?: Online
+  files: Files
+  listForm: ListForm
+  /** The game's own, for links. */
+  address: string
+  /** The browser's, such as `pl-PL`. */
+  language: string
+  newId(): string
+  newSeed(): string
+}
+
+/** Everything that outlives a screen. No feature knows this type: each names the part that it needs. */
+export interface Services extends Belongings, Surroundings {
   persistence: Persistence
 }
 
-export async function openStores(profile: Profile, preferred: Partial<Settings>): Promise<Stores> {
-  const tables = new Tables(profile)
-  const savedRuns = new SavedRuns(profile)
+/** Opens the services that are kept in the browser. `preferred` stands in for the default settings. */
+export async function openStored(
+  browser: BrowserStorage,
+  preferred: Partial<Settings>,
+): Promise<Omit<Services, keyof Surroundings>> {
+  const tables = new Tables(browser)
+  const savedRuns = new SavedRuns(browser)
   const [heist, classic, shelf, settings, daily] = await Promise.all([
     tables.open(MODE_TABLES.heist),
     tables.open(MODE_TABLES.classic),
-    WordShelf.open(profile.records, tables),
-    openSettings(profile.records, preferred),
-    Daily.open(profile.records),
+    WordShelf.open(browser.records, tables),
+    openSettings(browser.records, preferred),
+    Daily.open(browser.records),
     savedRuns.review(),
   ])
   return {
@@ -38,28 +51,6 @@ export async function openStores(profile: Profile, preferred: Partial<Settings>)
     settings,
     savedRuns,
     daily,
-    persistence: new Persistence(profile),
+    persistence: new Persistence(browser),
   }
-}
-
-/** That of the mode that the title offers. */
-export function chosenTable({ modeTables, settings }: Stores): ScoreTable {
-  return modeTables[settings.value.mode]
-}
-
-/** The built-in tables, then the spelling lists'. */
-export async function everyTable({ tables, modeTables, shelf }: Stores): Promise<ScoreTable[]> {
-  return [...Object.values(modeTables), await tables.open(CODE_TABLE), ...(await shelf.everyTable())]
-}
-
-export function isAllSaved({ tables, shelf }: Stores): boolean {
-  return tables.opened.every(({ scores }) => scores.saved) && shelf.saved
-}
-
-export function hasSomethingToLose({ tables, shelf, savedRuns }: Stores): boolean {
-  return (
-    tables.opened.some(({ played }) => played.length > 0) ||
-    shelf.lists.length > 0 ||
-    !savedRuns.unfinished.every(isFalseStart)
-  )
 }

@@ -1,68 +1,42 @@
-// Despite its name, this is what lets pixi.js start without eval, under a strict Content-Security-Policy.
-import 'pixi.js/unsafe-eval'
-import 'pixi.js/mesh'
-import { autoDetectRenderer, type Renderer } from 'pixi.js'
-import { ALL_PICTURES } from './art/all.js'
-import { INK } from './art/colours.js'
+import type { Deadbolt } from './deadbolt.js'
 import type { SheetView } from './menus/sheet-view.js'
-import { meshStage, type Stage, spriteStage } from './render/batch.js'
-import { SCREEN } from './render/dimensions.js'
-import { loadFont } from './render/font.js'
-import { type Font, Painter } from './render/painter.js'
-import { bakeAtlas } from './render/textures.js'
+import type { Canvas } from './render/canvas.js'
+import type { DrawContext } from './render/draw-context.js'
+import type { Painter } from './render/painter.js'
 import { currentLayout } from './render/viewport.js'
-import type { App } from './shell/app.js'
 
-/** Draws the game at its native size. The page scales the canvas. */
+/** Shows a screen: its picture on the canvas, and its sheet in the page. */
 export class View {
-  readonly renderer: Renderer
   readonly painter: Painter
-  readonly stage: Stage
+  /** For `?inspect`. */
+  readonly renderer: Canvas['renderer']
+  readonly #canvas: Canvas
   readonly #sheets: SheetView
 
-  private constructor(renderer: Renderer, font: Font, sheets: SheetView) {
+  constructor(canvas: Canvas, sheets: SheetView) {
+    this.painter = canvas.painter
+    this.renderer = canvas.renderer
+    this.#canvas = canvas
     this.#sheets = sheets
-    this.renderer = renderer
-    this.painter = new Painter(font)
-    const atlas = bakeAtlas([...ALL_PICTURES, ...font.values()])
-    this.stage = renderer.name === 'canvas' ? spriteStage(atlas) : meshStage(atlas)
   }
 
-  static async open(canvas: HTMLCanvasElement, sheets: SheetView): Promise<View> {
-    const [font, renderer] = await Promise.all([
-      loadFont(),
-      autoDetectRenderer({
-        canvas,
-        width: SCREEN.width,
-        height: SCREEN.height,
-        background: INK.night,
-        preference: ['webgl', 'canvas'],
-        // The game has its own input and live region, and needs none of the other extensions.
-        skipExtensionImports: true,
-      }),
-    ])
-    return new View(renderer, font, sheets)
-  }
-
-  draw({ screen, notice, ticks, device, settings, table, guard }: App): void {
+  draw({ screen, notice, ticks, device, settings, table, guard }: Deadbolt): void {
     const { painter } = this
     const { keys, reducedMotion, reducedFlashing } = settings
-    const layout = currentLayout()
-    const context = {
+    const context: DrawContext = {
       paint: painter,
       ticks,
       device,
-      layout,
+      layout: currentLayout(),
       keys,
       reducedMotion,
       reducedFlashing,
-      table,
+      highScore: table.rows[0].score,
     }
     painter.frame(() => screen.draw?.(context))
     this.#sheets.show(screen.sheet?.(context), notice, painter.hint)
     this.#sheets.showWait(guard)
-    this.stage.show(painter)
-    this.renderer.render(this.stage.root)
+    this.#canvas.show()
     this.#sheets.showScene(this.renderer.canvas as HTMLCanvasElement)
   }
 }

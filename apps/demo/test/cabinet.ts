@@ -1,7 +1,7 @@
 import { memory } from '@retro/highscores'
 import { IDLE, Pilot } from '@retro/rules'
-import { openStores } from '../src/services.js'
-import { App } from '../src/shell/app.js'
+import { Deadbolt } from '../src/deadbolt.js'
+import { openStored } from '../src/services.js'
 
 /** What a browser profile keeps between visits. */
 export function profile(records = {}) {
@@ -52,25 +52,28 @@ export class Cabinet {
   static async open(home = profile(), seed = 'cabinet', mode = 'classic') {
     const cabinet = new Cabinet()
     cabinet.home = home
-    cabinet.app = new App({
-      ...(await openStores(home, { mode })),
-      files: {
-        save: (_, text) => cabinet.downloads.push(text),
-        choose: (onChosen) => cabinet.file && onChosen(cabinet.file),
-        copy: async (text) => Boolean(cabinet.downloads.push(text)),
+    cabinet.app = new Deadbolt(
+      {
+        ...(await openStored(home, { mode })),
+        files: {
+          save: (_, text) => cabinet.downloads.push(text),
+          choose: (onChosen) => cabinet.file && onChosen(cabinet.file),
+          copy: async (text) => Boolean(cabinet.downloads.push(text)),
+        },
+        listForm: {
+          isOpen: false,
+          open() {},
+          close() {},
+          addText: async (text) => cabinet.reviewed.push(text),
+        },
+        language: 'en-GB',
+        address: 'https://example.test/game/',
+
+        newId: () => `game-${ids++}`,
+        newSeed: () => seed,
       },
-      listForm: {
-        isOpen: false,
-        open() {},
-        close() {},
-        addText: async (text) => cabinet.reviewed.push(text),
-      },
-      language: 'en-GB',
-      address: 'https://example.test/game/',
-      itemBeside: () => undefined,
-      newId: () => `game-${ids++}`,
-      newSeed: () => seed,
-    })
+      () => undefined,
+    )
     await cabinet.settle()
     return cabinet
   }

@@ -4,7 +4,7 @@ import sirv from 'sirv'
 
 export const DIST = fileURLToPath(new URL('../dist', import.meta.url))
 const SUB_PATH = '/some/sub-path'
-const SANDBOX = `<!doctype html><iframe sandbox="allow-scripts" src="${SUB_PATH}/?seed=54" width="800" height="700"></iframe>`
+const SANDBOX = `<!doctype html><iframe sandbox="allow-scripts" src="${SUB_PATH}/?seed=54&amp;inspect" width="800" height="700"></iframe>`
 
 export interface GameSite extends Site {
   /** A page that holds the game in a sandboxed iframe. */

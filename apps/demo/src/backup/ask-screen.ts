@@ -1,7 +1,13 @@
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
 import type { Line } from '../shell/sheet.js'
+
+declare module '../shell/route.js' {
+  interface Routes {
+    ask: { doubt: Doubt }
+  }
+}
 
 export interface Doubt {
   heading: string

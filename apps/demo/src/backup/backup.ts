@@ -1,10 +1,10 @@
 import type { ImportedScore } from '@retro/highscores'
 import type { Recording } from '@retro/rules'
-import type { FinishedRun, KeptRun } from '../play/saved-runs.js'
-import type { RowData } from '../scores/score-table.js'
-import { everyTable, type Stores } from '../services.js'
-import type { NewList } from '../spelling/word-list.js'
+import type { FinishedRun, KeptRun } from '../play/index.js'
+import type { RowData } from '../scores/index.js'
+import type { NewList } from '../spelling/index.js'
 import type { Settings } from '../storage/settings.js'
+import { type Belongings, everyTable } from './belongings.js'
 
 export const BACKUP_FORMAT = 'deadbolt-backup'
 export const BACKUP_VERSION = 1
@@ -31,10 +31,15 @@ export function backupText(backup: Partial<Backup>): string {
   return JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, ...backup })
 }
 
+/** A list by itself, to give to a class. */
+export function listFile(list: NewList): string {
+  return backupText({ lists: [list] })
+}
+
 /** It is not whole if a table's store is failing, as that may hold rows that could not be read. */
-export async function makeBackup(stores: Stores): Promise<{ backup: Backup; isWhole: boolean }> {
-  const { shelf, savedRuns, daily, settings } = stores
-  const tables = await everyTable(stores)
+export async function makeBackup(belongings: Belongings): Promise<{ backup: Backup; isWhole: boolean }> {
+  const { shelf, savedRuns, daily, settings } = belongings
+  const tables = await everyTable(belongings)
   await Promise.all(tables.map((table) => table.refresh()))
   const backup = {
     tables: Object.fromEntries(tables.map(({ id, played }) => [id, played])),

@@ -1,4 +1,4 @@
-import type { FinishedRun, KeptRun } from '../play/saved-runs.js'
+import type { FinishedRun, KeptRun } from '../play/index.js'
 
 /**
  * Whether a saved game is an earlier copy of one that has ended. A row of it says so by its points, and else the

@@ -1,15 +1,22 @@
 import type { Frame } from '../input/press.js'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import { enterOwedRuns } from '../play/outcome.js'
-import { count, wordLines } from '../play/summaries.js'
-import type { Route } from '../routes.js'
-import { KEPT_ROWS } from '../scores/score-table.js'
-import type { Host } from '../shell/screen.js'
+import { enterOwedRuns } from '../play/index.js'
+import { KEPT_ROWS } from '../scores/index.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
 import type { Line, Sheet, TableRow } from '../shell/sheet.js'
+import { wordLines } from '../spelling/index.js'
+import { NOT_STORED } from '../storage/not-stored.js'
 import type { Settings } from '../storage/settings.js'
+import type { Belongings } from './belongings.js'
 import { type MergePlan, merge } from './merge.js'
-import { NOT_STORED } from './opener.js'
+
+declare module '../shell/route.js' {
+  interface Routes {
+    import: { plan: MergePlan }
+  }
+}
 
 const SETTING_NAMES: Record<keyof Settings, string> = {
   mode: 'mode',
@@ -20,6 +27,10 @@ const SETTING_NAMES: Record<keyof Settings, string> = {
   keys: 'keys',
   pads: 'gamepads',
   names: 'last names used',
+}
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 'S'}`
 }
 
 function named(settings: Partial<Settings>): string {
@@ -39,13 +50,15 @@ function changesOf({ tables, newLists, runs, ended, daily }: MergePlan): string[
 /** Shows what a backup, a table or a shared list would change, and then makes the change. */
 export class ImportScreen extends MenuScreen {
   readonly name = 'import'
+  readonly #belongings: Belongings
   readonly #plan: MergePlan
   readonly #changes: string[][]
   #takesClashes = false
   #isMerging = false
 
-  constructor(host: Host, plan: MergePlan) {
+  constructor(host: Host, belongings: Belongings, plan: MergePlan) {
     super(host, plan.sharedList ? 'Add this list?' : 'Import this?')
+    this.#belongings = belongings
     this.#plan = plan
     this.#changes = plan.sharedList ? [] : changesOf(plan)
   }
@@ -108,8 +121,8 @@ export class ImportScreen extends MenuScreen {
     const { host } = this
     const { sharedList } = this.#plan
     this.#isMerging = true
-    const isStored = await merge(host.services, this.#plan, this.#takesClashes)
-    await enterOwedRuns(host.services)
+    const isStored = await merge(this.#belongings, this.#plan, this.#takesClashes)
+    await enterOwedRuns(this.#belongings)
     this.#isMerging = false
     host.go({ to: 'back' }, this)
     if (sharedList) host.go({ to: 'list', id: sharedList.id })

@@ -1,13 +1,11 @@
 import { type Recording, toRecording } from '@retro/rules'
-import { isSoloHeist } from '../online/solo-heist.js'
-import type { FinishedRun, KeptRun } from '../play/saved-runs.js'
-import type { ScoreTable } from '../scores/score-table.js'
-import { LIST_TABLE } from '../scores/tables.js'
-import type { Stores } from '../services.js'
-import type { WordList } from '../spelling/word-list.js'
-import { placeAmong } from '../spelling/word-shelf.js'
+import { isSoloHeist } from '../online/index.js'
+import type { FinishedRun, KeptRun } from '../play/index.js'
+import { LIST_TABLE, type ScoreTable } from '../scores/index.js'
+import { placeAmong, type WordList } from '../spelling/index.js'
 import type { Settings } from '../storage/settings.js'
 import type { Backup } from './backup.js'
+import type { Belongings } from './belongings.js'
 import { hasEnded } from './finished-runs.js'
 
 interface TableChange {
@@ -40,7 +38,7 @@ export interface MergePlan {
 }
 
 /** A backup made by an earlier release has a daily run only in a row. */
-function betterDaily({ daily }: Stores, backup: Backup): Recording | undefined {
+function betterDaily({ daily }: Belongings, backup: Backup): Recording | undefined {
   const inRows = Object.values(backup.tables).flatMap((rows) => rows.map(({ data }) => data?.recording))
   const toBeat = daily.best?.scores[0] ?? -1
   return [backup.daily, ...inRows]
@@ -51,7 +49,7 @@ function betterDaily({ daily }: Stores, backup: Backup): Recording | undefined {
 }
 
 async function planRuns(
-  { savedRuns, modeTables }: Stores,
+  { savedRuns, modeTables }: Belongings,
   backup: Backup,
 ): Promise<Pick<MergePlan, 'runs' | 'ended' | 'finished'>> {
   const rows = [
@@ -69,8 +67,8 @@ async function planRuns(
 }
 
 /** Changes nothing. Throws if a row is wrong. */
-export async function planMerge(stores: Stores, backup: Backup): Promise<MergePlan> {
-  const { shelf, settings } = stores
+export async function planMerge(belongings: Belongings, backup: Backup): Promise<MergePlan> {
+  const { shelf, settings } = belongings
   const lists = [...shelf.lists]
   // A list that has been edited on one side is kept twice, and its rows follow it.
   const placed = new Map<string | undefined, WordList>()
@@ -83,7 +81,7 @@ export async function planMerge(stores: Stores, backup: Backup): Promise<MergePl
   const tables = await Promise.all(
     Object.entries(backup.tables).map(async ([from, rows]) => {
       const id = placed.get(from)?.id ?? from
-      const table = await stores.tables.open(id)
+      const table = await belongings.tables.open(id)
       const title = LIST_TABLE.test(id)
         ? (lists.find((list) => list.id === id)?.name ?? 'EARLIER LIST')
         : table.title
@@ -99,16 +97,20 @@ export async function planMerge(stores: Stores, backup: Backup): Promise<MergePl
     sharedList: placed.get(undefined),
     // A shared list has no id, and is always put in use.
     inUse: placed.get(shelf.lists.length === 0 ? backup.inUse : undefined)?.id,
-    ...(await planRuns(stores, backup)),
-    daily: betterDaily(stores, backup),
+    ...(await planRuns(belongings, backup)),
+    daily: betterDaily(belongings, backup),
     settings: Object.fromEntries(differing.filter(([key]) => !(key in settings.changed))),
     clashes: Object.fromEntries(differing.filter(([key]) => key in settings.changed)),
   }
 }
 
 /** Resolves to whether all of it was stored. */
-export async function merge(stores: Stores, plan: MergePlan, takesClashes: boolean): Promise<boolean> {
-  const { shelf, savedRuns, daily, settings } = stores
+export async function merge(
+  belongings: Belongings,
+  plan: MergePlan,
+  takesClashes: boolean,
+): Promise<boolean> {
+  const { shelf, savedRuns, daily, settings } = belongings
   if (plan.daily) await daily.enter(plan.daily)
   const stored = await Promise.all([
     ...plan.tables.map(({ table, rows }) => table.import(rows)),

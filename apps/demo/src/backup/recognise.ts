@@ -1,9 +1,7 @@
 import { parseScores } from '@retro/highscores'
 import { checkReplaySize, parseRecording, type Recording } from '@retro/rules'
-import type { RowData } from '../scores/score-table.js'
-import { MODE_TABLES } from '../scores/tables.js'
-import { fromListLink } from '../spelling/list-link.js'
-import { type Reading, readingsOf, unicodeText } from '../spelling/readings.js'
+import { MODE_TABLES, type RowData } from '../scores/index.js'
+import { fromListLink, type Reading, readingsOf, unicodeText } from '../spelling/index.js'
 import { MODE_NAMES, modeNameOf } from '../storage/mode-names.js'
 import { BACKUP_FORMAT, BACKUP_VERSION, type Backup, NOTHING } from './backup.js'
 import { checkBackup } from './check-backup.js'
@@ -20,7 +18,7 @@ export type Text = string | Reading[]
 export type Contents =
   | { kind: 'replay'; recording: Recording }
   | { kind: 'backup'; backup: Backup }
-  | { kind: 'scores' | 'words' | 'either'; text: Text }
+  | { kind: 'table' | 'words' | 'either'; text: Text }
 
 function isMarked(json: string, format: string): boolean {
   return new RegExp(`"format"\\s*:\\s*"${format}"`).test(json)
@@ -44,9 +42,9 @@ export function readScores(text: string): Backup {
   return { ...NOTHING, tables: Object.fromEntries(tables) }
 }
 
-function kindOfSheet(text: string): 'scores' | 'words' | 'either' {
+function kindOfText(text: string): 'table' | 'words' | 'either' {
   const head = text.slice(0, 1000)
-  if (SCORE_COLUMN.test(head) && !WORD_COLUMN.test(head)) return 'scores'
+  if (SCORE_COLUMN.test(head) && !WORD_COLUMN.test(head)) return 'table'
   try {
     parseScores(text)
     return 'either'
@@ -66,11 +64,11 @@ export async function recognise(file: Blob, wantsWords: boolean, language: strin
   if (text.includes('\0') || /^(?:\{\\rtf|%PDF)/.test(text))
     throw new Error('it is not plain text. Save it as .txt or .csv, or copy and paste the words')
 
-  if (!LOOKS_LIKE_JSON.test(text)) return { kind: wantsWords ? 'words' : kindOfSheet(text), text: given }
+  if (!LOOKS_LIKE_JSON.test(text)) return { kind: wantsWords ? 'words' : kindOfText(text), text: given }
   // By their text, so that one which is cut off is still named. A table's rows can hold replays.
   const isBackup = isMarked(text, BACKUP_FORMAT)
   if (!isBackup && (!isMarked(text, 'deadbolt-replay') || /"recording"\s*:/.test(text)))
-    return { kind: 'scores', text: given }
+    return { kind: 'table', text: given }
   // The game writes UTF-8.
   if (text !== given) throw new Error('the file is cut off, or has been saved again in another encoding')
   if (isBackup) return { kind: 'backup', backup: readBackup(text) }

@@ -1,7 +1,13 @@
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
 import type { Line, Sheet } from '../shell/sheet.js'
-import type { MenuItem } from './menu.js'
 import { BACK, MenuScreen } from './menu-screen.js'
+
+declare module '../shell/route.js' {
+  interface Routes {
+    confirm: { question: Question }
+  }
+}
 
 export interface Question {
   heading: string

@@ -1,41 +1,19 @@
-import { Playback, Recorder, ReplayError, toRecording, verify } from '@retro/rules'
+import { ReplayError } from '@retro/rules'
 import type { Frame, Press } from '../input/press.js'
-import type { SavedRun } from '../play/saved-runs.js'
-import type { Route } from '../routes.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
 import type { Sheet } from '../shell/sheet.js'
-import type { MenuItem } from './menu.js'
 import { BACK, MenuScreen } from './menu-screen.js'
 
 /** It yields the share that is done, and returns where to go. */
 export type Work = Generator<number, Route>
 
-const TICKS_PER_PIECE = 200
+/** How much of a recording to play between two looks at the clock. */
+export const TICKS_PER_PIECE = 200
 /** Work that takes less than the first slice never shows this screen. */
 const FIRST_SLICE_MS = 60
 const SLICE_MS = 10
-
-export function* resuming({ id, recording }: SavedRun): Work {
-  const playback = new Playback(recording)
-  const recorder = new Recorder(playback.run)
-  for (let tick = 0; tick < playback.length; tick++) {
-    recorder.step(playback.inputsAt(tick))
-    if (tick % TICKS_PER_PIECE === 0) yield tick / playback.length
-  }
-  return { to: 'resumed', id, recorder }
-}
-
-/** A table's recording can come from an import, so each is checked, and a bad one throws a `ReplayError`. */
-export function* verifying(recording: unknown, owner?: string): Work {
-  const playback = new Playback(toRecording(recording))
-  while (!playback.ended) {
-    playback.seek(playback.run.state.tick + TICKS_PER_PIECE)
-    yield playback.run.state.tick / playback.length
-  }
-  verify(playback)
-  playback.seek(0)
-  return { to: 'verified', playback, owner }
-}
 
 /** Plays through a long recording a slice at a time, so that the page stays alive. */
 export class LoadingScreen extends MenuScreen {

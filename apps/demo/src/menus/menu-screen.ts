@@ -1,8 +1,10 @@
 import type { Frame, Press } from '../input/press.js'
-import type { Route, ScreenName } from '../routes.js'
-import { type Host, handlePresses, type Screen } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
+import { handlePresses, type Screen, type ScreenName } from '../shell/screen.js'
 import type { Line, Sheet } from '../shell/sheet.js'
-import { Menu, type MenuItem } from './menu.js'
+import { Menu } from './menu.js'
 
 export const BACK: MenuItem = { id: 'back', label: 'BACK', route: { to: 'back' } }
 

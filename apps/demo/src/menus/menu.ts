@@ -1,25 +1,7 @@
 import type { Press } from '../input/press.js'
-import type { Route } from '../routes.js'
-import type { Host } from '../shell/screen.js'
-
-export interface MenuItem {
-  id: string
-  label: string
-  /** Shown beside the label. */
-  value?: string
-  /** From 0 to 1: above 0, the value is shown as a meter. */
-  level?: number
-  /** Small print on its button. */
-  note?: string
-  /** It is set apart from the items above it. */
-  startsGroup?: boolean
-  /** What picking it does. */
-  activate?(): void
-  /** Where picking it leads. */
-  route?: Route
-  /** Left and right change its value. */
-  adjust?(step: number): void
-}
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
 
 /** A list of choices that keys, a pad or a finger can work. Its items may change under it. */
 export class Menu {
@@ -73,7 +55,7 @@ export class Menu {
     const { id, adjust } = this.selected
     if (adjust) adjust(side)
     else {
-      const beside = this.#host.services.itemBeside(id, side)
+      const beside = this.#host.itemBeside(id, side)
       if (beside === undefined) return
       this.#selected = beside
     }

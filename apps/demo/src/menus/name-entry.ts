@@ -1,7 +1,7 @@
 import { InitialsPicker } from '@retro/highscores'
 import { fontHas } from '../art/font-coverage.js'
 import type { Device, Press } from '../input/press.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
 import type { Key, Line, Sheet, Tone } from '../shell/sheet.js'
 
 const NAME_LENGTH = 8

@@ -5,9 +5,9 @@ import type { Press } from '../input/press.js'
 import { SCREEN } from '../render/dimensions.js'
 import type { ReadOnly } from '../render/read-only.js'
 import { toImage } from '../render/textures.js'
+import type { MenuItem } from '../shell/menu-item.js'
 import type { Key, Line, Sheet, Table, Term, Tone } from '../shell/sheet.js'
 import type { TapGuard } from '../shell/tap-guard.js'
-import type { MenuItem } from './menu.js'
 
 function toned(tone: Tone | undefined): object {
   return tone ? { 'data-tone': tone, style: { '--tone': `var(--${tone})` } } : {}

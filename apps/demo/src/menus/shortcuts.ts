@@ -1,15 +1,7 @@
 import type { Frame, Press } from '../input/press.js'
-import type { Route } from '../routes.js'
+import type { Route } from '../shell/route.js'
 import { handlePresses } from '../shell/screen.js'
 import type { Menu } from './menu.js'
-
-export function asksToPause({ presses }: Frame): boolean {
-  // A pad's start button pauses. Enter does not, as it is often pressed twice to start.
-  return presses.some(
-    ({ action, code }) =>
-      action === 'pause' || action === 'back' || action === 'unplugged' || (action === 'start' && !code),
-  )
-}
 
 /** The game that the press starts, if it is 1, 2 or C. */
 export function gameShortcut({ code, action }: Press): Route | undefined {
@@ -25,9 +17,4 @@ export function handleOrLeave(frame: Frame, menu: Menu): Route | undefined {
   return handlePresses(frame, (press) =>
     press.action === 'back' ? { to: 'title' } : (gameShortcut(press) ?? menu.handle(press)),
   )
-}
-
-/** Whether the player puts away a page that waits for them. */
-export function asksToGoOn({ presses }: Frame): boolean {
-  return presses.some(({ action, isTap }) => action === 'fire' || action === 'start' || isTap)
 }

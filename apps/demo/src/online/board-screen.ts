@@ -1,12 +1,12 @@
 import type { RankedEntry, RankedPage } from '@retro/highscores/client'
 import type { Recording } from '@retro/rules'
 import type { Frame, Press } from '../input/press.js'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
 import { drawHoardBehind } from '../render/backdrops.js'
 import type { DrawContext } from '../render/draw-context.js'
-import type { Route } from '../routes.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
 import type { Key, Line, Sheet, Table, TableRow } from '../shell/sheet.js'
 import { dateOf } from './dates.js'
 import type { Online } from './online.js'
@@ -85,7 +85,7 @@ export class BoardScreen extends MenuScreen {
 
   protected override lines(): Line[] {
     const { period, day } = this.#place
-    const trouble = troubleLines(this.host.services)
+    const trouble = troubleLines(this.#online)
     if (this.#problem) return trouble.length > 0 ? trouble : [{ text: this.#problem, tone: 'red' }]
     if (!this.#page) return [{ text: 'LOADING…', tone: 'dim' }]
     const { total } = this.#page

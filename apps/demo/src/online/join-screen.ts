@@ -1,9 +1,9 @@
 import type { Recording } from '@retro/rules'
 import type { Press } from '../input/press.js'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import type { Route } from '../routes.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
 import type { Line, Sheet } from '../shell/sheet.js'
 import type { Online } from './online.js'
 

@@ -1,7 +1,7 @@
 import type { Question } from '../menus/confirm-screen.js'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
 import type { Line, Sheet } from '../shell/sheet.js'
 import type { Online } from './online.js'
 import { troubleLines } from './status.js'
@@ -22,7 +22,7 @@ export class OnlineSettingsScreen extends MenuScreen {
   }
 
   protected override lines(): Line[] {
-    return [{ text: this.#standing }, ...troubleLines(this.host.services)]
+    return [{ text: this.#standing }, ...troubleLines(this.#online)]
   }
 
   protected items(): MenuItem[] {

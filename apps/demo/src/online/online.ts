@@ -1,6 +1,6 @@
 import { connect, type OnlineBoard, type OnlineResult } from '@retro/highscores/client'
 import { BOARD_NAMES, type BoardName, dayOfSeed, type Recording, toBoardEntry } from '@retro/rules'
-import type { Profile } from '../storage/browser-storage.js'
+import type { BrowserStorage } from '../storage/browser-storage.js'
 import { CachedRecord } from '../storage/cached-record.js'
 import { type Consent, Membership } from './membership.js'
 import { type Boards, Ranks } from './ranks.js'
@@ -33,11 +33,11 @@ export class Online {
   #boards!: Boards
 
   /** Makes no request, unless something that the player asked for is still waiting. */
-  static async open(url: string, profile: Profile): Promise<Online> {
+  static async open(url: string, browser: BrowserStorage): Promise<Online> {
     const unasked: Consent = { agreed: null, name: '', errand: null }
-    const consent = await CachedRecord.open(profile.records, 'online', unasked)
+    const consent = await CachedRecord.open(browser.records, 'online', unasked)
     const online = new Online()
-    const storage = profile.openStorage('deadbolt-online')
+    const storage = browser.openStorage('deadbolt-online')
     const openBoard = (board: BoardName): Promise<OnlineBoard<Recording>> =>
       connect<Recording>({
         url,

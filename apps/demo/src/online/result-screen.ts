@@ -1,15 +1,22 @@
 import { dayOfSeed, type Recording } from '@retro/rules'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
 import { drawTriumph } from '../render/backdrops.js'
 import type { DrawContext } from '../render/draw-context.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
 import type { Line, Sheet } from '../shell/sheet.js'
+import type { Files } from '../storage/files.js'
 import { dateOf } from './dates.js'
 import type { Online, Report } from './online.js'
 import { type Place, replayLink } from './places.js'
 import type { OwnRow } from './ranks.js'
-import { reportLine } from './status.js'
+import { type Rankings, reportLine } from './status.js'
+
+export interface ResultNeeds extends Rankings {
+  files: Files
+  /** The game's own, for links. */
+  address: string
+}
 
 const SPANS: Record<Place['period'], string> = { day: '', week: ' this week', all: ' of all time' }
 
@@ -18,6 +25,7 @@ const rankText = ({ rank, total, period }: OwnRow): string => `#${rank} of ${tot
 /** A run as a few lines of text to send to a friend. */
 export class ResultScreen extends MenuScreen {
   readonly name = 'result'
+  readonly #needs: ResultNeeds
   readonly #recording: Recording
   readonly #today: number
   /** Where the board holds a run that this visit has not seen ranked. */
@@ -25,10 +33,11 @@ export class ResultScreen extends MenuScreen {
   #isLooking = false
   #isCopied: boolean | undefined
 
-  constructor(host: Host, recording: Recording, place?: Place) {
+  constructor(host: Host, needs: ResultNeeds, recording: Recording, place?: Place) {
     super(host, 'Share')
+    this.#needs = needs
     this.#recording = recording
-    this.#today = host.services.daily.day
+    this.#today = needs.daily.day
     if (!this.#report || this.#report.status === 'stopped') void this.#look(place)
   }
 
@@ -56,7 +65,7 @@ export class ResultScreen extends MenuScreen {
   }
 
   protected items(): MenuItem[] {
-    const { online, files } = this.host.services
+    const { online, files } = this.#needs
     const report = this.#report
     const copy = async (): Promise<void> => {
       this.#isCopied = await files.copy(this.#text)
@@ -81,12 +90,12 @@ export class ResultScreen extends MenuScreen {
     const day = this.#today
     const places: Place[] = place ? [place] : [this.#place, { period: 'all', day }]
     this.#isLooking = true
-    this.#found = await this.host.services.online?.ranks.find(this.#recording, places).catch(() => undefined)
+    this.#found = await this.#needs.online?.ranks.find(this.#recording, places).catch(() => undefined)
     this.#isLooking = false
   }
 
   get #status(): Line[] {
-    const { online } = this.host.services
+    const { online } = this.#needs
     const report = this.#report
     if (online && report) return [reportLine(online, report, this.#recording.seed)]
     if (this.#found) return [{ text: `ONLINE ${rankText(this.#found).toUpperCase()}`, tone: 'blue' }]
@@ -94,7 +103,7 @@ export class ResultScreen extends MenuScreen {
   }
 
   get #report(): Report | undefined {
-    return this.#found ? undefined : this.host.services.online?.reportOf(this.#recording)
+    return this.#found ? undefined : this.#needs.online?.reportOf(this.#recording)
   }
 
   get #place(): Place {
@@ -114,7 +123,7 @@ export class ResultScreen extends MenuScreen {
   }
 
   get #text(): string {
-    const { address, online } = this.host.services
+    const { address, online } = this.#needs
     const { scores, wave } = this.#recording
     const { period, day } = this.#place
     const lines = [

@@ -1,9 +1,15 @@
 // What the title and game over say of the daily heist and the online board.
 import { dayOf, dayOfSeed, type Recording } from '@retro/rules'
-import type { Services } from '../shell/screen.js'
 import type { Line } from '../shell/sheet.js'
+import type { Daily } from './daily.js'
 import type { Errand, Membership } from './membership.js'
 import type { Online, Report } from './online.js'
+
+/** What there is to report on. `online` is there only where the game is served with its board. */
+export interface Rankings {
+  daily: Daily
+  online?: Online
+}
 
 const MINUTE_MS = 60_000
 
@@ -46,7 +52,7 @@ export function reportLine({ delayReason }: Online, report: Report, seed = ''): 
 }
 
 /** For game over: where the run stands online, or else among this browser's runs of the day. */
-export function runStatus({ online, daily }: Services, recording: Recording | undefined): Line[] {
+export function runStatus({ online, daily }: Rankings, recording: Recording | undefined): Line[] {
   const report = online?.reportOf(recording)
   const lines = online && report ? [reportLine(online, report, recording?.seed)] : []
   const { best } = daily
@@ -56,7 +62,7 @@ export function runStatus({ online, daily }: Services, recording: Recording | un
 }
 
 /** For the title: today's best, the player's rank and the time to the next. */
-export function dailyStatus({ online, daily }: Services): string {
+export function dailyStatus({ online, daily }: Rankings): string {
   const today = online?.ranks.today?.day === daily.day ? online.ranks.today : undefined
   const best = Math.max(today?.best?.score ?? 0, daily.best?.scores[0] ?? 0)
   const minutes = Math.ceil(daily.msToNext / MINUTE_MS)
@@ -79,7 +85,7 @@ function errandTrouble({ errand, delay, refusal }: Membership): Line[] {
 }
 
 /** What waits or was refused, from this visit or an earlier one. */
-export function troubleLines({ online }: Services): Line[] {
+export function troubleLines(online: Online | undefined): Line[] {
   return online ? [...runTrouble(online), ...errandTrouble(online.membership)] : []
 }
 

@@ -1,21 +1,25 @@
-import { backupOffer } from '../backup/opener.js'
 import type { Frame } from '../input/press.js'
-import { Menu, type MenuItem } from '../menus/menu.js'
+import { Menu } from '../menus/menu.js'
 import { handleOrLeave } from '../menus/shortcuts.js'
-import { isSoloHeist } from '../online/solo-heist.js'
-import { runStatus, spoken } from '../online/status.js'
+import { isSoloHeist, type Rankings, runStatus, spoken } from '../online/index.js'
 import { drawHoardBehind } from '../render/backdrops.js'
 import type { DrawContext } from '../render/draw-context.js'
-import type { Route } from '../routes.js'
-import { PLACES } from '../scores/score-table.js'
-import { savingWarning, scoreTable } from '../scores/sheet-table.js'
-import type { Host, Screen } from '../shell/screen.js'
+import { describeRows, describeSaving, PLACES, savingWarning, sheetTable } from '../scores/index.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
+import type { Screen } from '../shell/screen.js'
 import { type Line, PLAYER_TONES, type Sheet, type Table } from '../shell/sheet.js'
 import { heldUpgrades } from './heist/upgrade-terms.js'
 import { modeOf } from './modes.js'
 import { type Outcome, rankOf, rowId } from './outcome.js'
-import { describeRows, describeSaving } from './summaries.js'
 import { winnerVerdict } from './verdicts.js'
+
+declare module '../shell/route.js' {
+  interface Routes {
+    'game-over': { outcome: Outcome }
+  }
+}
 
 /** How far a player was from the next row up, or how far ahead they are at the top. */
 function nextGoal(outcome: Outcome, player: number): string {
@@ -48,11 +52,9 @@ function retryItems({ retry, recording }: Outcome): MenuItem[] {
   return [{ id: 'retry', label: `RETRY FLOOR ${recording.wave}`, note: 'ONCE, FROM 0 POINTS', route }]
 }
 
-function shareItems({ services }: Host, { recording }: Outcome): MenuItem[] {
+function shareItems({ online }: Rankings, { recording }: Outcome): MenuItem[] {
   if (!recording || !isSoloHeist(recording)) return []
-  return [
-    { id: 'share', label: services.online ? 'SHARE & RANKS' : 'SHARE', route: { to: 'result', recording } },
-  ]
+  return [{ id: 'share', label: online ? 'SHARE & RANKS' : 'SHARE', route: { to: 'result', recording } }]
 }
 
 /** How a game went, and the offer of another. */
@@ -60,18 +62,20 @@ export class GameOverScreen implements Screen {
   readonly name = 'scores'
   readonly outcome: Outcome
   readonly menu: Menu
-  readonly #host: Host
+  readonly #rankings: Rankings
+  readonly #offerBackup: () => MenuItem[]
 
-  constructor(host: Host, outcome: Outcome) {
+  constructor(host: Host, rankings: Rankings, outcome: Outcome, offerBackup: () => MenuItem[]) {
     this.outcome = outcome
-    this.#host = host
+    this.#rankings = rankings
+    this.#offerBackup = offerBackup
     const { again, recording } = outcome
     const watch: MenuItem = { id: 'watch', label: 'WATCH REPLAY', route: { to: 'replay', recording } }
     this.menu = new Menu(host, () => [
       ...retryItems(outcome),
       { id: 'again', label: 'PLAY AGAIN', route: again },
       ...(recording ? [watch] : []),
-      ...shareItems(host, outcome),
+      ...shareItems(rankings, outcome),
       { id: 'leave', label: 'TITLE SCREEN', route: { to: 'title' } },
       ...this.#offer(),
     ])
@@ -104,7 +108,7 @@ export class GameOverScreen implements Screen {
       (_, player): Line => ({ text: nextGoal(outcome, player).toUpperCase(), tone: PLAYER_TONES[player] }),
     )
     const score: Line[] = scores.length === 1 ? [{ text: `${scores[0]}`, big: true }] : []
-    const standings = scoreTable(table, ({ id }) => {
+    const standings = sheetTable(table, ({ id }) => {
       const player = scores.findIndex((_, index) => rowId(outcome, index) === id)
       return player < 0 ? undefined : { marked: true, tone: PLAYER_TONES[player] }
     })
@@ -125,13 +129,13 @@ export class GameOverScreen implements Screen {
   }
 
   get #status(): Line[] {
-    return [...runStatus(this.#host.services, this.outcome.recording), ...replayWarning(this.outcome)]
+    return [...runStatus(this.#rankings, this.outcome.recording), ...replayWarning(this.outcome)]
   }
 
   /** Only a game that made the table has added something to lose. */
   #offer(): MenuItem[] {
     const isPlaced = this.outcome.scores.some((_, player) => rankOf(this.outcome, player))
-    return isPlaced ? backupOffer(this.#host) : []
+    return isPlaced ? this.#offerBackup() : []
   }
 
   /** The players' rows and those nearest the better one, where there is no room for more. */

@@ -2,10 +2,17 @@ import type { Frame } from '../input/press.js'
 import { NameEntry } from '../menus/name-entry.js'
 import { drawTriumph } from '../render/backdrops.js'
 import type { DrawContext } from '../render/draw-context.js'
-import type { Route } from '../routes.js'
-import type { Host, Screen } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { Route } from '../shell/route.js'
+import type { Screen } from '../shell/screen.js'
 import { PLAYER_TONES, type Sheet } from '../shell/sheet.js'
 import { type Outcome, rankOf, routeAfter, rowId } from './outcome.js'
+
+declare module '../shell/route.js' {
+  interface Routes {
+    name: { outcome: Outcome; player: number }
+  }
+}
 
 /** Asks one player for a name. Their score is in the table already, so closing the tab here loses nothing. */
 export class NameScreen implements Screen {
@@ -58,9 +65,8 @@ export class NameScreen implements Screen {
   }
 
   async #keep(name: string): Promise<void> {
-    const { settings } = this.#host.services
     await Promise.all([
-      settings.change(({ names }) => ({
+      this.#host.changeSettings(({ names }) => ({
         names: names.map((old, player) => (player === this.#player ? name : old)),
       })),
       this.outcome.table.rename(rowId(this.outcome, this.#player), name),

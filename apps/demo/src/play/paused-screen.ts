@@ -7,13 +7,20 @@ import type { DrawContext } from '../render/draw-context.js'
 import { controlHints } from '../render/hints.js'
 import { dim, drawHints } from '../render/panel.js'
 import type { ReadOnly } from '../render/read-only.js'
-import type { Route } from '../routes.js'
-import { type Host, handlePresses, type Screen } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { Route } from '../shell/route.js'
+import { handlePresses, type Screen } from '../shell/screen.js'
 import type { Sheet, Term } from '../shell/sheet.js'
 import { drawRun } from './draw-run.js'
 import type { CodeScreen } from './lock/code-screen.js'
 import type { Mode } from './mode.js'
 import type { PlayScreen } from './play-screen.js'
+
+declare module '../shell/route.js' {
+  interface Routes {
+    paused: { game: PlayScreen | CodeScreen }
+  }
+}
 
 const TERMS_IN_A_PANEL = 4
 

@@ -11,25 +11,35 @@ import {
 import { INK } from '../art/colours.js'
 import type { Music } from '../audio/music/band.js'
 import type { Frame } from '../input/press.js'
-import { asksToGoOn, asksToPause } from '../menus/shortcuts.js'
+import type { Online } from '../online/index.js'
 import { MIDDLE } from '../render/dimensions.js'
 import type { DrawContext } from '../render/draw-context.js'
 import { EventLog, ticksSince } from '../render/event-log.js'
 import { goOnHint, MAX_STRIP_HINTS, stripHints } from '../render/hints.js'
 import { drawSaving } from '../render/panel.js'
 import type { ReadOnly } from '../render/read-only.js'
-import type { NewGame, Route, ScreenName } from '../routes.js'
-import type { Host, Screen } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { NewGame, Route } from '../shell/route.js'
+import type { Screen, ScreenName } from '../shell/screen.js'
 import type { Sheet } from '../shell/sheet.js'
 import { choiceInputs } from './choice-inputs.js'
 import { drawRun } from './draw-run.js'
+import { enterRun, type RunKeepers } from './enter-run.js'
 import { HitStop } from './hit-stop.js'
 import { lockSheet } from './lock/draw-lock.js'
+import { describeLock } from './lock/summary.js'
 import type { Mode } from './mode.js'
 import { MODES, modeOf } from './modes.js'
-import { enterRun, type Outcome, routeAfter } from './outcome.js'
+import { type Outcome, routeAfter } from './outcome.js'
+import { asksToGoOn, asksToPause } from './presses.js'
 import type { SavedRun } from './saved-runs.js'
-import { describeLock, SPOKEN_GO_ON } from './summaries.js'
+import { SPOKEN_GO_ON } from './summaries.js'
+
+interface Needs extends RunKeepers {
+  online?: Online
+  newId(): string
+  newSeed(): string
+}
 
 const TICKS_PER_SAVE = 2 * TICKS_PER_SECOND
 /** Nothing else ends an offer, and a run that is left at one would grow too long to rank, and then to read. */
@@ -49,6 +59,7 @@ export class PlayScreen implements Screen {
   readonly mode: Mode
   readonly log = new EventLog()
   readonly #host: Host
+  readonly #needs: Needs
   readonly #id: string
   readonly #recorder: Recorder
   readonly #hitStop: HitStop
@@ -62,8 +73,9 @@ export class PlayScreen implements Screen {
   /** Ticks for which an offer has been open with no pause. */
   #offerAge = 0
 
-  private constructor(host: Host, id: string, recorder: Recorder) {
+  private constructor(host: Host, needs: Needs, id: string, recorder: Recorder) {
     this.#host = host
+    this.#needs = needs
     this.#id = id
     this.#recorder = recorder
     this.run = recorder.run
@@ -72,20 +84,24 @@ export class PlayScreen implements Screen {
     this.#hasBegun = Boolean(this.run.options.continued)
   }
 
-  static start(host: Host, { mode = host.settings.mode, seed, players, continued }: NewGame): PlayScreen {
-    const { newId, newSeed, savedRuns, online } = host.services
+  static start(
+    host: Host,
+    needs: Needs,
+    { mode = host.settings.mode, seed, players, continued }: NewGame,
+  ): PlayScreen {
+    const { newId, newSeed, savedRuns, online } = needs
     const id = newId()
     void savedRuns.own(id)
     const player = mode === 'heist' && players === 1 ? online?.player : undefined
     const run = startRun(MODES[mode].rules, { seed: seed ?? newSeed(), players, player, continued })
-    const screen = new PlayScreen(host, id, new Recorder(run))
+    const screen = new PlayScreen(host, needs, id, new Recorder(run))
     // A retry is offered only once, so it must outlast a reload from its first moment.
     if (continued) screen.#save()
     return screen
   }
 
-  static resume(host: Host, id: string, recorder: Recorder): PlayScreen {
-    const screen = new PlayScreen(host, id, recorder)
+  static resume(host: Host, needs: Needs, id: string, recorder: Recorder): PlayScreen {
+    const screen = new PlayScreen(host, needs, id, recorder)
     // This makes it the latest run, which is the one that the title offers.
     screen.#hold()
     return screen
@@ -225,8 +241,8 @@ export class PlayScreen implements Screen {
     if (events.some(({ type }) => type === 'game-over')) {
       // At once, not after the tally and the name: the tab can be closed at any moment.
       const saved = this.#saved()
-      this.#host.services.online?.offer(saved.recording)
-      void enterRun(this.#host.services, saved, this.run).then((outcome) => {
+      this.#needs.online?.offer(saved.recording)
+      void enterRun(this.#needs, saved, this.run).then((outcome) => {
         this.#outcome = outcome
       })
     } else if (
@@ -238,7 +254,7 @@ export class PlayScreen implements Screen {
   }
 
   #save(): void {
-    if (!this.run.state.over) void this.#host.services.savedRuns.save(this.#saved())
+    if (!this.run.state.over) void this.#needs.savedRuns.save(this.#saved())
   }
 
   #saved(): SavedRun {

@@ -1,23 +1,13 @@
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import type { Stores } from '../services.js'
-import type { Host, Screen } from '../shell/screen.js'
+import type { ModeTables } from '../scores/index.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
 import type { Sheet } from '../shell/sheet.js'
 import { modeOf } from './modes.js'
-import type { KeptRun } from './saved-runs.js'
+import { continueRun } from './resuming.js'
+import type { KeptRun, SavedRuns } from './saved-runs.js'
 
-/** Takes the run for this tab and reads it afresh, as another tab may have played on or finished it. */
-export async function continueRun(host: Host, id: string, from: Screen): Promise<void> {
-  const { savedRuns } = host.services
-  if (!(await savedRuns.own(id)))
-    return host.notify('That game is open in another tab. Play it there, or close that tab.')
-  await savedRuns.review()
-  const saved = savedRuns.unfinished.find((run) => run.id === id)
-  if (saved) host.go({ to: 'continue', saved }, from)
-  else host.notify('That game has been finished in another tab.')
-}
-
-function cellsOf({ modeTables }: Stores, { savedAt, recording }: KeptRun): string[] {
+function cellsOf(modeTables: ModeTables, { savedAt, recording }: KeptRun): string[] {
   const day = new Date(savedAt).toLocaleString('en-GB', {
     day: 'numeric',
     month: 'short',
@@ -31,14 +21,20 @@ function cellsOf({ modeTables }: Stores, { savedAt, recording }: KeptRun): strin
 /** Every run that can be continued, newest first. */
 export class SavedGamesScreen extends MenuScreen {
   readonly name = 'saved'
+  readonly #savedRuns: SavedRuns
+  readonly #modeTables: ModeTables
 
-  constructor(host: Host) {
+  constructor(host: Host, savedRuns: SavedRuns, modeTables: ModeTables) {
     super(host, 'Continue which game?')
+    this.#savedRuns = savedRuns
+    this.#modeTables = modeTables
   }
 
   override sheet(): Sheet {
-    const { services } = this.host
-    const rows = services.savedRuns.unfinished.map((run) => ({ cells: cellsOf(services, run), item: run.id }))
+    const rows = this.#savedRuns.unfinished.map((run) => ({
+      cells: cellsOf(this.#modeTables, run),
+      item: run.id,
+    }))
     const widths = [
       0,
       ...[1, 2].map((column) => Math.max(5, ...rows.map(({ cells }) => cells[column].length))),
@@ -51,10 +47,10 @@ export class SavedGamesScreen extends MenuScreen {
 
   protected items(): MenuItem[] {
     const toItem = (run: KeptRun): MenuItem => {
-      const [day, score, wave] = cellsOf(this.host.services, run)
+      const [day, score, wave] = cellsOf(this.#modeTables, run)
       const label = `${day}, score ${score}, ${wave.toLowerCase()}`
-      return { id: run.id, label, activate: () => continueRun(this.host, run.id, this) }
+      return { id: run.id, label, activate: () => continueRun(this.host, this.#savedRuns, run.id, this) }
     }
-    return [...this.host.services.savedRuns.unfinished.map(toItem), BACK]
+    return [...this.#savedRuns.unfinished.map(toItem), BACK]
   }
 }

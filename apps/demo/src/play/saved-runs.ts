@@ -1,5 +1,5 @@
 import { canPlay, type Recording, toRecording } from '@retro/rules'
-import type { Profile } from '../storage/browser-storage.js'
+import type { BrowserStorage } from '../storage/browser-storage.js'
 import type { RecordStore, Versioned } from '../storage/record-store.js'
 
 const VERSION = 1
@@ -65,13 +65,13 @@ function isFurther({ recording }: SavedRun, stored: Versioned | undefined): bool
 export class SavedRuns {
   /** Those that can be continued, newest first, as of the last `review`. */
   unfinished: KeptRun[] = []
-  readonly #profile: Profile
+  readonly #browser: BrowserStorage
   readonly #records: RecordStore
-  #owning: { id: string; lock: ReturnType<Profile['lock']> } | undefined
+  #owning: { id: string; lock: ReturnType<BrowserStorage['lock']> } | undefined
 
-  constructor(profile: Profile) {
-    this.#profile = profile
-    this.#records = profile.records
+  constructor(browser: BrowserStorage) {
+    this.#browser = browser
+    this.#records = browser.records
   }
 
   /** Makes it this tab's one run, until `disown` or the tab closes. Resolves to false if another tab has it. */
@@ -151,8 +151,8 @@ export class SavedRuns {
     )
   }
 
-  #lock(id: string): ReturnType<Profile['lock']> {
-    return this.#profile.lock(`deadbolt-${PREFIX}${id}`)
+  #lock(id: string): ReturnType<BrowserStorage['lock']> {
+    return this.#browser.lock(`deadbolt-${PREFIX}${id}`)
   }
 
   async #newestFirst(): Promise<Listed[]> {

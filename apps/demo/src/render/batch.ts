@@ -4,7 +4,7 @@ import { MAX_STAMPS, type Painter } from './painter.js'
 import type { Atlas } from './textures.js'
 
 /** Turns a frame's stamps into what pixi.js renders. */
-export interface Stage {
+export interface Batch {
   readonly root: Container
   show(painter: Painter): void
 }
@@ -39,7 +39,7 @@ const TRIANGLES = [0, 1, 2, 2, 1, 3]
 const pair = (low: number, high: number): number => (low & 0xffff) | (high << 16)
 
 /** For WebGL: one mesh, with no display object for each stamp to update. */
-export function meshStage({ source, frames }: Atlas): Stage {
+export function meshBatch({ source, frames }: Atlas): Batch {
   const words = new Int32Array(MAX_STAMPS * STAMP_WORDS)
   const buffer = new Buffer({ data: words, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST })
   const stride = CORNER_WORDS * 4
@@ -90,7 +90,7 @@ export function meshStage({ source, frames }: Atlas): Stage {
 }
 
 /** For a 2D canvas: a pool of sprites that is never torn down. */
-export function spriteStage({ source, frames }: Atlas): Stage {
+export function spriteBatch({ source, frames }: Atlas): Batch {
   const textures = new Map([...frames].map(([picture, frame]) => [picture, new Texture({ source, frame })]))
   const root = new Container<Sprite>()
   return {

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from '@retro/rules'
 import type { KeyMap } from '../input/key-map.js'
 import type { Device } from '../input/press.js'
-import type { ScoreTable } from '../scores/score-table.js'
 import type { Painter } from './painter.js'
 import type { ReadOnly } from './read-only.js'
 import type { Layout } from './viewport.js'
@@ -16,7 +15,8 @@ export interface DrawContext {
   keys: ReadOnly<KeyMap>
   reducedMotion: boolean
   reducedFlashing: boolean
-  table: ReadOnly<ScoreTable>
+  /** The best score of the mode that is showing. */
+  highScore: number
 }
 
 /** The one blink that everything shares: once a second, or steady if the player prefers. */

@@ -1,42 +1,34 @@
 import { describeResult, type Playback, TICK_MS, TICKS_PER_SECOND } from '@retro/rules'
 import { formatTime } from '@retro/timer'
-import { INK } from '../art/colours.js'
-import { MARKS } from '../art/marks.js'
 import type { Music } from '../audio/music/band.js'
 import type { Frame, Press } from '../input/press.js'
 import { Menu } from '../menus/menu.js'
-import { drawRun } from '../play/draw-run.js'
-import { STRIP } from '../play/field/hud.js'
-import type { Mode } from '../play/mode.js'
-import { modeOf } from '../play/modes.js'
-import { drawSteel } from '../render/backdrops.js'
-import { SCREEN } from '../render/dimensions.js'
+import { type Mode, modeOf } from '../play/index.js'
 import type { DrawContext } from '../render/draw-context.js'
 import { EventLog } from '../render/event-log.js'
-import type { Painter } from '../render/painter.js'
-import { drawCaption } from '../render/panel.js'
-import type { ReadOnly } from '../render/read-only.js'
-import type { Route } from '../routes.js'
-import { type Host, handlePresses, type Screen } from '../shell/screen.js'
+import type { ModeTables } from '../scores/index.js'
+import type { Host } from '../shell/host.js'
+import type { Route } from '../shell/route.js'
+import { handlePresses, type Screen } from '../shell/screen.js'
 import type { Key, Sheet } from '../shell/sheet.js'
+import type { Files } from '../storage/files.js'
+import { drawReplay, FASTER } from './draw-replay.js'
+
+interface Needs {
+  files: Files
+  modeTables: ModeTables
+}
 
 const SPEEDS = [1, 2, 4, 8]
 const SKIP_TICKS = 5 * TICKS_PER_SECOND
-
-const FASTER: Press = { item: 'speed' }
-
-const BUTTON_WIDTH = 26
-/** At the foot of the field, as its top corners hold the combo and the map. */
-const BAR = { x: 0, y: STRIP.y - 14, width: SCREEN.width, height: 14 }
-const HINT_TICKS = 240
-/** As many as fit the picture's width, after "BY ". */
-const OWNER_LETTERS = 27
 
 /** Watching a recording. It has no way to the score table. */
 export class ReplayScreen implements Screen {
   readonly name = 'replay'
   readonly playback: Playback
   readonly mode: Mode
+  /** What the run's waves are called. */
+  readonly waveName: string
   /** The name on its row. */
   readonly owner: string | undefined
   readonly log = new EventLog()
@@ -45,12 +37,15 @@ export class ReplayScreen implements Screen {
   paused = false
   speed = 1
   readonly #host: Host
+  readonly #files: Files
 
-  constructor(host: Host, playback: Playback, owner?: string) {
+  constructor(host: Host, { files, modeTables }: Needs, playback: Playback, owner?: string) {
     this.owner = owner
     this.#host = host
     this.playback = playback
+    this.#files = files
     this.mode = modeOf(playback.run)
+    this.waveName = modeTables[this.mode.name].waveName
     this.menu = new Menu(host, () => [
       { id: 'play', label: this.#playLabel, activate: () => this.#toggle() },
       { id: 'save', label: 'SAVE TO A FILE', activate: () => this.#save() },
@@ -140,51 +135,6 @@ export class ReplayScreen implements Screen {
 
   #save(): void {
     const { recording } = this.playback
-    this.#host.services.files.save(`deadbolt-${recording.scores.join('-')}.json`, JSON.stringify(recording))
+    this.#files.save(`deadbolt-${recording.scores.join('-')}.json`, JSON.stringify(recording))
   }
-}
-
-function drawTransport(paint: Painter, { paused, speed, position, playback }: ReadOnly<ReplayScreen>): void {
-  paint.fill(BAR, INK.night, 0.8)
-  paint.fill(
-    { ...BAR, y: BAR.y - 1, height: 1, width: (BAR.width * playback.run.state.tick) / playback.length },
-    INK.gold,
-  )
-  const presses: Press[] = [{ action: 'left' }, { action: 'pause' }, { action: 'right' }, FASTER]
-  for (const [index, press] of presses.entries()) {
-    paint.hotspot({ x: index * BUTTON_WIDTH, y: BAR.y - 7, width: BUTTON_WIDTH, height: 28 }, press)
-  }
-  for (const x of [11, 15]) paint.picture(MARKS.right, x, BAR.y + 7, { flip: true })
-  paint.picture(paused ? MARKS.right : MARKS.pause, 39, BAR.y + 7)
-  for (const x of [63, 67]) paint.picture(MARKS.right, x, BAR.y + 7)
-  paint.text(`×${speed}`, 83, BAR.y + 4, { colour: INK.green })
-  paint.text(position, SCREEN.width - 4, BAR.y + 4, { colour: INK.gold, align: 'right' })
-}
-
-function drawEnding(context: DrawContext, { playback: { recording } }: ReadOnly<ReplayScreen>): void {
-  const { paint, table } = context
-  drawSteel(context)
-  paint.line('GAME OVER', 34, INK.red, 2)
-  paint.line(`SCORE ${recording.scores.join(' AND ')}`, 60, INK.gold)
-  paint.line(`${table.waveName} ${recording.wave}`, 76, INK.gold)
-  paint.line('VERIFIED', 98, INK.green)
-}
-
-function hintFor({ paused, playback }: ReadOnly<ReplayScreen>): string | undefined {
-  if (paused) return 'LEFT, RIGHT: SEEK'
-  return playback.run.state.tick < HINT_TICKS ? 'FIRE: PAUSE  UP: FASTER' : undefined
-}
-
-function drawReplay(context: DrawContext, screen: ReadOnly<ReplayScreen>): void {
-  const { paint, layout } = context
-  const { run } = screen.playback
-  if (run.state.over) drawEnding(context, screen)
-  // A lock's words stay in the picture, as they are not for tapping here.
-  else
-    drawRun({ ...context, layout: 'desk' }, run, screen.log, layout === 'desk' ? hintFor(screen) : undefined)
-  const { owner, paused } = screen
-  if (owner && (paused || run.state.tick < HINT_TICKS))
-    drawCaption(paint, `BY ${owner.slice(0, OWNER_LETTERS)}`, 14, INK.green)
-  paint.hotspot(SCREEN, { action: 'tap' })
-  if (layout === 'desk') drawTransport(paint, screen)
 }

@@ -1,22 +1,31 @@
 import { TICK_MS } from '@retro/rules'
 import { Countdown } from '@retro/timer'
-import { openFileItem } from '../backup/opener.js'
 import type { Frame } from '../input/press.js'
-import type { MenuItem } from '../menus/menu.js'
 import { handleOrLeave } from '../menus/shortcuts.js'
-import type { Route } from '../routes.js'
-import { chosenTable, everyTable } from '../services.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
+import type { ScoreTable } from './score-table.js'
 import { TableScreen } from './table-screen.js'
+
+interface Needs {
+  everyTable(): Promise<ScoreTable[]>
+  /** Shown before the way back to the title. */
+  moreItems: MenuItem[]
+  /** Today, where there is an online board. */
+  boardDay?(): number
+}
 
 const IDLE_MS = 45_000
 
 /** The chosen mode's table, one step from the title, and the way to every other. */
-export class ScoresScreen extends TableScreen {
+export class HighScoresScreen extends TableScreen {
+  readonly #needs: Needs
   readonly #idleClock = new Countdown({ duration: IDLE_MS })
 
-  constructor(host: Host) {
-    super(host, chosenTable(host.services))
+  constructor(host: Host, table: ScoreTable, needs: Needs) {
+    super(host, table)
+    this.#needs = needs
   }
 
   override tick(frame: Frame): Route | undefined {
@@ -27,21 +36,22 @@ export class ScoresScreen extends TableScreen {
 
   protected override actions(): MenuItem[] {
     const { host } = this
+    const { everyTable, moreItems, boardDay } = this.#needs
     const showOthers = async (): Promise<void> =>
-      host.go(
-        { to: 'tables', tables: (await everyTable(host.services)).filter((table) => table !== this.table) },
-        this,
-      )
-    const { online, daily } = host.services
-    const board: MenuItem = {
-      id: 'board',
-      label: 'ONLINE BOARD',
-      route: { to: 'board', place: { period: 'day', day: daily.day } },
-    }
+      host.go({ to: 'tables', tables: (await everyTable()).filter((table) => table !== this.table) }, this)
+    const board: MenuItem[] = boardDay
+      ? [
+          {
+            id: 'board',
+            label: 'ONLINE BOARD',
+            route: { to: 'board', place: { period: 'day', day: boardDay() } },
+          },
+        ]
+      : []
     return [
-      ...(online ? [board] : []),
+      ...board,
       { id: 'other', label: 'OTHER TABLES', activate: showOthers },
-      openFileItem(host),
+      ...moreItems,
       { id: 'leave', label: 'TITLE SCREEN', route: { to: 'title' } },
     ]
   }

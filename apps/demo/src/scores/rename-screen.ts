@@ -1,10 +1,17 @@
 import type { Frame } from '../input/press.js'
 import { NameEntry } from '../menus/name-entry.js'
 import type { DrawContext } from '../render/draw-context.js'
-import type { Route } from '../routes.js'
-import { type Host, handlePresses, type Screen } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { Route } from '../shell/route.js'
+import { handlePresses, type Screen } from '../shell/screen.js'
 import type { Sheet } from '../shell/sheet.js'
 import type { Row, ScoreTable } from './score-table.js'
+
+declare module '../shell/route.js' {
+  interface Routes {
+    rename: { table: ScoreTable; row: Row }
+  }
+}
 
 /** Takes a new name for a row, and asks before using it. */
 export class RenameScreen implements Screen {

@@ -1,10 +1,16 @@
 import type { Question } from '../menus/confirm-screen.js'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import { isSoloHeist } from '../online/solo-heist.js'
-import type { Host } from '../shell/screen.js'
+import { isSoloHeist } from '../online/index.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
 import type { Line } from '../shell/sheet.js'
 import type { Row, ScoreTable } from './score-table.js'
+
+declare module '../shell/route.js' {
+  interface Routes {
+    row: { table: ScoreTable; row: Row }
+  }
+}
 
 /** One row of a table, to watch, share, rename or delete. */
 export class RowScreen extends MenuScreen {

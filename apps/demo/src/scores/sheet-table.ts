@@ -4,7 +4,7 @@ import { waveOf } from './score-rows.js'
 import type { Row, ScoreTable } from './score-table.js'
 
 /** `dress` can colour a row, or make it a menu item. */
-export function scoreTable(
+export function sheetTable(
   { rows, waveName }: Pick<ReadOnly<ScoreTable>, 'rows' | 'waveName'>,
   dress: (row: ReadOnly<Row>) => Partial<TableRow> | undefined,
 ): Table {

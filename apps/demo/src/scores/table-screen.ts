@@ -1,11 +1,17 @@
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import { describeRows, describeSaving } from '../play/summaries.js'
 import type { ReadOnly } from '../render/read-only.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
 import type { Line, Sheet, TableRow } from '../shell/sheet.js'
 import type { Row, ScoreTable } from './score-table.js'
-import { savingWarning, scoreTable } from './sheet-table.js'
+import { savingWarning, sheetTable } from './sheet-table.js'
+import { describeRows, describeSaving } from './summaries.js'
+
+declare module '../shell/route.js' {
+  interface Routes {
+    table: { table: ScoreTable }
+  }
+}
 
 /** A table to browse. Each row that a player made can be picked, those below the best eight too. */
 export class TableScreen extends MenuScreen {
@@ -29,7 +35,7 @@ export class TableScreen extends MenuScreen {
     return {
       ...super.sheet(),
       heading: { text: table.title },
-      tables: rows.length > 0 ? [scoreTable({ rows, waveName: table.waveName }, dress)] : [],
+      tables: rows.length > 0 ? [sheetTable({ rows, waveName: table.waveName }, dress)] : [],
     }
   }
 

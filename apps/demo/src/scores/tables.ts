@@ -1,6 +1,8 @@
-import type { Profile } from '../storage/browser-storage.js'
+import type { BrowserStorage } from '../storage/browser-storage.js'
 import type { ModeName } from '../storage/mode-names.js'
 import { ScoreTable, type TablePlan } from './score-table.js'
+
+export type ModeTables = Record<ModeName, ScoreTable>
 
 export const MODE_TABLES: Record<ModeName, string> = { heist: 'deadbolt-heist', classic: 'deadbolt' }
 export const CODE_TABLE = 'deadbolt-code'
@@ -55,11 +57,11 @@ const LIST_PLAN: TablePlan = { title: 'EARLIER LIST', waveName: 'ROUND', default
 /** Every score table, by its store's name. Each is opened when first needed, and stays open with what it could not save. */
 export class Tables {
   readonly opened: ScoreTable[] = []
-  readonly #profile: Profile
+  readonly #browser: BrowserStorage
   readonly #opening = new Map<string, Promise<ScoreTable>>()
 
-  constructor(profile: Profile) {
-    this.#profile = profile
+  constructor(browser: BrowserStorage) {
+    this.#browser = browser
   }
 
   open(id: string): Promise<ScoreTable> {
@@ -70,12 +72,12 @@ export class Tables {
 
   /** Those of spelling lists, whether or not their words are still known. */
   async listIds(): Promise<string[]> {
-    const ids = new Set([...(await this.#profile.storageNames()), ...this.#opening.keys()])
+    const ids = new Set([...(await this.#browser.storageNames()), ...this.#opening.keys()])
     return [...ids].filter((id) => LIST_TABLE.test(id)).sort()
   }
 
   async #openAfresh(id: string): Promise<ScoreTable> {
-    const table = await ScoreTable.open(id, PLANS[id] ?? LIST_PLAN, this.#profile.openStorage(id))
+    const table = await ScoreTable.open(id, PLANS[id] ?? LIST_PLAN, this.#browser.openStorage(id))
     this.opened.push(table)
     return table
   }

@@ -1,9 +1,9 @@
 import { CONTROLS, type Control, DEFAULT_KEYS, keyName, rebind, refusal } from '../input/key-map.js'
 import type { Press } from '../input/press.js'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import type { Route } from '../routes.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
 import type { Line } from '../shell/sheet.js'
 
 interface Binding {
@@ -22,10 +22,9 @@ export class KeysScreen extends MenuScreen {
   }
 
   protected items(): MenuItem[] {
-    const { settings } = this.host.services
     return [
       ...DEFAULT_KEYS.flatMap((_, player) => CONTROLS.map((control) => this.#itemFor({ player, control }))),
-      { id: 'reset', label: 'RESET KEYS', activate: () => settings.change({ keys: DEFAULT_KEYS }) },
+      { id: 'reset', label: 'RESET KEYS', activate: () => this.host.changeSettings({ keys: DEFAULT_KEYS }) },
       BACK,
     ]
   }
@@ -62,7 +61,7 @@ export class KeysScreen extends MenuScreen {
     if (this.#refusal) return
     this.#waitingFor = null
     if (isKey)
-      void this.host.services.settings.change((latest) => ({
+      void this.host.changeSettings((latest) => ({
         keys: rebind(latest.keys, player, control, code),
       }))
   }

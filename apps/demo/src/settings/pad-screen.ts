@@ -1,10 +1,10 @@
 import { TICKS_PER_SECOND } from '@retro/rules'
 import { PAD_CONTROLS, type PadMap } from '../input/pad-map.js'
 import type { Frame, Press } from '../input/press.js'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import type { Route } from '../routes.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
 import type { Line, Sheet } from '../shell/sheet.js'
 
 /** Every button is taken as an answer, so waiting is how a pad alone gets out. */
@@ -40,7 +40,7 @@ export class PadScreen extends MenuScreen {
       this.#lesson = { map: {}, idleTicks: 0 }
     }
     const reset = (): void => {
-      void this.host.services.settings.change({ pads: {} })
+      void this.host.changeSettings({ pads: {} })
       this.#end('Every pad has its usual buttons.')
     }
     return [
@@ -64,7 +64,7 @@ export class PadScreen extends MenuScreen {
     this.#lesson = { pad, map, idleTicks: 0 }
     this.host.sound({ type: 'menu-picked' })
     if (learnt + 1 < PAD_CONTROLS.length) return
-    void this.host.services.settings.change(({ pads }) => ({ pads: { ...pads, [pad]: map } }))
+    void this.host.changeSettings(({ pads }) => ({ pads: { ...pads, [pad]: map } }))
     this.#end('The pad is set up.')
   }
 

@@ -1,8 +1,13 @@
-import { backupItem, openFileItem } from '../backup/opener.js'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
 import { MAX_VOLUME } from '../storage/settings.js'
+
+interface Needs {
+  hasOnline: boolean
+  /** Saving a backup, and opening a file. */
+  fileItems: MenuItem[]
+}
 
 const ONLINE: MenuItem = { id: 'online', label: 'ONLINE', route: { to: 'online' } }
 
@@ -11,12 +16,15 @@ export class SettingsScreen extends MenuScreen {
   /** Over a paused game too, so that its level can be set by ear. */
   readonly music = { song: 'title' } as const
 
-  constructor(host: Host) {
+  readonly #needs: Needs
+
+  constructor(host: Host, needs: Needs) {
     super(host, 'Settings')
+    this.#needs = needs
   }
 
   protected items(): MenuItem[] {
-    const { host } = this
+    const { hasOnline, fileItems } = this.#needs
     return [
       this.#level('volume', 'VOLUME'),
       this.#level('music', 'MUSIC'),
@@ -25,29 +33,28 @@ export class SettingsScreen extends MenuScreen {
       { id: 'keys', label: 'KEYS', route: { to: 'keys' }, startsGroup: true },
       { id: 'pad', label: 'GAMEPAD', route: { to: 'pad' } },
       { id: 'words', label: 'SPELLING LISTS', route: { to: 'lists' } },
-      ...(host.services.online ? [ONLINE] : []),
-      { ...backupItem(host), startsGroup: true },
-      openFileItem(host),
+      ...(hasOnline ? [ONLINE] : []),
+      ...fileItems.map((item, index) => ({ ...item, startsGroup: index === 0 })),
       { ...BACK, startsGroup: true },
     ]
   }
 
   #level(id: 'volume' | 'music', label: string): MenuItem {
-    const { settings } = this.host.services
-    const level = settings.value[id]
+    const { host } = this
+    const level = host.settings[id]
     return {
       id,
       label,
       value: level === 0 ? 'OFF' : `${level}`,
       level: level / MAX_VOLUME,
-      activate: () => settings.change({ [id]: (level + 1) % (MAX_VOLUME + 1) }),
-      adjust: (step) => settings.change({ [id]: Math.max(0, Math.min(MAX_VOLUME, level + step)) }),
+      activate: () => host.changeSettings({ [id]: (level + 1) % (MAX_VOLUME + 1) }),
+      adjust: (step) => host.changeSettings({ [id]: Math.max(0, Math.min(MAX_VOLUME, level + step)) }),
     }
   }
 
   #switch(id: 'reducedMotion' | 'reducedFlashing', label: string): MenuItem {
-    const { settings } = this.host.services
-    const flip = (): unknown => settings.change({ [id]: !settings.value[id] })
-    return { id, label, value: settings.value[id] ? 'REDUCED' : 'FULL', activate: flip, adjust: flip }
+    const { host } = this
+    const flip = (): unknown => host.changeSettings({ [id]: !host.settings[id] })
+    return { id, label, value: host.settings[id] ? 'REDUCED' : 'FULL', activate: flip, adjust: flip }
   }
 }

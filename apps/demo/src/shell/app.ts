@@ -2,31 +2,44 @@ import { ReplayError, TICK_MS } from '@retro/rules'
 import { Countdown } from '@retro/timer'
 import type { Music } from '../audio/music/band.js'
 import type { SoundEvent } from '../audio/notes.js'
-import { openTransfer } from '../backup/opener.js'
-import type { Device, Frame } from '../input/press.js'
-import { enterOwedRuns } from '../play/outcome.js'
-import { PlayScreen } from '../play/play-screen.js'
-import { follow, type Route, type ScreenName } from '../routes.js'
-import type { ScoreTable } from '../scores/score-table.js'
-import { chosenTable, hasSomethingToLose, isAllSaved } from '../services.js'
+import type { Device, Frame, Press } from '../input/press.js'
+import type { CachedRecord, Change } from '../storage/cached-record.js'
 import type { Settings } from '../storage/settings.js'
-import type { Host, Screen, Services } from './screen.js'
+import type { Host } from './host.js'
+import type { Route } from './route.js'
+import { follow, type Router } from './router.js'
+import type { Screen } from './screen.js'
 import { TapGuard } from './tap-guard.js'
 
 const NOTICE_MS = 7000
-const IN_PLAY: readonly ScreenName[] = ['play', 'lock', 'tally', 'upgrade', 'code']
 
-/** Runs the screens. It knows neither pixi.js nor the DOM, so the whole game can be played in a test. */
-export class App implements Host {
-  readonly services: Services
+/** A form in the page, which takes a pad's presses and the messages while it is open. */
+export interface Dialog {
+  readonly isOpen: boolean
+  handle(press: Press): void
+  say(message: string): void
+}
+
+export interface AppOptions {
+  settings: CachedRecord<Settings>
+  dialog: Dialog
+  itemBeside: Host['itemBeside']
+}
+
+/** Runs screens. It knows none of them, nor pixi.js, nor the DOM, so the whole game can be played in a test. */
+export abstract class App implements Host {
+  readonly itemBeside: Host['itemBeside']
   readonly guard = new TapGuard()
   /** A message shown over the screen for a few seconds. */
   notice: string | null = null
   device: Device = 'keyboard'
   ticks = 0
+  protected abstract readonly router: Router
+  readonly #settings: CachedRecord<Settings>
+  readonly #dialog: Dialog
   #open: readonly Screen[] = []
   #sounds: SoundEvent[] = []
-  #filesOpening = 0
+
   readonly #noticeClock = new Countdown({
     duration: NOTICE_MS,
     onExpire: () => {
@@ -34,10 +47,10 @@ export class App implements Host {
     },
   })
 
-  constructor(services: Services) {
-    this.services = services
-    this.go({ to: 'title' })
-    void enterOwedRuns(services)
+  constructor({ settings, dialog, itemBeside }: AppOptions) {
+    this.#settings = settings
+    this.#dialog = dialog
+    this.itemBeside = itemBeside
   }
 
   get screen(): Screen {
@@ -45,7 +58,7 @@ export class App implements Host {
   }
 
   get settings(): Settings {
-    return this.services.settings.value
+    return this.#settings.value
   }
 
   get summary(): string {
@@ -53,21 +66,9 @@ export class App implements Host {
     return this.notice ?? waiting + this.screen.summary
   }
 
-  /** The table whose best score the picture shows. */
-  get table(): ScoreTable {
-    const { mode } = this.screen
-    return mode ? this.services.modeTables[mode.name] : chosenTable(this.services)
-  }
-
   get music(): Music | null {
     const chosen = this.#open.map(({ music }) => music).filter((music) => music !== undefined)
     return chosen.length > 0 ? chosen[chosen.length - 1] : { song: 'title' }
-  }
-
-  /** Whether a reload would cost the player nothing. */
-  get canRestart(): boolean {
-    const isBusy = this.services.listForm.isOpen || this.#filesOpening > 0 || this.notice !== null
-    return ['title', 'demo'].includes(this.screen.name) && !isBusy && isAllSaved(this.services)
   }
 
   /** Advances one tick, and returns what there is to hear. */
@@ -76,12 +77,11 @@ export class App implements Host {
     this.device = unguarded.device
     this.#noticeClock.update(TICK_MS)
 
-    const { listForm } = this.services
     const frame = this.guard.filter(unguarded)
     const { presses } = frame
     // A press that puts a message away does nothing else.
     if (this.notice && presses.length > 0) this.notice = null
-    else if (listForm.isOpen) for (const press of presses) listForm.handle(press)
+    else if (this.#dialog.isOpen) for (const press of presses) this.#dialog.handle(press)
     else this.go(this.screen.tick(frame))
     this.guard.watch(this.screen)
     return this.#sounds.splice(0)
@@ -96,24 +96,20 @@ export class App implements Host {
   }
 
   notify(message: string): void {
-    const { listForm } = this.services
-    if (listForm.isOpen) listForm.say(message)
+    if (this.#dialog.isOpen) this.#dialog.say(message)
     else this.notice = message
     this.#noticeClock.reset()
   }
 
-  async open(source: File | string): Promise<void> {
-    this.interrupt()
-    this.#filesOpening++
-    await openTransfer(this, source)
-    this.#filesOpening--
+  changeSettings(change: Change<Settings>): Promise<boolean> {
+    return this.#settings.change(change)
   }
 
   go(route: Route | undefined, from = this.screen): void {
     if (!route || from !== this.screen) return
     try {
       const before = this.#open
-      this.#open = follow(route, before, this)
+      this.#open = follow(this.router, route, before)
       if (!before.includes(this.screen)) this.guard.opened(this.screen, this.#open.at(-2) === before.at(-1))
       this.guard.watch(this.screen)
       this.notice = null
@@ -121,10 +117,9 @@ export class App implements Host {
       if (!(error instanceof ReplayError)) throw error
       this.notify(error.message)
     }
-    const { savedRuns, persistence } = this.services
-    if (!this.#open.some((screen) => screen instanceof PlayScreen || screen.name === 'loading'))
-      void savedRuns.disown()
-    // Never in play, as a browser may put the question to the player.
-    if (!IN_PLAY.includes(this.screen.name) && hasSomethingToLose(this.services)) void persistence.ask()
+    this.afterRoute(this.#open)
   }
+
+  /** Called with the open screens each time a route has been followed. */
+  protected abstract afterRoute(open: readonly Screen[]): void
 }

@@ -1,8 +1,7 @@
 import type { UpgradeId } from '@retro/rules'
 import type { Press } from '../input/press.js'
-import type { Menu } from '../menus/menu.js'
 import type { ReadOnly } from '../render/read-only.js'
-import type { QrCode } from '../spelling/qr-code.js'
+import type { MenuState } from './menu-item.js'
 
 /** A colour of the style sheet. */
 export type Tone = 'white' | 'dim' | 'gold' | 'red' | 'green' | 'blue'
@@ -49,6 +48,13 @@ export interface Table {
   rows: TableRow[]
 }
 
+export interface QrCode {
+  /** In squares, with the margin. */
+  size: number
+  /** The dark squares, as an SVG path. */
+  path: string
+}
+
 /** What a screen puts in the page itself, where it can be any size, scroll and be touched. Top to bottom. */
 export interface Sheet {
   /** A `page` or a short `question` hides the picture. A `part` lies over its middle on a desktop, and next to it on a phone. */
@@ -80,5 +86,5 @@ export interface Sheet {
   choices?: Key[]
   /** Small print about the menu's items. */
   notes?: Line[]
-  menu?: ReadOnly<Menu>
+  menu?: ReadOnly<MenuState>
 }

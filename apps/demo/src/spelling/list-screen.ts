@@ -1,21 +1,25 @@
-import { editList } from '../backup/opener.js'
 import type { Frame } from '../input/press.js'
 import type { Question } from '../menus/confirm-screen.js'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import { wordLines } from '../play/summaries.js'
-import type { Route } from '../routes.js'
-import type { Host } from '../shell/screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
+import type { Route } from '../shell/route.js'
 import type { Line, Sheet } from '../shell/sheet.js'
+import { wordLines } from './word-lines.js'
 import type { WordList } from './word-list.js'
+import type { WordShelf } from './word-shelf.js'
 
 /** One spelling list, and what can be done with it. */
 export class ListScreen extends MenuScreen {
   readonly name = 'list'
+  readonly #shelf: WordShelf
+  readonly #edit: (list: WordList) => void
   readonly #id: string
 
-  constructor(host: Host, id: string) {
+  constructor(host: Host, shelf: WordShelf, edit: (list: WordList) => void, id: string) {
     super(host, 'Spelling list')
+    this.#shelf = shelf
+    this.#edit = edit
     this.#id = id
   }
 
@@ -38,7 +42,7 @@ export class ListScreen extends MenuScreen {
 
   protected items(): MenuItem[] {
     const { host } = this
-    const { shelf } = host.services
+    const shelf = this.#shelf
     const list = this.#list
     if (!list) return [BACK]
     const play = async (): Promise<void> => {
@@ -56,7 +60,7 @@ export class ListScreen extends MenuScreen {
     return [
       { id: 'play', label: 'PLAY', activate: play },
       { id: 'share', label: 'SHARE', route: { to: 'share', list } },
-      { id: 'edit', label: 'EDIT', activate: () => editList(host, list) },
+      { id: 'edit', label: 'EDIT', activate: () => this.#edit(list) },
       { id: 'scores', label: 'SCORES', activate: showScores },
       { id: 'delete', label: 'DELETE', route: { to: 'confirm', question } },
       BACK,
@@ -64,6 +68,6 @@ export class ListScreen extends MenuScreen {
   }
 
   get #list(): WordList | undefined {
-    return this.host.services.shelf.find(this.#id)
+    return this.#shelf.find(this.#id)
   }
 }

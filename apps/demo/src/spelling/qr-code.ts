@@ -1,14 +1,8 @@
 import { encode } from 'uqr'
+import type { QrCode } from '../shell/sheet.js'
 
 /** A longer link makes squares too small to scan from a phone. */
 const MAX_LINK_LENGTH = 1200
-
-export interface QrCode {
-  /** In squares, with the margin. */
-  size: number
-  /** The dark squares, as an SVG path. */
-  path: string
-}
 
 export function qrCode(link: string): QrCode | undefined {
   if (link.length > MAX_LINK_LENGTH) return undefined

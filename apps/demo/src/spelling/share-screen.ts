@@ -1,26 +1,40 @@
-import { backupText } from '../backup/backup.js'
-import type { MenuItem } from '../menus/menu.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
+import type { Host } from '../shell/host.js'
+import type { MenuItem } from '../shell/menu-item.js'
 import { onDemand } from '../shell/on-demand.js'
-import type { Host } from '../shell/screen.js'
-import type { Line, Sheet } from '../shell/sheet.js'
+import type { Line, QrCode, Sheet } from '../shell/sheet.js'
+import type { Files } from '../storage/files.js'
 import { listLink } from './list-link.js'
-import type { QrCode } from './qr-code.js'
-import type { NewList } from './word-list.js'
+import type { NewList, WordList } from './word-list.js'
+
+declare module '../shell/route.js' {
+  interface Routes {
+    share: { list: WordList }
+  }
+}
+
+interface Needs {
+  files: Files
+  /** The game's own, for the link. */
+  address: string
+  toFile(list: NewList): string
+}
 
 /** Gives a list to a class: its name and words, and none of its scores. */
 export class ShareScreen extends MenuScreen {
   readonly name = 'share'
+  readonly #needs: Needs
   readonly #list: NewList
   readonly #link: string
   #code: QrCode | undefined
   #status = ''
   #mustCopyByHand = false
 
-  constructor(host: Host, { name, words }: NewList) {
+  constructor(host: Host, needs: Needs, { name, words }: NewList) {
     super(host, 'Share')
+    this.#needs = needs
     this.#list = { name, words }
-    this.#link = listLink(host.services.address, this.#list)
+    this.#link = listLink(needs.address, this.#list)
     void this.#drawCode()
   }
 
@@ -39,7 +53,7 @@ export class ShareScreen extends MenuScreen {
 
   protected items(): MenuItem[] {
     const save = (): void =>
-      this.host.services.files.save(`${this.#list.name}.deadbolt.json`, backupText({ lists: [this.#list] }))
+      this.#needs.files.save(`${this.#list.name}.deadbolt.json`, this.#needs.toFile(this.#list))
     return [
       { id: 'copy', label: 'COPY THE LINK', activate: () => this.#copy() },
       { id: 'file', label: 'SAVE AS A FILE', activate: save },
@@ -57,7 +71,7 @@ export class ShareScreen extends MenuScreen {
   }
 
   async #copy(): Promise<void> {
-    this.#mustCopyByHand = !(await this.host.services.files.copy(this.#link))
+    this.#mustCopyByHand = !(await this.#needs.files.copy(this.#link))
     this.#status = this.#mustCopyByHand ? 'Copy the link from this box.' : 'The link is copied.'
   }
 }

@@ -1,7 +1,6 @@
 import { BUILT_IN_WORDS } from '@retro/rules'
 import { Random } from '@retro/seeded-maze'
-import type { ScoreTable } from '../scores/score-table.js'
-import { CODE_TABLE, type Tables } from '../scores/tables.js'
+import { CODE_TABLE, type ScoreTable, type Tables } from '../scores/index.js'
 import { CachedRecord } from '../storage/cached-record.js'
 import type { RecordStore } from '../storage/record-store.js'
 import { fingerprint, MAX_NAME_LENGTH, type NewList, type WordList } from './word-list.js'

@@ -3,7 +3,7 @@ import { indexedDb, indexedDbNames } from '@retro/highscores/indexeddb'
 import { attempt, indexedDbRecords, type RecordStore } from './record-store.js'
 
 /** All that the game asks of a browser profile. Any of it may be missing, as in a sandboxed frame, and none of it throws. */
-export interface Profile {
+export interface BrowserStorage {
   records: RecordStore
   openStorage(name: string): ScoreStorage
   /** The names that `openStorage` has ever been given. */
@@ -14,7 +14,7 @@ export interface Profile {
   persist(): Promise<boolean>
 }
 
-export function browserProfile(): Profile {
+export function openBrowserStorage(): BrowserStorage {
   return {
     records: indexedDbRecords('deadbolt'),
     openStorage: indexedDb,

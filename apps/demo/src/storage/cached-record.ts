@@ -3,7 +3,7 @@ import type { RecordStore, Versioned } from './record-store.js'
 const VERSION = 1
 
 /** A function is given the latest value, which another tab may have made. It may be run more than once. */
-type Change<Value> = Partial<Value> | ((latest: Value) => Partial<Value>)
+export type Change<Value> = Partial<Value> | ((latest: Value) => Partial<Value>)
 
 /** A record of the store that the game can read without waiting, and that follows other tabs. */
 export class CachedRecord<Value extends object> {

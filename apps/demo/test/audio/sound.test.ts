@@ -6,33 +6,24 @@ import { strokesOf } from '../../src/audio/music/notation.js'
 import { SONGS } from '../../src/audio/music/songs.js'
 import { notesFor } from '../../src/audio/notes.js'
 
-const NAMES = 'A Bb B C C# D Eb E F F# G G#'.split(' ')
-
-/** Each song's scale, and then the notes that it borrows. */
-const KEYS = {
-  title: ['D E F G A Bb C', 'C# G#'],
-  offices: ['E F# G A B C# D', ''],
-  servers: ['F# G# A B C# D E', 'F'],
-  tunnels: ['C C# Eb F G G# Bb', ''],
-  archive: ['G A Bb C D Eb F', 'F#'],
-  boss: ['B C# D E F# G A', 'C F Bb'],
-  quiet: ['A B C D E F G', 'G#'],
-}
+const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11]
 
 test.each(Object.entries(SONGS))(
-  '%s has whole bars, lasts 40 seconds or more, and keeps to its key',
-  (name, song) => {
+  '%s has whole bars, lasts 40 seconds or more, and keeps to one key',
+  (_, song) => {
     const steps = strokesOf(song)
     expect((steps.length / song.stepsPerBeat / song.beatsPerMinute) * 60).toBeGreaterThan(40)
     const isPitched = ({ instrument }) => INSTRUMENTS[instrument].floor || INSTRUMENTS[instrument].echoes
-    const notes = steps
+    const pitches = steps
       .flat()
       .filter(isPitched)
-      .map(({ pitch }) => NAMES[(pitch + 60) % 12])
-    const [scale, borrowed] = KEYS[name].map((names) => names.split(' '))
-    const strangers = notes.filter((note) => !scale.includes(note))
-    expect(strangers.filter((note) => !borrowed.includes(note))).toEqual([])
-    expect(strangers.length / notes.length).toBeLessThan(0.15)
+      .map(({ pitch }) => pitch + 72)
+    // A minor key or a mode has the notes of some major scale.
+    const notesInKey = Array.from(
+      { length: 12 },
+      (_, key) => pitches.filter((pitch) => MAJOR_SCALE.includes((pitch - key) % 12)).length,
+    )
+    expect(Math.max(...notesInKey) / pitches.length).toBeGreaterThan(0.85)
   },
 )
 

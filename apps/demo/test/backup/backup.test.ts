@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { memory } from '@retro/highscores'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { backupText, makeBackup } from '../../src/backup/backup.js'
-import { everyTable } from '../../src/services.js'
+import { everyTable } from '../../src/backup/belongings.js'
 import { Cabinet, dumpedProfile, profile } from '../cabinet.js'
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8')

@@ -95,7 +95,7 @@ test('settings and a remapped key are remembered, and the key works', async ({ g
   await game.pick('KEYS')
   await game.pick('P1 FIRE')
   await game.press('KeyZ', 'Escape')
-  await page.waitForTimeout(300)
+  await expect.poll(() => page.evaluate(() => deadbolt.app.services.settings.saved)).toBe(true)
 
   await game.openWithClock()
   expect(await page.evaluate(() => deadbolt.app.settings)).toMatchObject({ volume: 4, reducedMotion: true })

@@ -116,7 +116,7 @@ export class Game {
 
   /** Runs ticks without waiting for them, on a page opened with `?inspect`. */
   async step(ticks) {
-    await this.page.evaluate((ticks) => {
+    await this.frame.locator('body').evaluate((_, ticks) => {
       for (let tick = 0; tick < ticks; tick++) deadbolt.loop.update(1000 / 60)
     }, ticks)
     await this.ticksPass()
@@ -136,11 +136,19 @@ export class Game {
     await press('Enter')
   }
 
-  /** With the tests' seed a robot starts straight ahead. */
+  /** The pilot plays until the score makes the table, with no waiting, on a page opened with `?inspect`. */
   async score() {
-    await this.page.keyboard.down('Space')
-    await this.page.waitForTimeout(3000)
-    await this.page.keyboard.up('Space')
+    await this.frame.locator('body').evaluate(() => {
+      const { app, Pilot } = deadbolt
+      const { run } = app.screen
+      const pilot = new Pilot()
+      while (run.scores[0] <= app.table.rows.at(-1).score && !run.state.over) {
+        const input = pilot.next(run)
+        app.tick({ presses: [], device: 'keyboard', pads: 0, inputFor: () => input })
+      }
+    })
+    // A run is saved every two seconds.
+    await this.step(120)
   }
 
   async endGame() {

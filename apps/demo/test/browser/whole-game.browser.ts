@@ -11,7 +11,7 @@ test('title, demo, a game to the last life, a name, and a row that survives a re
   await game.step(30 * 60)
   await game.shows('demo')
   const picture = await page.screenshot()
-  await page.waitForTimeout(500)
+  await game.step(30)
   expect((await page.screenshot()).equals(picture)).toBe(false)
 
   await game.press('Enter')

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { steer, verifyReplay } from '@retro/rules'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { Cabinet, profile } from '../cabinet.js'
 
 const isOffered = (cabinet) => cabinet.screen.menu.items.some(({ id }) => id === 'continue')
@@ -58,6 +58,7 @@ test('one tab owns a run, and the other says so until it has been finished or cl
 
 test('no number of other games ends the saving of one that is being played', async () => {
   vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => vi.useRealTimers())
   const first = await Cabinet.open()
   await first.press('start', 'pause')
   await first.press('pause')
@@ -68,7 +69,6 @@ test('no number of other games ends the saving of one that is being played', asy
   vi.advanceTimersByTime(1000)
   await first.press('pause')
   await first.press('pause')
-  vi.useRealTimers()
   expect([...first.home.kept.values()].filter(({ status }) => status !== 'playing')).toEqual([])
 })
 
@@ -134,6 +134,7 @@ test('a score that the table could not save is entered at the next visit', async
 
 test('every unfinished run with points can be reached, and false starts do not pile up', async () => {
   vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => vi.useRealTimers())
   const home = profile()
   for (const goal of [100, 0, 200, 0, 300, 400, 0, 500, 600, 700]) {
     vi.advanceTimersByTime(1000)
@@ -143,7 +144,6 @@ test('every unfinished run with points can be reached, and false starts do not p
     await cabinet.press('pause')
     home.closeTabs()
   }
-  vi.useRealTimers()
   const cabinet = await continued(home)
   const { items } = cabinet.screen.menu
   expect([cabinet.screenName, items.length - 1, cabinet.rows]).toEqual(['saved', 8, []])

@@ -2,19 +2,17 @@ import { ClassicRun, HeistRun, Pilot, QUIT, UPGRADE_IDS } from '@retro/rules'
 import { Random } from '@retro/seeded-maze'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { ALL_PICTURES } from '../../src/art/all.js'
-import { FIREBALLS, GLINTS, STARS } from '../../src/art/blasts.js'
-import { PIXEL } from '../../src/art/marks.js'
+import { FIREBALLS } from '../../src/art/blasts.js'
 import { Picture, picture } from '../../src/art/picture.js'
 import { HEIST_ROBOT_ART } from '../../src/art/robots/heist.js'
-import { THIEF_ART } from '../../src/art/thief.js'
 import { RAYS } from '../../src/art/upgrades.js'
-import { MUZZLE_FLASH } from '../../src/art/weapons.js'
 import { drawField } from '../../src/play/draw-field.js'
 import { drawRun } from '../../src/play/draw-run.js'
-import { effectsShowing } from '../../src/play/field/effects.js'
+import { drawEffects, effectsShowing } from '../../src/play/field/effects.js'
 import { drawLabels, labelsOf } from '../../src/play/field/labels.js'
 import { HEIST_EFFECTS } from '../../src/play/heist/effects.js'
 import { drawTriumph } from '../../src/render/backdrops.js'
+import { SCREEN } from '../../src/render/dimensions.js'
 import { EventLog } from '../../src/render/event-log.js'
 import { MAX_STAMPS, Painter } from '../../src/render/painter.js'
 
@@ -28,11 +26,29 @@ function stampsOf(run, log, settings = {}, draw = drawRun) {
     ticks: run.state.tick,
     device: 'keyboard',
     layout: 'desk',
-    table: { rows: [{ score: 0 }] },
+    highScore: 0,
     ...settings,
   }
   paint.frame(() => draw(context, run, log))
   return paint.stamps.slice(0, paint.count).map((stamp) => ({ ...stamp }))
+}
+
+/** How much of the picture the stamps make nearly white, and how much light they give. 1 is a white screen. */
+function lightOf(stamps) {
+  const channel = (colour, shift) => ((colour >>> shift) & 255) / 255
+  let [white, lit] = [0, 0]
+  for (const { picture, width, height, colour, opacity } of stamps) {
+    const share = Math.abs(width * height) / picture.pixels.length / (SCREEN.width * SCREEN.height)
+    for (const pixel of picture.pixels) {
+      const alpha = (channel(pixel, 24) * opacity) / 255
+      const [red, green, blue] = [16, 8, 0].map(
+        (shift) => channel(pixel, shift) * channel(colour, shift) * alpha,
+      )
+      lit += (share * (red + green + blue)) / 3
+      if (Math.min(red, green, blue) > 0.75) white += share
+    }
+  }
+  return { white, lit }
 }
 
 /** The pilots play until `isEnough`, and then give up, so that the end is drawn too. */
@@ -168,11 +184,10 @@ describe('reduced motion and flashing', () => {
   const later = ({ rules, state }, ticks, settings, events = []) =>
     stampsOf({ rules, state: { ...state, tick: state.tick + 1000 + ticks } }, { events }, settings, drawField)
 
-  function framesOfEffect(type, settings) {
-    const [moment] = moments
-    const { x, y } = moment.state.players[0]
+  function eventOf(type) {
+    const { x, y } = moments[0].state.players[0]
     const at = { x: x + 512, y }
-    const event = {
+    return {
       type,
       at,
       from: at,
@@ -185,6 +200,11 @@ describe('reduced motion and flashing', () => {
       key: 'red-key',
       kind: type === 'picked-up' ? 'gem' : 'drone',
     }
+  }
+
+  function framesOfEffect(type, settings) {
+    const [moment] = moments
+    const event = eventOf(type)
     return Array.from({ length: 40 }, (_, age) =>
       later(moment, age, settings, [{ event, type, tick: moment.state.tick + 1000 }]),
     )
@@ -197,18 +217,24 @@ describe('reduced motion and flashing', () => {
     return new Set(places.flat()).size - Math.max(...places.map((frame) => new Set(frame).size))
   }
 
-  const glaring = new Set([
-    ...MUZZLE_FLASH,
-    ...GLINTS,
-    STARS[0],
-    ...Object.values(FIREBALLS).flatMap((runs) => runs.flatMap((frames) => frames.slice(0, 3))),
-    ...Object.values(HEIST_ROBOT_ART).map(({ hurt }) => hurt),
-    ...THIEF_ART.map(({ struck }) => struck),
-  ])
-  const flashes = (frames) =>
-    frames
-      .flat()
-      .filter((stamp) => glaring.has(stamp.picture) || (stamp.picture === PIXEL && stamp.height > 200)).length
+  /** The shares of the picture that an effect turns white, and lights up, each at its worst moment. */
+  function glareOf(type, settings) {
+    const log = { events: [{ event: eventOf(type), type, tick: 0 }] }
+    const frames = Array.from({ length: 40 }, (_, tick) =>
+      lightOf(
+        stampsOf({ state: { tick } }, log, settings, (context) => {
+          for (const layer of ['under', 'over', 'screen'])
+            drawEffects(context, effectsShowing(HEIST_EFFECTS, log, tick), layer)
+        }),
+      ),
+    )
+    return {
+      white: Math.max(...frames.map(({ white }) => white)),
+      lit: Math.max(...frames.map(({ lit }) => lit)),
+    }
+  }
+
+  const flashes = ({ white, lit }) => white > 0.02 || lit > 0.05
 
   test('nothing sways, blinks or pulses by itself', () => {
     const look = (stamps) => stamps.map((stamp) => `${place(stamp)} ${stamp.colour} ${stamp.opacity}`).join()
@@ -225,9 +251,12 @@ describe('reduced motion and flashing', () => {
   })
 
   test.each(Object.keys(HEIST_EFFECTS))('%s neither shakes, flies nor flashes', (type) => {
-    const frames = framesOfEffect(type, CALM)
-    expect(moves(frames)).toBe(0)
-    expect(flashes(frames)).toBe(0)
+    expect(moves(framesOfEffect(type, CALM))).toBe(0)
+    expect(flashes(glareOf(type, CALM))).toBe(false)
+  })
+
+  test.each(['robot-killed', 'blast', 'player-died', 'boss-burst'])('%s loses most of its white', (type) => {
+    expect(glareOf(type, { reducedFlashing: true }).white).toBeLessThan(glareOf(type, {}).white / 3)
   })
 
   test('each setting works without the other', () => {
@@ -235,9 +264,9 @@ describe('reduced motion and flashing', () => {
       framesOfEffect('player-died', settings),
     )
     expect(new Set(still.map(([tile]) => place(tile))).size).toBe(1)
-    expect(flashes(still)).toBeGreaterThan(0)
+    expect(flashes(glareOf('player-died', { reducedMotion: true }))).toBe(true)
     expect(new Set(steady.map(([tile]) => place(tile))).size).toBeGreaterThan(1)
-    expect(flashes(steady)).toBe(0)
+    expect(flashes(glareOf('player-died', { reducedFlashing: true }))).toBe(false)
   })
 })
 

@@ -2,8 +2,9 @@ import { BEGINNER, EXPERT, IDLE, Pilot, steer, verifyReplay } from '@retro/rules
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CONTROLS, DEFAULT_KEYS, keyName, rebind, refusal } from '../../src/input/key-map.js'
+import { bonusVerdict } from '../../src/play/classic/verdicts.js'
 import { COUNT_IN_TICKS } from '../../src/play/play-screen.js'
-import { bonusVerdict, winnerVerdict } from '../../src/play/verdicts.js'
+import { winnerVerdict } from '../../src/play/verdicts.js'
 import { BREAK_TICKS } from '../../src/shell/tap-guard.js'
 import { Cabinet, profile } from '../cabinet.js'
 

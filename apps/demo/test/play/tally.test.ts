@@ -3,7 +3,7 @@ import { HEIST_RULES, Playback, parseRecording } from '@retro/rules'
 import { expect, test } from 'vitest'
 import { Picture } from '../../src/art/picture.js'
 import { drawRun } from '../../src/play/draw-run.js'
-import { killBonusVerdict } from '../../src/play/verdicts.js'
+import { killBonusVerdict } from '../../src/play/heist/verdicts.js'
 import { EventLog } from '../../src/render/event-log.js'
 import { Painter } from '../../src/render/painter.js'
 

@@ -50,11 +50,11 @@ function drawProgress(paint: Painter, { state }: ReadOnly<ClassicRun>): void {
 
 /** The strip under the room. */
 export function drawClassicHud(context: DrawContext, run: ReadOnly<ClassicRun>): void {
-  const { paint, table } = context
+  const { paint, highScore } = context
   clearHud(paint)
   for (const player of run.scores.keys()) drawStanding(context, run, player)
   drawProgress(paint, run)
   if (run.scores.length > 1) return
-  const best = `${Math.max(table.rows[0].score, run.scores[0])}`.slice(0, 7)
+  const best = `${Math.max(highScore, run.scores[0])}`.slice(0, 7)
   paint.text(`HI ${best}`, SCREEN.width - MARGIN, FOOT, { colour: INK.gold, align: 'right' })
 }

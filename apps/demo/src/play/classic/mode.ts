@@ -9,7 +9,7 @@ import {
 import { CLASSIC_ROBOT_ART } from '../../art/robots/classic.js'
 import type { Mode } from '../mode.js'
 import { describeGameOver, sentences } from '../summaries.js'
-import { bonusVerdict } from '../verdicts.js'
+import { bonusVerdict } from './verdicts.js'
 
 function describeRoom({ state: { room, stage }, wardenClock }: ClassicRun): string {
   if (stage !== 'room') return ''

@@ -9,7 +9,8 @@ import { looped } from '../../render/motion.js'
 import type { Painter } from '../../render/painter.js'
 import { drawCaption, drawHeading, drawPanel } from '../../render/panel.js'
 import type { ReadOnly } from '../../render/read-only.js'
-import { bonusVerdict, winnerVerdict } from '../verdicts.js'
+import { winnerVerdict } from '../verdicts.js'
+import { bonusVerdict } from './verdicts.js'
 
 const FIRST_ROW = 52
 const ROWS_HEIGHT = 112

@@ -17,7 +17,7 @@ import { type EventLog, ticksSince } from '../../render/event-log.js'
 import { arrival } from '../../render/motion.js'
 import type { Painter } from '../../render/painter.js'
 import type { ReadOnly } from '../../render/read-only.js'
-import { killBonusVerdict } from '../verdicts.js'
+import { killBonusVerdict } from './verdicts.js'
 
 const PAGE = { x: 12, y: 12, width: 232, height: 187 }
 const [LEFT, RIGHT] = [PAGE.x + 7, PAGE.x + PAGE.width - 7]
@@ -115,7 +115,7 @@ function drawTakings(paint: Painter, state: State, result: Tally['result']): voi
   }
 }
 
-export function drawScoreSheet(
+export function drawGrading(
   context: DrawContext,
   state: State,
   result: Tally['result'],

@@ -15,7 +15,7 @@ import { drawMeter, drawPlate } from '../../render/panel.js'
 import type { ReadOnly } from '../../render/read-only.js'
 import { drawSmallLines } from '../../render/small-lines.js'
 import { clearHud, drawScore, MARGIN, padded, STRIP } from '../field/hud.js'
-import { waitingVerdict } from '../verdicts.js'
+import { waitingVerdict } from './verdicts.js'
 
 const MIDDLE_Y = STRIP.y + 9
 const LIVES_WIDTH = 28

@@ -10,7 +10,7 @@ import {
   WARNING_SECONDS,
 } from '@retro/rules'
 import { describeGameOver, sentences } from '../summaries.js'
-import { killBonusVerdict, waitingVerdict } from '../verdicts.js'
+import { killBonusVerdict, waitingVerdict } from './verdicts.js'
 
 const SPOKEN_SOURCES: Record<HeistSource, string> = {
   robots: 'robots',

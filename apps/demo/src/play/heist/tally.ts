@@ -12,8 +12,9 @@ import { looped } from '../../render/motion.js'
 import type { Area, Painter } from '../../render/painter.js'
 import { drawCaption, drawHeading, drawPanel, drawPlate } from '../../render/panel.js'
 import type { ReadOnly } from '../../render/read-only.js'
-import { killBonusVerdict, winnerVerdict } from '../verdicts.js'
-import { drawScoreSheet } from './grading.js'
+import { winnerVerdict } from '../verdicts.js'
+import { drawGrading } from './grading.js'
+import { killBonusVerdict } from './verdicts.js'
 
 const CELL = { width: 80, height: 38, across: 3 }
 const TALL_CELL_HEIGHT = 90
@@ -176,6 +177,6 @@ export function drawHeistTally(
     return
   }
   drawHoard(context, state.tick)
-  if (tally.sheet) drawScoreSheet(context, state, tally.result, tally.sheet, log)
+  if (tally.sheet) drawGrading(context, state, tally.result, tally.sheet, log)
   else drawKills(context, state, tally)
 }

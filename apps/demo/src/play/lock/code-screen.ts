@@ -1,21 +1,31 @@
 import { CodeGame, type Input, QUIT } from '@retro/rules'
 import { INK } from '../../art/colours.js'
 import type { Frame } from '../../input/press.js'
-import { asksToGoOn, asksToPause } from '../../menus/shortcuts.js'
 import { FOOT, SCREEN } from '../../render/dimensions.js'
 import type { DrawContext } from '../../render/draw-context.js'
 import { goOnHint } from '../../render/hints.js'
 import { drawSaving } from '../../render/panel.js'
 import type { ReadOnly } from '../../render/read-only.js'
-import type { Route } from '../../routes.js'
-import type { ScoreTable } from '../../scores/score-table.js'
-import type { Host, Screen } from '../../shell/screen.js'
+import type { ScoreTable } from '../../scores/index.js'
+import type { Host } from '../../shell/host.js'
+import type { Route } from '../../shell/route.js'
+import type { Screen } from '../../shell/screen.js'
 import type { Sheet } from '../../shell/sheet.js'
 import { choiceInputs } from '../choice-inputs.js'
 import { clearHud } from '../field/hud.js'
 import { enterScores, type Outcome, routeAfter } from '../outcome.js'
-import { describeLock, SPOKEN_GO_ON } from '../summaries.js'
+import { asksToGoOn, asksToPause } from '../presses.js'
+import { SPOKEN_GO_ON } from '../summaries.js'
 import { drawLock, lockSheet } from './draw-lock.js'
+import { describeLock } from './summary.js'
+
+interface NewCodeGame {
+  id: string
+  seed: string
+  words: readonly string[]
+  /** Where its score goes. */
+  table: ScoreTable
+}
 
 /** Someone playing Crack the Code. */
 export class CodeScreen implements Screen {
@@ -29,12 +39,11 @@ export class CodeScreen implements Screen {
   #outcome: Outcome | null = null
   #isGoingOn = false
 
-  constructor(host: Host) {
-    const { newId, newSeed, shelf } = host.services
+  constructor(host: Host, { id, seed, words, table }: NewCodeGame) {
     this.#host = host
-    this.#id = newId()
-    this.game = new CodeGame(newSeed(), shelf.current.words)
-    this.table = shelf.current.table
+    this.#id = id
+    this.game = new CodeGame(seed, words)
+    this.table = table
   }
 
   get summary(): string {

@@ -17,6 +17,9 @@ import type { ReadOnly } from '../../render/read-only.js'
 import { type Key, PLAYER_TONES, type Sheet } from '../../shell/sheet.js'
 import { drawVaultDoor } from '../field/vault-door.js'
 
+/** The heading of a run's lock, and what failing it costs. */
+export const LOCK_WORDS = ['CRACK THE LOCK', 'THE WARDEN COMES EARLY'] as const
+
 const CHOICES = { y: 88, right: 248, pitch: 20 }
 /** The rows start here if their words leave room for the door. */
 const [BESIDE_DOOR, ACROSS] = [112, 8]

@@ -1,27 +1,24 @@
 // The online screens are loaded when the first of them is opened.
-import { type Recording, ReplayError } from '@retro/rules'
-import { type Host, type Screen, without } from '../shell/screen.js'
+import { ReplayError } from '@retro/rules'
+import type { Host } from '../shell/host.js'
+import { without } from '../shell/router.js'
+import type { Screen } from '../shell/screen.js'
 import { BoardScreen } from './board-screen.js'
 import { JoinScreen } from './join-screen.js'
 import { OnlineNameScreen } from './online-name-screen.js'
+import type { OnlineRoute } from './online-route.js'
 import { OnlineSettingsScreen } from './online-settings-screen.js'
-import type { Place } from './places.js'
-import { ResultScreen } from './result-screen.js'
-
-export type OnlineRoute =
-  /** `place` is where its row was seen. */
-  | { to: 'result'; recording: Recording; place?: Place }
-  /** With `player`, it goes straight on to their replay. */
-  | { to: 'board'; place: Place; player?: string }
-  /** `recording` is the one run that goes online with the answer. */
-  | { to: 'join'; recording?: Recording }
-  | { to: 'online-name'; joins?: boolean; recording?: Recording }
-  | { to: 'online' }
+import { type ResultNeeds, ResultScreen } from './result-screen.js'
 
 /** The screens that are open after following one of their routes. */
-export function follow(route: OnlineRoute, open: readonly Screen[], host: Host): Screen[] {
-  const { online } = host.services
-  if (route.to === 'result') return [...open, new ResultScreen(host, route.recording, route.place)]
+export function openOnlineScreen(
+  host: Host,
+  needs: ResultNeeds,
+  route: OnlineRoute,
+  open: readonly Screen[],
+): Screen[] {
+  const { online } = needs
+  if (route.to === 'result') return [...open, new ResultScreen(host, needs, route.recording, route.place)]
   if (!online) throw new ReplayError('This copy of Deadbolt has no online board.')
   switch (route.to) {
     case 'board':

@@ -1,0 +1,33 @@
+import type { HeistRun } from '@retro/rules'
+import type { DrawContext } from '../../render/draw-context.js'
+import { type EventLog, ticksSince } from '../../render/event-log.js'
+import type { ReadOnly } from '../../render/read-only.js'
+import { drawLock, LOCK_WORDS } from '../lock/draw-lock.js'
+import { drawCurtains } from './curtains.js'
+import { drawHeistField } from './field.js'
+import { drawHeistHud, drawPockets, drawWaitingPlayer } from './hud.js'
+import { drawMap, drawPointer, drawWardenWarning } from './map.js'
+import { drawOffer } from './offer.js'
+import { drawHeistTally } from './tally.js'
+
+export function drawHeist(
+  context: DrawContext,
+  run: ReadOnly<HeistRun>,
+  log: ReadOnly<EventLog>,
+  hint?: string,
+): void {
+  const { state, lock, tally } = run
+  if (lock) drawLock(context, lock, ...LOCK_WORDS, ticksSince(log, 'lock-cracked', state.tick))
+  else if (tally || state.stage === 'done') drawHeistTally(context, state, tally, log)
+  else if (state.offer) drawOffer(context, state, state.offer, log)
+  else {
+    drawHeistField(context, state, log)
+    if (state.stage === 'floor') drawPointer(context, state)
+    if (!state.floor.arena) drawMap(context, state)
+    drawPockets(context, state, log)
+    drawWaitingPlayer(context, state)
+    if (state.stage === 'floor') drawWardenWarning(context, state)
+    drawCurtains(context, state)
+  }
+  drawHeistHud(context, state, log, hint)
+}
