@@ -32,7 +32,7 @@ function joined(earlier: RankedPage, later: RankedPage): RankedPage {
   const kept = earlier.entries.filter(
     (old) => !later.entries.some(({ player, rank }) => player === old.player || rank === old.rank),
   )
-  return { entries: [...kept, ...later.entries].sort((a, b) => a.rank - b.rank), total: later.total }
+  return { ...later, entries: [...kept, ...later.entries].sort((a, b) => a.rank - b.rank) }
 }
 
 /** The online boards: the top, the rows round the player, more on request, and any row's replay. */

@@ -69,7 +69,7 @@ export class Ranks {
     const rows = [...wanted, top].flatMap((page) => page?.entries ?? [])
     const distinct = [...new Map(rows.map((row) => [row.player, row])).values()]
     const entries = distinct.slice(0, friend ? ROWS_WITH_FRIEND : PAGE_ROWS).sort((a, b) => a.rank - b.rank)
-    return { entries, total: top.total }
+    return { ...top, entries }
   }
 
   rowsAfter(place: Place, rank: number): Promise<RankedPage> {

@@ -184,9 +184,7 @@ describe('reduced motion and flashing', () => {
   const later = ({ rules, state }, ticks, settings, events = []) =>
     stampsOf({ rules, state: { ...state, tick: state.tick + 1000 + ticks } }, { events }, settings, drawField)
 
-  function eventOf(type) {
-    const { x, y } = moments[0].state.players[0]
-    const at = { x: x + 512, y }
+  function eventOf(type, at) {
     return {
       type,
       at,
@@ -204,7 +202,8 @@ describe('reduced motion and flashing', () => {
 
   function framesOfEffect(type, settings) {
     const [moment] = moments
-    const event = eventOf(type)
+    const { x, y } = moment.state.players[0]
+    const event = eventOf(type, { x: x + 512, y })
     return Array.from({ length: 40 }, (_, age) =>
       later(moment, age, settings, [{ event, type, tick: moment.state.tick + 1000 }]),
     )
@@ -219,7 +218,7 @@ describe('reduced motion and flashing', () => {
 
   /** The shares of the picture that an effect turns white, and lights up, each at its worst moment. */
   function glareOf(type, settings) {
-    const log = { events: [{ event: eventOf(type), type, tick: 0 }] }
+    const log = { events: [{ event: eventOf(type, { x: 128 * 16, y: 100 * 16 }), type, tick: 0 }] }
     const frames = Array.from({ length: 40 }, (_, tick) =>
       lightOf(
         stampsOf({ state: { tick } }, log, settings, (context) => {
