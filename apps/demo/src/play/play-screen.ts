@@ -81,7 +81,7 @@ export class PlayScreen implements Screen {
     this.run = recorder.run
     this.mode = modeOf(this.run)
     this.#hitStop = new HitStop(this.mode.hitStops)
-    this.#hasBegun = Boolean(this.run.options.continued)
+    this.#hasBegun = 'continued' in this.run.options && Boolean(this.run.options.continued)
   }
 
   static start(
