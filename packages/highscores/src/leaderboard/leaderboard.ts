@@ -61,6 +61,9 @@ interface Ticket {
   isRemoved: boolean
 }
 
+/** For `swapBoards`. */
+export const settingsByBoard: WeakMap<object, BoardSettings> = new WeakMap()
+
 /** The store, as it is on one day. */
 interface DatedStore {
   today: Today
@@ -98,6 +101,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
     this.#periods = new Periods(periods, options)
     this.#now = checkFunction('now', now)
     this.#settings = settingsOf(options, this.periods)
+    settingsByBoard.set(this, this.#settings)
     this.#storeOn = store.open(this.#settings)
   }
 

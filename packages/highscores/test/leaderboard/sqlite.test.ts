@@ -2,10 +2,12 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { Leaderboard } from '../../src/leaderboard.js'
-import { restoreSqliteRanks, sqliteRanks } from '../../src/sqlite.js'
+import { Leaderboard, memoryRanks } from '../../src/leaderboard.js'
+import { restoreSqliteRanks, sqliteRanks, sqliteSnapshot } from '../../src/sqlite.js'
 import { expectFixture, expectLongFixture } from './support/format-1.js'
 import { killTest } from './support/kill-test.js'
+import { move, pagesOf, restore } from './support/move.js'
+import { swappingSuite } from './support/moving-suite.js'
 import { openSqlite } from './support/open-sqlite.js'
 import { startSubmit } from './support/start-submit.js'
 import { storeSuite } from './support/store-suite.js'
@@ -34,7 +36,10 @@ const dump = (query) =>
     ({ name }) => query(`SELECT * FROM ${name}`),
   )
 
-describe('the suite', () => storeSuite(() => setUp().store))
+describe('the suite', () => {
+  storeSuite(() => setUp().store)
+  swappingSuite(() => setUp().store)
+})
 
 test("turns on WAL with full sync, and leaves the caller's tables and settings alone", async () => {
   const { database, board, query } = setUp()
@@ -138,6 +143,28 @@ test('a board of format 1 loses nothing until it is given a history, and no row 
   await board.top()
   expect(query('SELECT * FROM retro_rows')).toEqual(rows.map((row) => ({ ...row, details: null })))
   await expectLongFixture(store)
+})
+
+test.each([
+  ['ranks-format-1', 'main {1}', expectFixture],
+  ['ranks-format-1-long', 'long', expectLongFixture],
+])('a snapshot of %s moves to another store', async (file, name, expectBoard) => {
+  const { database } = setUp()
+  database.exec(fixture(file))
+  await expectBoard(await move(name, sqliteSnapshot(database), memoryRanks()))
+})
+
+test('a snapshot reads one moment, holds up no writer, and takes no write', async () => {
+  const { file, board } = setUp({ keep: 'sum' })
+  const play = () =>
+    Promise.all(Array.from({ length: 900 }, (_, index) => board.submit({ ...ada, player: `${index}` })))
+  await play()
+  const before = await board.top({ limit: 1000 })
+  const snapshot = sqliteSnapshot(setUp({}, file).database)
+  const store = await restore(memoryRanks(), await pagesOf(snapshot, 'main', play))
+  expect(await new Leaderboard({ name: 'main', store, keep: 'sum' }).top({ limit: 1000 })).toEqual(before)
+  expect((await board.get('0')).score).toBe(3)
+  await expect(move('main', store, snapshot)).rejects.toThrow('can only be read')
 })
 
 test('a removal through another connection holds against a score that is being checked', async () => {

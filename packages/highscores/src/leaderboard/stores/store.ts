@@ -3,6 +3,7 @@
 import { fail } from '@retro/core'
 import type { PeriodNumbers } from '../periods.js'
 import type { Period } from '../types.js'
+import type { Mover } from './mover.js'
 import { byMerit, type Merit, type Row } from './position.js'
 
 export const DEFAULT_HISTORY = 30
@@ -13,6 +14,8 @@ export const STAMPS_A_MS = 1000
 export interface RankStore {
   /** For `Leaderboard` to call. What it takes and gives may change in any release. */
   open(board: BoardSettings): (today: Today) => BoardStore
+  /** For `readBoard` and the like to call. It may change too. */
+  readonly mover: Mover
 }
 
 export function checkStore(store: RankStore): RankStore {
@@ -106,12 +109,17 @@ export interface BoardStore {
   clear(): Promise<unknown>
 }
 
-export function otherRules(stored: string, { rules }: BoardSettings): Error {
-  return new Error(`its order, keep and timeZone are "${stored}", not "${rules}": use those, or another name`)
-}
-
-export function otherSeason(stored: string, { season }: BoardSettings): Error {
-  return new Error(`its season is "${stored}", not "${season}": use that, or another name`)
+/** Throws if a board is opened with other rules than it has. Those that are empty have not been fixed yet. */
+export function checkRules(
+  stored: Pick<BoardSettings, 'rules' | 'season'>,
+  { rules, season }: BoardSettings,
+): void {
+  if (stored.rules && stored.rules !== rules)
+    throw new Error(
+      `its order, keep and timeZone are "${stored.rules}", not "${rules}": use those, or another name`,
+    )
+  if (stored.season && season && stored.season !== season)
+    throw new Error(`its season is "${stored.season}", not "${season}": use that, or another name`)
 }
 
 export function laterFormat(version: unknown): Error {

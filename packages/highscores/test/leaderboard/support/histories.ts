@@ -18,6 +18,7 @@ export const HAZARDS = [
   'slow checks',
   'queued scores',
   'repeats',
+  'moves',
 ]
 
 const oneOf = (list) => fc.constantFrom(...list)
@@ -81,6 +82,7 @@ function turnsFor(has, servers, players) {
       server: fc.constant(server),
       hours: fc.nat(16),
       jump: oneOf(jumps.map((days) => days * DAY)),
+      isMoved: oneOf([false, false, has('moves')]),
       calls: fc.array(callsOn(options), { maxLength: 24, size: 'max' }),
       requests: fc.array(requests, { maxLength: 4 }),
     }),

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import fc from 'fast-check'
 import { expect } from 'vitest'
-import { Leaderboard } from '../../../src/leaderboard.js'
+import { Leaderboard, memoryRanks } from '../../../src/leaderboard.js'
 import { HAZARDS, HOUR, historiesWith, KINDS, START } from './histories.js'
+import { move } from './move.js'
 import { emptyStore, ReferenceBoard } from './reference-board.js'
 import { startSubmit } from './start-submit.js'
 
@@ -72,6 +73,8 @@ async function play(store, { servers, turns }, pause) {
   for (const turn of turns) {
     // No order is promised between a submit and a `clear`.
     if (turn.calls.some(([method]) => method === 'clear')) await requests.finishAll()
+    // To another store and back, which must change no answer.
+    if (turn.isMoved) await move(shared.name, await move(shared.name, store, memoryRanks()), store)
     time += turn.hours * HOUR
     jumped = turn.jump
     await expectSame(opened[turn.server], turn.calls, pause)

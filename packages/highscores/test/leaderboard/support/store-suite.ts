@@ -5,6 +5,7 @@ import { Leaderboard } from '../../../src/leaderboard.js'
 import { AWKWARD_IDS, AWKWARD_SCORES } from './awkward.js'
 import { mistakesSuite, playDays } from './mistakes-suite.js'
 import { checkAgainstModel } from './model.js'
+import { movingSuite } from './moving-suite.js'
 import { ReferenceBoard } from './reference-board.js'
 
 const DAY = 86_400_000
@@ -23,6 +24,7 @@ export function storeSuite(storeOf, modelRuns = 60) {
   test('answers as the reference does', () => checkAgainstModel(storeOf(), modelRuns))
 
   mistakesSuite(setUp)
+  movingSuite(setUp)
 
   test.each([['first'], ['shared'], ['first', 'highest'], ['shared', 'lowest']])(
     'ranks thousands of players who move and leave, with ties %s and tieBreak %s',

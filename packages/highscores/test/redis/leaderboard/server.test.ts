@@ -4,10 +4,11 @@ import { connect, createServer } from 'node:net'
 import { startRedis } from '@retro/core/testing/redis-server'
 import { RESP_TYPES } from 'redis'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { Leaderboard } from '../../../src/leaderboard.js'
+import { Leaderboard, memoryRanks } from '../../../src/leaderboard.js'
 import { redisKeyPrefix, redisRanks } from '../../../src/redis.js'
 import { expectFixture, expectLongFixture, fillFixture } from '../../leaderboard/support/format-1.js'
 import { killTest } from '../../leaderboard/support/kill-test.js'
+import { move } from '../../leaderboard/support/move.js'
 import { clients } from '../../support/redis-clients.js'
 import { eventually, host } from './cluster.js'
 
@@ -188,6 +189,23 @@ test('a board of format 1 loses nothing until it is given a history', async () =
   const { client, send } = await setUp('redis')
   await load(send, 'ranks-format-1-long')
   await expectLongFixture(redisRanks(client))
+})
+
+test.each([
+  ['ranks-format-1', 'main {1}', expectFixture],
+  ['ranks-format-1-long', 'long', expectLongFixture],
+])('%s moves to another store and back, and a swap leaves no old key', async (fixture, name, expectBoard) => {
+  const { client, send } = await setUp('redis')
+  const store = redisRanks(client)
+  await load(send, fixture)
+  await expectBoard(await move(name, await move(name, store, memoryRanks()), store))
+  await move(name, memoryRanks(), store)
+  expect(await send('KEYS', '*')).toEqual([redisKeyPrefix(name)])
+})
+
+test('a restore refuses a server that could lose it', async () => {
+  const { client } = await setUp('redis', '--appendonly', 'no')
+  await expect(move('main', memoryRanks(), redisRanks(client))).rejects.toThrow('would lose scores')
 })
 
 test('one of four processes is killed, and Redis: nothing confirmed is lost, and no sum counts twice', async () => {

@@ -1,6 +1,7 @@
 import { startRedis } from '@retro/core/testing/redis-server'
 import { beforeAll, describe, vi } from 'vitest'
 import { redisRanks } from '../../../src/redis.js'
+import { swappingSuite } from '../../leaderboard/support/moving-suite.js'
 import { storeSuite } from '../../leaderboard/support/store-suite.js'
 import { clients } from '../../support/redis-clients.js'
 
@@ -17,4 +18,5 @@ describe.each(Object.keys(clients))('with %s', (kind) => {
     }
   })
   storeSuite(() => redisRanks(connection.client))
+  swappingSuite(() => redisRanks(connection.client))
 })

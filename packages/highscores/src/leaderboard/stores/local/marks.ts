@@ -6,7 +6,7 @@ import { STAMPS_A_MS, type Today } from '../store.js'
 import type { BoardTables } from './tables.js'
 
 /** The stamps of a player's last removal and of their last rename since, or 0, and the name that it gave. */
-interface Mark {
+interface PlayerMark {
   removed: number
   renamed: number
   name: string
@@ -26,7 +26,7 @@ export class Marks {
     this.#player = player
   }
 
-  read(): Mark {
+  read(): PlayerMark {
     const [removed, renamed, name] = (this.#tables.mark(digestOf(this.#player)) ?? '0\t0\t').split('\t')
     return { removed: Number(removed), renamed: Number(renamed), name }
   }

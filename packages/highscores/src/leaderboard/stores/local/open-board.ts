@@ -2,9 +2,8 @@ import { agoOf } from '../../period-names.js'
 import { byMerit, type Merit, type Row } from '../position.js'
 import {
   type BoardSettings,
+  checkRules,
   DEFAULT_HISTORY,
-  otherRules,
-  otherSeason,
   type Placing,
   type Start,
   type Submission,
@@ -23,9 +22,7 @@ export class OpenBoard {
   readonly #today: Today
 
   constructor(tables: BoardTables, settings: BoardSettings, today: Today) {
-    const { rules, season } = tables.state
-    if (rules && rules !== settings.rules) throw otherRules(rules, settings)
-    if (season && settings.season && season !== settings.season) throw otherSeason(season, settings)
+    checkRules(tables.state, settings)
     this.#tables = tables
     this.#settings = settings
     this.#today = today

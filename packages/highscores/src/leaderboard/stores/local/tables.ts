@@ -18,6 +18,8 @@ export interface Ranking {
   slice(offset: number, limit: number): Row[]
   /** Like `slice`, but from `back` rows ahead of this one, which must exist. */
   sliceNear(row: Row, back: number, limit: number): Row[]
+  /** The rows of later players, in the order of `byCodePoints`. */
+  rowsAfter(player: string): Iterable<Row>
   /** No player is listed twice. */
   put(changes: readonly RowChange[]): void
   delete(row: Row): void
@@ -32,6 +34,18 @@ export interface Receipt {
   outcome: Record<string, boolean>
 }
 
+export interface PlayerReceipt extends Receipt {
+  player: string
+  span: number
+}
+
+/** See marks.ts. */
+export interface Mark {
+  digest: string
+  span: number
+  text: string
+}
+
 export interface BoardState {
   /** Empty until the first submit. */
   rules: string
@@ -40,23 +54,38 @@ export interface BoardState {
   history: number | undefined
   /** The last few UTC days that submits have named, in the order in which they did. */
   days: number[]
+  /** Which restore made it, and how far that has come. */
+  restored: string
 }
+
+export const newState = (): BoardState => ({
+  rules: '',
+  season: '',
+  history: undefined,
+  days: [],
+  restored: '',
+})
 
 /** All that is stored of one board. */
 export interface BoardTables {
   readonly state: Readonly<BoardState>
   setState(changes: Partial<BoardState>): void
   nextSequence(): number
+  lastSequence(): number
+  raiseSequence(least: number): void
   /** By period. */
   rankings(): Map<string, Ranking>
   ranking(period: string): Ranking | undefined
   addRanking(period: string): Ranking
   dropRanking(period: string): void
   receipt(player: string, id: string): Receipt | undefined
+  /** The receipts of later players, in the order of `byCodePoints`. */
+  receiptsAfter(player: string): Iterable<PlayerReceipt>
   addReceipt(player: string, span: number, receipt: Receipt): void
   /** Moves the player's receipts in later spans to this one. */
   releaseReceipts(player: string, span: number): void
   mark(digest: string): string | undefined
+  marksAfter(digest: string, limit: number): Mark[]
   setMark(digest: string, span: number, text: string): void
   /** Deletes receipts and marks. */
   dropSpansBefore(span: number): void
@@ -68,6 +97,8 @@ export interface BoardTables {
 export interface Boards {
   find(name: string): BoardTables | undefined
   add(name: string): BoardTables
+  /** No board has the new name. */
+  rename(name: string, newName: string): void
 }
 
 /** Runs `work` atomically, and resolves once what it wrote is safe. After `timeout` ms it need not be begun. */

@@ -1,6 +1,7 @@
 import { countWhile } from '../local/count-while.js'
 import type { Ranking, RowChange } from '../local/tables.js'
 import { byPosition, type Position, type Row } from '../position.js'
+import { entriesAfter } from './entries-after.js'
 
 const MAX_BLOCK = 1024
 
@@ -43,6 +44,10 @@ export class MemoryRanking implements Ranking {
 
   sliceNear(row: Row, back: number, limit: number): Row[] {
     return this.slice(this.countAhead(row) - back, limit)
+  }
+
+  rowsAfter(player: string): Row[] {
+    return entriesAfter(this.#players, player).map(([, row]) => row)
   }
 
   put(changes: readonly RowChange[]): void {

@@ -1,20 +1,30 @@
 import { localStore } from '../local/local-store.js'
-import type { BoardState, Boards, BoardTables, Ranking, Receipt } from '../local/tables.js'
+import { type Boards, type BoardTables, newState, type Ranking, type Receipt } from '../local/tables.js'
 import type { RankStore } from '../store.js'
+import { entriesAfter } from './entries-after.js'
 import { MemoryRanking } from './memory-ranking.js'
+
+interface NamedBoard {
+  name: string
+  tables: BoardTables
+}
 
 function memoryTables(drop: () => void): BoardTables {
   const rankings = new Map<string, Ranking>()
   /** By player, and then by id. */
   const receipts = new Map<string, Map<string, Receipt & { span: number }>>()
   const marks = new Map<string, { span: number; text: string }>()
-  const state: BoardState = { rules: '', season: '', history: undefined, days: [] }
+  const state = newState()
   let sequence = 0
 
   return {
     state,
     setState: (changes) => Object.assign(state, changes),
     nextSequence: () => ++sequence,
+    lastSequence: () => sequence,
+    raiseSequence(least) {
+      sequence = Math.max(sequence, least)
+    },
     rankings: () => rankings,
     ranking: (period) => rankings.get(period),
     addRanking(period) {
@@ -24,6 +34,10 @@ function memoryTables(drop: () => void): BoardTables {
     },
     dropRanking: (period) => rankings.delete(period),
     receipt: (player, id) => receipts.get(player)?.get(id),
+    receiptsAfter: (after) =>
+      entriesAfter(receipts, after).flatMap(([player, own]) =>
+        [...own.values()].map((receipt) => ({ player, ...receipt })),
+      ),
     addReceipt(player, span, receipt) {
       receipts.set(player, (receipts.get(player) ?? new Map()).set(receipt.id, { ...receipt, span }))
     },
@@ -31,6 +45,10 @@ function memoryTables(drop: () => void): BoardTables {
       for (const receipt of receipts.get(player)?.values() ?? []) receipt.span = Math.min(receipt.span, span)
     },
     mark: (digest) => marks.get(digest)?.text,
+    marksAfter: (after, limit) =>
+      entriesAfter(marks, after)
+        .slice(0, limit)
+        .map(([digest, mark]) => ({ digest, ...mark })),
     setMark: (digest, span, text) => marks.set(digest, { span, text }),
     dropSpansBefore(oldest) {
       for (const [digest, { span }] of marks) if (span < oldest) marks.delete(digest)
@@ -50,13 +68,18 @@ function memoryTables(drop: () => void): BoardTables {
 
 /** A store for leaderboards that lasts as long as the program: for tests and trials. */
 export function memoryRanks(): RankStore {
-  const byName = new Map<string, BoardTables>()
+  const byName = new Map<string, NamedBoard>()
   const boards: Boards = {
-    find: (name) => byName.get(name),
+    find: (name) => byName.get(name)?.tables,
     add(name) {
-      const tables = memoryTables(() => byName.delete(name))
-      byName.set(name, tables)
-      return tables
+      const board: NamedBoard = { name, tables: memoryTables(() => byName.delete(board.name)) }
+      byName.set(name, board)
+      return board.tables
+    },
+    rename(name, newName) {
+      const board = byName.get(name)
+      byName.delete(name)
+      if (board) byName.set(newName, Object.assign(board, { name: newName }))
     },
   }
   return localStore(async (_mode, work) => work(boards))

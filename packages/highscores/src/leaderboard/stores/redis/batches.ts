@@ -2,8 +2,8 @@ import { sha1 } from '@noble/hashes/legacy'
 import { bytesToHex } from '@noble/hashes/utils'
 import { within } from '../../../common/within.js'
 import type { NodeRedisClient } from '../../../stores/redis-client.js'
-import { type BoardSettings, laterFormat, otherRules, otherSeason, type Today } from '../store.js'
-import { boardKey } from './keys.js'
+import { type BoardSettings, checkRules, laterFormat, type Today } from '../store.js'
+import { absentKey, boardKey, VERSION } from './keys.js'
 import { script } from './script.js'
 
 const MIN_BATCH = 16
@@ -28,10 +28,7 @@ export function batchesOf(
   settings: BoardSettings,
   volatile: boolean,
 ): (today: Today, request: unknown[]) => Promise<string> {
-  const board = boardKey(settings.name)
-  // The second key never exists. A cluster runs no script with a missing key while it moves their slot,
-  // and so this one never sees half of a board.
-  const keys = [board, `${board}:absent`]
+  const keys = [boardKey(settings.name), absentKey(settings.name)]
   const { rules, keep, sharesTies, history = '', season, timeout } = settings
   const fixed = [
     rules,
@@ -59,9 +56,9 @@ export function batchesOf(
 
   function listOf(replies: unknown): unknown[] {
     if (Array.isArray(replies)) return replies
-    const [what, ...stored] = `${replies}`.split(' ')
-    if (what === 'version') throw laterFormat(stored)
-    throw (what === 'rules' ? otherRules : otherSeason)(stored.join(' '), settings)
+    const [version, rules, season] = `${replies}`.split('\t')
+    if (Number(version) <= VERSION) checkRules({ rules, season }, settings)
+    throw laterFormat(version)
   }
 
   /** Half of the calls under way, so that Redis works on those while this process deals with the others. */

@@ -8,6 +8,7 @@ import {
 import type { BoardSettings, BoardStore, RankStore, Unranked } from '../store.js'
 import { batchesOf } from './batches.js'
 import { datedDetails } from './members.js'
+import { redisMover } from './redis-mover.js'
 import { readAmong, readEntry, readPlacings, readRun } from './replies.js'
 
 const UNRANKED: readonly string[] = ['overflow', 'reused', 'removed'] satisfies Unranked[]
@@ -63,6 +64,7 @@ export function redisRanks(client: NodeRedisClient | IoRedisClient, options: Red
   const commands = commandsOf(client)
   const volatile = isVolatile(options)
   return {
+    mover: redisMover(commands, volatile),
     open(settings) {
       const enqueue = batchesOf(commands, settings, volatile)
       return (today) => redisBoard((...request) => enqueue(today, request), settings)

@@ -2,13 +2,14 @@
 // No key has a time to live: expiry follows the board's `now`, and a full server may evict such keys.
 import { SEQUENCE_DIGITS } from '../position.js'
 import { DEFAULT_HISTORY } from '../store.js'
+import { VERSION } from './keys.js'
 import { expiry } from './script-expiry.js'
 import { markReads } from './script-marks.js'
 import { READS } from './script-reads.js'
 import { writes } from './script-writes.js'
 
 const setUp = (): string => `
-local VERSION = '2'
+local VERSION = '${VERSION}'
 local board, call, format, concat = KEYS[1], redis.call, string.format, table.concat
 local rules, keep, sharesTies, volatile = ARGV[1], ARGV[2], ARGV[3] == 'shared', ARGV[4] == 'volatile'
 local givenHistory, season = tonumber(ARGV[5]), ARGV[6]
@@ -16,9 +17,10 @@ local today, batch = cjson.decode(ARGV[7]), cjson.decode(ARGV[8])
 
 local stored = call('HMGET', board, 'version', 'rules', 'history', 'season')
 local version, hasRules, storedHistory, storedSeason = stored[1], stored[2], tonumber(stored[3]), stored[4]
-if version and tonumber(version) > tonumber(VERSION) then return 'version ' .. version end
-if hasRules and stored[2] ~= rules then return 'rules ' .. stored[2] end
-if storedSeason and season ~= '' and storedSeason ~= season then return 'season ' .. storedSeason end
+local isOtherSeason = storedSeason and season ~= '' and storedSeason ~= season
+if version and tonumber(version) > tonumber(VERSION) or hasRules and stored[2] ~= rules or isOtherSeason then
+  return concat({ version, stored[2] or '', storedSeason or '' }, '\\t')
+end
 local periodsKey, spansKey = board .. ':periods', board .. ':spans'
 local marksKey, markSpansKey = board .. ':marks', board .. ':marks:spans'
 
@@ -112,7 +114,7 @@ return replies
 
 /**
  * Runs a batch of one board's calls, given as JSON, and answers each with text. One that fails starts with `!`.
- * If the board has another format or other rules, the whole answer is one line that says so.
+ * If the board has another format or other rules, the whole answer is one line that gives them.
  * It is a function so that bundlers can leave it out for those who only use `redis`.
  */
 export const script = (): string => `${setUp()}${markReads()}${READS}

@@ -7,6 +7,17 @@ const SMALLEST_MAX_SIZE = 64
 
 type Packed = [key: number, sequence: number | string, size: number]
 
+const unpack = ([key, sequence, size]: Packed): Block => ({ key, sequence, size })
+
+/** A period is new, or its tables were copied from a file. */
+function unpackedBlocks(sql: Sql, period: number): Block[] {
+  const blocks = sql.all<Block>(
+    'SELECT key, sequence, size FROM retro_blocks WHERE period = ? ORDER BY key, sequence',
+    period,
+  )
+  return blocks.length > 0 ? blocks : [{ ...START, size: 0 }]
+}
+
 const sumOf = (blocks: Block[]): number => blocks.reduce((sum, { size }) => sum + size, 0)
 
 /** All of a period's blocks in one cell, for a host that charges for each row read or written. */
@@ -23,8 +34,7 @@ export class PackedBlocks implements Blocks {
       'SELECT blocks FROM retro_periods WHERE id = ?',
       period,
     ).blocks
-    const packed: Packed[] = this.#stored ? JSON.parse(this.#stored) : [[START.key, START.sequence, 0]]
-    this.#blocks = packed.map(([key, sequence, size]) => ({ key, sequence, size }))
+    this.#blocks = this.#stored ? JSON.parse(this.#stored).map(unpack) : unpackedBlocks(sql, period)
   }
 
   /** It grows with the list, which so stays far below the 2 MB that a cell can hold. */

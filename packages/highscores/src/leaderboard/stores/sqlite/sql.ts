@@ -16,6 +16,8 @@ export interface SqliteDatabase {
 
 type Value = string | number
 
+const ROWS_AT_ONCE = 32
+
 /** A database can be set to give its integers as bigints. */
 function withNumbers(row: Record<string, unknown>): unknown {
   for (const column in row) if (typeof row[column] === 'bigint') row[column] = Number(row[column])
@@ -46,6 +48,21 @@ export class Sql {
 
   find<Result>(text: string, ...values: Value[]): Result | undefined {
     return this.one(text, ...values)
+  }
+
+  /** Runs an ordered query a few rows at a time. Its last values are `start`, and then the `keyOf` the last row read. */
+  *each<Result>(
+    text: string,
+    values: Value[],
+    start: Value[],
+    keyOf: (last: Result) => Value[],
+  ): Generator<Result> {
+    for (let key = start; ; ) {
+      const rows = this.all<Result>(`${text} LIMIT ${ROWS_AT_ONCE}`, ...values, ...key)
+      yield* rows
+      if (rows.length < ROWS_AT_ONCE) return
+      key = keyOf(rows[ROWS_AT_ONCE - 1])
+    }
   }
 
   /** Returns false if SQLite has already ended the transaction, as it does when the disk is full. */

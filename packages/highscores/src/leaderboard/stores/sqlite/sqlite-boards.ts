@@ -16,6 +16,8 @@ interface BoardRow {
   season: string
   history: number | null
   days: string
+  restored: string
+  sequence: number
   oldestSpan: number
 }
 
@@ -25,7 +27,7 @@ interface ReceiptRow {
   outcome: string
 }
 
-const BOARD_COLUMNS = 'id, rules, season, history, days, oldest_span AS oldestSpan'
+const BOARD_COLUMNS = 'id, rules, season, history, days, restored, sequence, oldest_span AS oldestSpan'
 const RECEIPT_COLUMNS = 'id, key, outcome'
 
 const readReceipt = ({ id, key, outcome }: ReceiptRow): Receipt => ({
@@ -64,22 +66,25 @@ function sweepPeriods(sql: Sql, board: number, most: number): void {
 }
 
 function sqliteTables(sql: Sql, { blocksOf, sweptAtOnce }: Tuning, found: BoardRow): BoardTables {
-  const { id: board, rules, season, history, days, oldestSpan } = found
-  const state: BoardState = { rules, season, history: history ?? undefined, days: JSON.parse(days) }
+  const { id: board, rules, season, history, days, restored, oldestSpan } = found
+  const state: BoardState = { rules, season, history: history ?? undefined, days: JSON.parse(days), restored }
   const rankingOf = ({ id }: { id: number }): Ranking => new SqliteRanking(sql, id, () => blocksOf(sql, id))
   return {
     state,
     setState(changes) {
-      const { rules, season, history = '', days } = Object.assign(state, changes)
+      const { rules, season, history = '', days, restored } = Object.assign(state, changes)
       const update =
-        "UPDATE retro_boards SET rules = ?, season = ?, history = nullif(?, ''), days = ? WHERE id = ?"
-      sql.run(update, rules, season, history, JSON.stringify(days), board)
+        "UPDATE retro_boards SET rules = ?, season = ?, history = nullif(?, ''), days = ?, restored = ? WHERE id = ?"
+      sql.run(update, rules, season, history, JSON.stringify(days), restored, board)
     },
     nextSequence() {
       sweepPeriods(sql, board, sweptAtOnce)
       const update = 'UPDATE retro_boards SET sequence = sequence + 1 WHERE id = ? RETURNING sequence'
       return sql.one<{ sequence: number }>(update, board).sequence
     },
+    lastSequence: () => found.sequence,
+    raiseSequence: (least) =>
+      sql.run('UPDATE retro_boards SET sequence = max(sequence, ?) WHERE id = ?', least, board),
     rankings() {
       const query = 'SELECT id, name FROM retro_periods WHERE board = ? AND name IS NOT NULL'
       return new Map(
@@ -99,6 +104,17 @@ function sqliteTables(sql: Sql, { blocksOf, sweptAtOnce }: Tuning, found: BoardR
       const found = sql.find<ReceiptRow>(query, board, player, id)
       return found && readReceipt(found)
     },
+    *receiptsAfter(after) {
+      const query = `SELECT player, span, ${RECEIPT_COLUMNS} FROM retro_receipts
+        WHERE board = ? AND (player, id) > (?, ?) ORDER BY player, id`
+      type Found = ReceiptRow & { player: string; span: number }
+      // No stored text has a control character, so this is just past that player.
+      for (const row of sql.each<Found>(query, [board], [`${after}\u0001`, ''], ({ player, id }) => [
+        player,
+        id,
+      ]))
+        yield { player: row.player, span: row.span, ...readReceipt(row) }
+    },
     addReceipt(player, span, { id, key = '', outcome }) {
       sweepReceipts(sql, board, oldestSpan, sweptAtOnce)
       const insert = "INSERT OR REPLACE INTO retro_receipts VALUES (?, ?, ?, ?, ?, nullif(?, ''))"
@@ -112,6 +128,13 @@ function sqliteTables(sql: Sql, { blocksOf, sweptAtOnce }: Tuning, found: BoardR
     mark: (digest) =>
       sql.find<{ text: string }>('SELECT text FROM retro_marks WHERE board = ? AND digest = ?', board, digest)
         ?.text,
+    marksAfter: (digest, limit) =>
+      sql.all(
+        'SELECT digest, span, text FROM retro_marks WHERE board = ? AND digest > ? ORDER BY digest LIMIT ?',
+        board,
+        digest,
+        limit,
+      ),
     setMark: (digest, span, text) =>
       sql.run('INSERT OR REPLACE INTO retro_marks VALUES (?, ?, ?, ?)', board, digest, span, text),
     dropSpansBefore(span) {
@@ -146,6 +169,7 @@ export function sqliteBoards(sql: Sql, tuning: Tuning): Boards {
       const found = sql.find<BoardRow>(`SELECT ${BOARD_COLUMNS} FROM retro_boards WHERE name = ?`, name)
       return found && sqliteTables(sql, tuning, found)
     },
+    rename: (name, newName) => sql.run('UPDATE retro_boards SET name = ? WHERE name = ?', newName, name),
     add: (name) =>
       sqliteTables(
         sql,

@@ -86,6 +86,12 @@ export class SqliteRanking implements Ranking {
     return this.#rowsFrom(this.#sql.one(query, ...this.#at(spotOf(row)), back), 0, limit).map(readRow)
   }
 
+  *rowsAfter(after: string): Generator<Row> {
+    const query = `${ROWS} AND player > ? ORDER BY player`
+    for (const row of this.#sql.each<StoredRow>(query, [this.#period], [after], ({ player }) => [player]))
+      yield readRow(row)
+  }
+
   put(changes: readonly RowChange[]): void {
     for (const { old, row, data } of changes) {
       const { player, name, date, details = '' } = row
