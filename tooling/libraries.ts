@@ -12,6 +12,8 @@ export interface Library {
   version: string
   /** The file that `pnpm tarballs` makes of it. */
   tarball: string
+  /** Whether it has a file for a script tag. */
+  hasScript: boolean
   /** What a game can import, and the file that holds its built types. */
   entryPoints: { specifier: string; types: string }[]
 }
@@ -22,13 +24,21 @@ export function libraries(): Library[] {
     .filter((id) => existsSync(join('packages', id, 'package.json')))
     .map((id) => {
       const folder = join('packages', id)
-      const { name, version, exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+      const { name, version, exports, unpkg } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
       const entryPoints = Object.entries<Conditions>(exports)
         .filter(([path]) => path !== './package.json')
         .map(([path, files]) => ({
           specifier: posix.join(name, path),
           types: join(folder, files.import.types),
         }))
-      return { id, folder, name, version, tarball: `${name.slice(1).replace('/', '-')}.tgz`, entryPoints }
+      return {
+        id,
+        folder,
+        name,
+        version,
+        tarball: `${name.slice(1).replace('/', '-')}.tgz`,
+        hasScript: Boolean(unpkg),
+        entryPoints,
+      }
     })
 }

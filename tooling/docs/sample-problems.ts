@@ -26,14 +26,22 @@ const disk = ts.createCompilerHost(options)
 // Parsing the DOM's and Phaser's types again for each sample would take most of the time.
 const parsed = new Map<string, ts.SourceFile | undefined>()
 
+const pathOf = (fromRoot: string): string => fileURLToPath(new URL(`../../${fromRoot}`, import.meta.url))
+
 /** Each sample is a program of its own, so that it cannot lean on another's imports or globals. */
-function diagnose({ code, language, file: named }: CodeBlock): ts.Diagnostic[] {
+function diagnose({ code, language, file: named }: CodeBlock, { blocks }: Doc): ts.Diagnostic[] {
   // Placed here, a sample can import what tooling/package.json lists.
-  const file = fileURLToPath(new URL(named ? `../../${named}` : `sample.${language}`, import.meta.url))
+  const file = pathOf(named ?? `tooling/docs/sample.${language}`)
+  // It can also import the page's other samples that name a file which is not there.
+  const others = blocks.filter((block) => block.file && !disk.fileExists(pathOf(block.file)))
+  const samples = new Map(others.map((block) => [pathOf(`${block.file}`), block.code])).set(file, code)
   const program = ts.createProgram([file], options, {
     ...disk,
+    directoryExists: undefined,
+    fileExists: (name) => samples.has(name) || disk.fileExists(name),
     getSourceFile(name, version) {
-      if (name === file) return ts.createSourceFile(name, code, version)
+      const sample = samples.get(name)
+      if (sample !== undefined) return ts.createSourceFile(name, sample, version)
       if (!parsed.has(name)) parsed.set(name, disk.getSourceFile(name, version))
       return parsed.get(name)
     },
@@ -41,13 +49,13 @@ function diagnose({ code, language, file: named }: CodeBlock): ts.Diagnostic[] {
   return [...ts.getPreEmitDiagnostics(program, program.getSourceFile(file))]
 }
 
-function problemsIn(block: CodeBlock, page: string): { offset?: number; message: string }[] {
+function problemsIn(block: CodeBlock, doc: Doc): { offset?: number; message: string }[] {
   switch (block.language) {
     case 'js':
     case 'json':
     case 'ts':
     case 'tsx':
-      return diagnose(block).map(({ file, start = 0, messageText }) => ({
+      return diagnose(block, doc).map(({ file, start = 0, messageText }) => ({
         offset: file?.getLineAndCharacterOfPosition(start).line,
         message: ts.flattenDiagnosticMessageText(messageText, '\n'),
       }))
@@ -56,7 +64,7 @@ function problemsIn(block: CodeBlock, page: string): { offset?: number; message:
       return status === 0 ? [] : [{ message: stderr.trim() }]
     }
     case 'html':
-      return page === PAGE_WITH_HTML ? [] : [{ message: `only ${PAGE_WITH_HTML} has its HTML run` }]
+      return doc.path === PAGE_WITH_HTML ? [] : [{ message: `only ${PAGE_WITH_HTML} has its HTML run` }]
     case 'text':
       return []
     default:
@@ -67,8 +75,9 @@ function problemsIn(block: CodeBlock, page: string): { offset?: number; message:
 }
 
 /** What is wrong with the page's samples. Programs are checked against the built packages. */
-export function sampleProblems({ path, blocks }: Doc): string[] {
+export function sampleProblems(doc: Doc): string[] {
+  const { path, blocks } = doc
   return blocks.flatMap((block) =>
-    problemsIn(block, path).map(({ offset = 0, message }) => `${path}:${block.line + offset}: ${message}`),
+    problemsIn(block, doc).map(({ offset = 0, message }) => `${path}:${block.line + offset}: ${message}`),
   )
 }

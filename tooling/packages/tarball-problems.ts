@@ -7,11 +7,11 @@ import type { Library } from '../libraries.js'
 import { run } from '../run.js'
 
 const REQUIRED_FILES = ['package.json', 'README.md', 'LICENSE']
-const BUILT_FILE = /^dist\/[\w-]+\.(js|cjs|d\.ts|d\.cts|min\.m?js)$/
+const CODE_FILE = /^(bin\.js|dist\/[\w-]+\.(js|cjs|d\.ts|d\.cts|min\.m?js))$/
 
 function fileProblems(files: string[]): string[] {
   const missing = REQUIRED_FILES.filter((file) => !files.includes(file))
-  const stray = files.filter((file) => !REQUIRED_FILES.includes(file) && !BUILT_FILE.test(file))
+  const stray = files.filter((file) => !REQUIRED_FILES.includes(file) && !CODE_FILE.test(file))
   return [
     ...missing.map((file) => `the tarball lacks ${file}`),
     ...stray.map((file) => `the tarball holds a stray file, ${file}`),

@@ -11,6 +11,8 @@ import { type StorageArea, webStorage } from '@retro/highscores/web-storage'
 import { LifeManager } from '@retro/lives'
 import { defineRules, Recorder, verify } from '@retro/replay'
 import { berzerkRoom, generateMaze, prim, solve, toText } from '@retro/seeded-maze'
+import { replayed } from '@retro/server'
+import { cloudflare } from '@retro/server/cloudflare'
 import { Tally } from '@retro/tally'
 import { Countdown, formatTime } from '@retro/timer'
 
@@ -89,6 +91,31 @@ function verifiedScore(): number {
   return verify(darts, JSON.parse(JSON.stringify(run.replay()))).score
 }
 
+/** Judges a run as a boards file would, and asks a Worker for a page that it does not have. */
+async function host(): Promise<object> {
+  const rules = defineRules({
+    name: 'press',
+    input: { press: 'button' },
+    start: () => ({
+      result: undefined as { score: number } | undefined,
+      step({ press }: { press: boolean }) {
+        this.result = { score: Number(press) }
+      },
+    }),
+  })
+  const run = new Recorder(rules, { seed: 1, player: 'ada' })
+  run.step({ press: true })
+  const accept = replayed(rules)
+  const judge = async (player: string) =>
+    accept({ player, data: run.replay(), today: { number: 0, startsAt: 0, endsAt: 1 } })
+  const { worker } = cloudflare({ boards: [{ name: 'main', accept }] })
+  return {
+    score: (await judge('ada')).score,
+    stranger: await judge('bob').catch(({ name }) => name),
+    worker: Object(await worker.fetch(new Request('http://127.0.0.1/', {}), {})).status,
+  }
+}
+
 export async function play(scoreFolder: string): Promise<object> {
   const clock = new Countdown({ duration: 20_000 })
   for (let frame = 0; frame < 900; frame++) clock.update(1000 / 60)
@@ -115,6 +142,7 @@ export async function play(scoreFolder: string): Promise<object> {
     points: tally.result().points,
     verified: verifiedScore(),
     online: await playOnline(),
+    hosted: await host(),
     storeFailures: await storeFailures(),
     reopened: {
       memory: await reopen(memory()),

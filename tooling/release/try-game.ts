@@ -7,8 +7,11 @@ import ts from 'typescript'
 import { libraries } from '../libraries.js'
 import { run } from '../run.js'
 import { RUNTIMES } from '../runtimes.js'
+import { tryServer } from './try-server.js'
 
 const GAME = 'tooling/release/game.ts'
+/** try-server.ts uses this one. */
+const ONLY_ON_NODE = '@retro/server/node'
 const { resolve } = createRequire(import.meta.url)
 
 // No DOM types, no Node types and no skipLibCheck: the packages' types must stand alone.
@@ -29,6 +32,7 @@ const EXPECTED = {
     { x: 0, y: 0 },
     { x: 5, y: 3 },
   ],
+  hosted: { score: 1, stranger: 'Refusal', worker: 404 },
   pillars: 'WSEEWESN',
   points: [400],
   verified: 38,
@@ -42,7 +46,8 @@ const EXPECTED = {
 function checkImportsEverything(source: string): void {
   const imported = ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName)
   for (const { specifier } of libraries().flatMap(({ entryPoints }) => entryPoints)) {
-    if (!imported.includes(specifier)) throw new Error(`${GAME} must use ${specifier}`)
+    if (!imported.includes(specifier) && specifier !== ONLY_ON_NODE)
+      throw new Error(`${GAME} must use ${specifier}`)
   }
 }
 
@@ -53,6 +58,7 @@ export async function tryGame(folder: string, install: (folder: string) => Promi
   mkdirSync(folder)
   writeFileSync(join(folder, 'package.json'), '{ "private": true }')
   await install(folder)
+  await tryServer(folder)
 
   // pnpm points NODE_PATH into the checkout, where `require` would find what the install left out.
   const node = (...args: string[]): Promise<string> =>

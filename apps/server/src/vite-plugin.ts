@@ -1,22 +1,17 @@
-import { getRequestListener } from '@hono/node-server'
+import { type RunningServer, serve } from '@retro/server/node'
 import type { Plugin } from 'vite'
-import { openApi } from './api.js'
-import { withBoard } from './deadbolt/page.js'
-import { createLog } from './log.js'
-import { DEFAULTS } from './settings.js'
+import { BOARDS_FILE, DATABASE, HOSTING } from './hosting.js'
 
-/** Puts the board, on SQLite, into the game's development server. */
+/** Puts the board, on SQLite, behind the game's development server. */
 export function board(): Plugin {
+  let server: RunningServer
   return {
     name: 'board',
-    transformIndexHtml: withBoard,
-    async configureServer({ httpServer, middlewares }) {
-      const api = await openApi(DEFAULTS, createLog())
-      const answer = getRequestListener(api.routes.fetch)
-      httpServer?.once('close', api.close)
-      middlewares.use((request, response, next) =>
-        request.url?.startsWith('/api/') ? answer(request, response) : next(),
-      )
+    transformIndexHtml: HOSTING.editPage,
+    async config() {
+      server = await serve(BOARDS_FILE, { port: 0, database: DATABASE })
+      return { server: { proxy: { '/api/': server.url } } }
     },
+    configureServer: ({ httpServer }) => void httpServer?.once('close', server.stop),
   }
 }

@@ -1,5 +1,3 @@
-import { createHash, randomUUID } from 'node:crypto'
-import type { Standings } from '@retro/highscores/leaderboard'
 import {
   EXPERT,
   HEIST_RULES,
@@ -12,13 +10,7 @@ import {
   steer,
   TICKS_PER_SECOND,
 } from '@retro/rules'
-
-export interface Reply {
-  status: number
-  retryAfter: number
-  standings?: Standings
-  error?: string
-}
+import { Caller, type Reply } from '../../../packages/server/testing/caller.js'
 
 /** Has the pilot play Heist as that player, and give up after so many seconds, once it has scored. */
 export function pilotedRun(player: string, seed: string, seconds = 0): Recording {
@@ -42,26 +34,14 @@ export function paddedRun(player: string, ticks: number): Recording {
   return recorder.toRecording()
 }
 
-/** A player who speaks plain HTTP, and so can send what the game never would. */
-export class Player {
-  readonly secret = randomUUID()
-  readonly id = createHash('sha256').update(this.secret).digest('hex').slice(0, 32)
-  readonly headers = { authorization: `Bearer ${this.secret}`, 'content-type': 'application/json' }
-
-  constructor(readonly name = 'ADA') {}
+/** One who plays Heist. */
+export class Player extends Caller {
+  constructor(name?: string) {
+    super(name, 'heist')
+  }
 
   run(seed = 'any', seconds = 0): Recording {
     return pilotedRun(this.id, seed, seconds)
-  }
-
-  async post(url: string, route: string, fields: object, headers = {}): Promise<Reply> {
-    const response = await fetch(`${url}api/${route}`, {
-      method: 'POST',
-      headers: { ...this.headers, ...headers },
-      body: JSON.stringify({ board: 'heist', name: this.name, ...fields }),
-    })
-    const retryAfter = Number(response.headers.get('retry-after'))
-    return { status: response.status, retryAfter, ...((await response.json()) as object) }
   }
 
   submit(url: string, data: Recording, fields = {}): Promise<Reply> {

@@ -9,7 +9,7 @@ import { libraries } from '../../libraries.js'
 
 declare const Retro: Record<string, CallableFunction> & typeof import('@retro/highscores')
 
-const IDS = libraries().map(({ id }) => id)
+const IDS = libraries().flatMap(({ id, hasScript }) => (hasScript ? id : []))
 const FOR_PAGES = [
   ...IDS,
   ...['indexeddb', 'web-storage', 'leaderboard', 'client'].map((id) => `highscores/${id}`),

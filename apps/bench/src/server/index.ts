@@ -9,9 +9,9 @@ import { sqliteRanks } from '@retro/highscores/sqlite'
 import { Playback, TICKS_PER_SECOND } from '@retro/rules'
 import { Redis } from 'ioredis'
 import Sqlite from 'libsql'
-import { Flood } from 'server/testing/flood'
-import { Player } from 'server/testing/player'
+import { Player, paddedRun } from 'server/testing/player'
 import { BARE_GAME, spawnServer } from 'server/testing/server-process'
+import { Flood } from '../../../../packages/server/testing/flood.js'
 import { report } from '../report.js'
 import { type Entrant, type Load, read, submit } from './load.js'
 
@@ -68,7 +68,12 @@ async function measure(
 }
 
 async function measureFlood(place: string, env: Record<string, string>): Promise<void> {
-  const flood = new Flood(players, FLOOD.runners, FLOOD.padding)
+  const runners = Array.from({ length: FLOOD.runners }, () => {
+    const caller = new Player()
+    const data = paddedRun(caller.id, FLOOD.padding)
+    return { caller, score: data.scores[0], data }
+  })
+  const flood = new Flood(players, runners)
   const { url, end } = await spawnServer(ARGS, env)
   try {
     // To warm up.

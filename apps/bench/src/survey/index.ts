@@ -26,12 +26,13 @@ type Modules = Retro & typeof directory & typeof redis & typeof server & typeof 
 declare const lib: typeof inPage
 
 const PACKAGES = fileURLToPath(new URL('../../../../packages', import.meta.url))
-const manifests: { name: string; exports: object; unpkg: string; folder: string }[] = readdirSync(
-  PACKAGES,
-).map((id) => ({
-  ...JSON.parse(readFileSync(join(PACKAGES, id, 'package.json'), 'utf8')),
-  folder: join(PACKAGES, id),
-}))
+const manifests: { name: string; exports: object; unpkg: string; folder: string }[] = readdirSync(PACKAGES)
+  .map((id) => ({
+    ...JSON.parse(readFileSync(join(PACKAGES, id, 'package.json'), 'utf8')),
+    folder: join(PACKAGES, id),
+  }))
+  // The server, which has no script for pages, has a suite of its own.
+  .filter(({ unpkg }) => unpkg)
 /** A regular expression, to time only some probes. */
 const ONLY = process.env.ONLY ?? ''
 

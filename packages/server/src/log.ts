@@ -1,0 +1,2 @@
+/** An error goes in the field `err`. */
+export type Log = Record<'info' | 'error', (fields: object, message: string) => void>

@@ -1,0 +1,44 @@
+import { setTimeout } from 'node:timers/promises'
+import { OPERATOR_ROUTE, type Operator } from '../operator/operator.js'
+
+const TIMEOUT_MS = 60_000
+const TRIES = 4
+const PAUSE_MS = 1000
+/** To make one of these twice is harmless, and a long backup or restore should outlast a restart of the object. */
+const REPEATABLE = ['readPage', 'stagePage']
+
+/** Makes the operator's calls on the Worker at `url`. */
+export function remoteOperator(url: string, token: string | undefined): Operator {
+  if (!token?.trim()) throw new Error("--url needs the Worker's token, in RETRO_TOKEN")
+  const headers = {
+    authorization: `Bearer ${encodeURIComponent(token.trim())}`,
+    'content-type': 'application/json',
+  }
+
+  async function send(body: string): Promise<{ status: number; result?: unknown; error?: string }> {
+    try {
+      const signal = AbortSignal.timeout(TIMEOUT_MS)
+      const reply = await fetch(`${url}/${OPERATOR_ROUTE}`, {
+        method: 'POST',
+        headers,
+        body,
+        signal,
+        redirect: 'error',
+      })
+      if (reply.status === 404) return { status: 404, error: 'no Worker with a RETRO_TOKEN is there' }
+      return { ...(await reply.json()), status: reply.status }
+    } catch (error) {
+      const { message, cause } = error as Error & { cause?: { code?: string } }
+      return { status: 503, error: cause?.code ?? message }
+    }
+  }
+
+  return (async (name: string, ...args: unknown[]) => {
+    for (let tries = 1; ; tries++) {
+      const { status, result, error } = await send(JSON.stringify({ name, args }))
+      if (status === 200) return result
+      if (status < 500 || tries === TRIES || !REPEATABLE.includes(name)) throw new Error(`${url}: ${error}`)
+      await setTimeout(PAUSE_MS)
+    }
+  }) as Operator
+}

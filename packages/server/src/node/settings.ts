@@ -1,0 +1,60 @@
+import { availableParallelism } from 'node:os'
+import { dirname, join } from 'node:path'
+import { PLAYERS_PER_ADDRESS } from '../api/api.js'
+import type { GameHosting } from './game-files/game-hosting.js'
+
+/** What `serve` takes. Most are flags of `retro-server serve` too. */
+export interface ServeOptions {
+  /** The address to listen on. Default: `'127.0.0.1'`. */
+  host?: string
+  /** 0 takes a free one. Default: 8787. */
+  port?: number
+  /** The SQLite file. Default: `data/board.db` beside the boards file. */
+  database?: string
+  /** Keeps the boards in this Redis, and not in SQLite. */
+  redisUrl?: string
+  /** Whether to use a Redis without checking that it keeps scores. Default: false. */
+  volatile?: boolean
+  /** A folder with the game's `index.html`, to serve too. Default: none. */
+  game?: string
+  /** What more is known of that folder. */
+  hosting?: GameHosting
+  /** Sites whose pages may use the boards, besides those of the boards file. */
+  origins?: string[]
+  /** Other sites that may show the game in a frame. Default: none. */
+  frameAncestors?: string[]
+  /** Addresses or ranges whose `X-Forwarded-For` is believed, such as `'loopback'`. Default: none. */
+  trustProxy?: string[]
+  /** How many players may share an address, which sets its limits. Default: 40. */
+  playersPerAddress?: number
+  /** The most threads that run `accept`. Default: the cores less one, up to 4. */
+  workers?: number
+  /** How many scores may wait for a thread. Default: 64. */
+  queue?: number
+  /** The ms of processor time that one `accept` may take. Default: 20,000. */
+  timeLimit?: number
+  /** Takes each line of the log. Default: standard output. */
+  log?: { write(line: string): void }
+}
+
+export const DEFAULTS = {
+  host: '127.0.0.1',
+  port: 8787,
+  volatile: false,
+  hosting: {} as GameHosting,
+  origins: [] as string[],
+  frameAncestors: [] as string[],
+  trustProxy: [] as string[],
+  playersPerAddress: PLAYERS_PER_ADDRESS,
+  // One core is left for requests. A small container may see all of its host's.
+  workers: Math.min(4, Math.max(1, availableParallelism() - 1)),
+  queue: 64,
+  timeLimit: 20_000,
+}
+
+export type Settings = ServeOptions & typeof DEFAULTS & { database: string }
+
+export function settingsOf(boardsFile: string, options: ServeOptions): Settings {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined)
+  return { ...DEFAULTS, database: join(dirname(boardsFile), 'data/board.db'), ...Object.fromEntries(given) }
+}

@@ -1,0 +1,111 @@
+import { checkBoolean, checkCallback, checkObject, fail } from '@retro/core'
+import { type AcceptedScore, Refusal, type ScoreClaim } from '@retro/highscores/server'
+import {
+  defineRules,
+  type Game,
+  type InputOf,
+  type InputShape,
+  type Replay,
+  type Result,
+  type Rules,
+  verify,
+} from '@retro/replay'
+import { stepMeter } from './step-meter.js'
+
+/** What `replayed` takes after the rules. */
+export interface ReplayedOptions {
+  /** Whether the seed must be `daily-N` for the board's day N, or the day before. Default: false. */
+  daily?: boolean
+  /** Returns true for the `options` that are ranked; a run with none gives it undefined. Default: only those runs. */
+  options?(options: unknown): boolean
+}
+
+function refuse(reason: string): never {
+  throw new Refusal(reason)
+}
+
+/** Epoch ms within the seed's day. */
+function timeOfDaily(seed: unknown, { number, startsAt, endsAt }: ScoreClaim['today']): number {
+  const [, digits] = /^daily-(0|[1-9]\d*)$/.exec(typeof seed === 'string' ? seed : '') ?? []
+  if (!digits) refuse('The run is not a daily one.')
+  const daysAgo = number - Number(digits)
+  if (daysAgo < 0) refuse('That day has not begun. Is the clock right?')
+  if (daysAgo > 1) refuse('That day has closed.')
+  return daysAgo === 1 ? startsAt - 1 : Math.max(startsAt, Math.min(Date.now(), endsAt - 1))
+}
+
+function metered<Shape extends InputShape>(rules: Rules<Shape>): Rules<Shape> {
+  const meter = stepMeter()
+  return {
+    ...defineRules(rules),
+    start(setup) {
+      const game = rules.start(setup)
+      return {
+        step(input) {
+          meter.steps++
+          game.step(input)
+        },
+        get result() {
+          return game.result
+        },
+      }
+    },
+  }
+}
+
+function earnedBy<Shape extends InputShape>(rules: Rules<Shape>, replay: Replay): Result {
+  try {
+    return verify(rules, replay)
+  } catch (error) {
+    throw (error as Error).name === 'ReplayError' ? new Refusal((error as Error).message) : error
+  }
+}
+
+/**
+ * An `accept` that plays the replay in a claim's `data`, and ranks the result that it finds, whatever was claimed.
+ * It refuses a replay that another player began. To wrap it, call it with a changed claim.
+ */
+export function replayed<Shape extends InputShape, Played extends Game<InputOf<Shape>>>(
+  rules: Rules<Shape, Played>,
+  settings: ReplayedOptions = {},
+): (claim: Pick<ScoreClaim, 'player' | 'data' | 'today'>) => AcceptedScore & { data: Replay } {
+  const {
+    daily = false,
+    options: isRanked = (options: unknown) => options === undefined,
+    ...others
+  } = checkObject('settings', settings)
+  for (const name of Object.keys(others)) fail('a setting', 'daily or options', name, true)
+  checkBoolean('daily', daily)
+  checkCallback('options', isRanked)
+  const played = metered<Shape>(rules)
+
+  function passes(options: unknown): boolean {
+    // A stranger wrote them, so a test that trips over them has not passed them.
+    try {
+      return isRanked(options) === true
+    } catch {
+      return false
+    }
+  }
+
+  return (claim) => {
+    const { version, rules, seed, player, options, steps, result, inputs }: Replay = Object(claim.data)
+    if (inputs === undefined) refuse('A score needs its replay.')
+    if (player !== claim.player) refuse('The run was begun by another player or browser.')
+    if (!passes(options)) refuse('Runs with those options are not ranked.')
+    const at = daily ? timeOfDaily(seed, claim.today) : undefined
+    // With no field but a replay's own, since anyone may be sent it.
+    const data = {
+      version,
+      rules,
+      seed,
+      player,
+      ...(options !== undefined && { options }),
+      steps,
+      result,
+      inputs,
+    }
+    const { score, tieBreak, details } = earnedBy(played, data)
+    return { score, tieBreak, details, data, at }
+  }
+}

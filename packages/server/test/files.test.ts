@@ -1,0 +1,77 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { folderWith, Player, serveHere, spendAnHour } from './support.js'
+
+test('serves a game that is beside its boards file, and none of what is private there', async () => {
+  const files = { 'index.html': '<script>play()</script>', 'assets/ship.png': 'ship' }
+  const hidden = {
+    'boards.mjs': "export default { boards: [{ name: 'main', accept: ({ score }) => ({ score }) }] }",
+    '.env': 'RETRO_TOKEN=1',
+    '.git/config': '',
+    'node_modules/a/index.js': '',
+    'data/old.db-wal': '',
+    'old.backup': '{"format":"retro-backup","version":1}',
+    'old.sqlite': 'SQLite format 3',
+  }
+  const game = folderWith({ ...files, ...hidden })
+  const { url } = await serveHere({ game, database: undefined }, join(game, 'boards.mjs'))
+  for (const [path, text] of Object.entries(files)) {
+    const reply = await fetch(url + path)
+    expect([await reply.text(), reply.headers.get('cache-control')]).toEqual([text, 'no-cache'])
+    expect(reply.headers.get('content-security-policy')).toBeFalsy()
+  }
+  for (const path of [...Object.keys(hidden), 'data/board.db', '..%2fboards.mjs'])
+    expect((await fetch(url + path)).status, path).toBe(404)
+})
+
+test('compresses for those who can read it, and says when a file has not changed', async () => {
+  const code = 'let a;'.repeat(1000)
+  const game = folderWith({ 'index.html': '', 'playground/index.html': code })
+  const { url } = await serveHere({ game })
+  const [packed, plain] = await Promise.all(
+    ['gzip', 'identity'].map((encoding) =>
+      fetch(`${url}playground`, { headers: { 'accept-encoding': encoding } }),
+    ),
+  )
+  expect([packed, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null])
+  expect([await packed.text(), await plain.text(), plain.url]).toEqual([code, code, `${url}playground/`])
+  expect((await fetch(plain.url, { headers: { 'if-none-match': plain.headers.get('etag') } })).status).toBe(
+    304,
+  )
+})
+
+test('only the sites that it is given may frame the game, or read the board and its refusals', async () => {
+  const origin = 'https://my.game'
+  const closed = await serveHere()
+  const open = await serveHere({
+    origins: ['https://My.Game/', 'https://b.example'],
+    frameAncestors: ['https://*.itch.io'],
+    playersPerAddress: 1,
+  })
+  const framing = async ({ url }) => {
+    const { headers } = await fetch(url)
+    return [headers.get('x-frame-options'), headers.get('content-security-policy') || null]
+  }
+  expect(await framing(closed)).toEqual(['SAMEORIGIN', null])
+  expect(await framing(open)).toEqual([null, "frame-ancestors 'self' https://*.itch.io"])
+
+  const ada = new Player()
+  await spendAnHour(ada, open.url)
+  const allowed = async ({ url }, method, origin) => {
+    const { status, headers } = await fetch(`${url}api/rename`, {
+      method,
+      headers: { ...ada.headers, origin },
+    })
+    return [status, headers.get('access-control-allow-origin')]
+  }
+  expect(await allowed(open, 'OPTIONS', origin)).toEqual([204, origin])
+  expect(await allowed(open, 'POST', origin)).toEqual([429, origin])
+  expect(await allowed(open, 'OPTIONS', 'https://other.example')).toEqual([204, null])
+  expect(await allowed(closed, 'OPTIONS', 'https://darts.example')).toEqual([204, 'https://darts.example'])
+  expect(await allowed(closed, 'OPTIONS', origin)).toEqual([204, null])
+})
+
+test('keeps an idle connection for longer than Cloudflare does', async () => {
+  const { headers } = await fetch((await serveHere()).url)
+  expect(Number(headers.get('keep-alive').split('=')[1])).toBeGreaterThan(900)
+})

@@ -1,0 +1,77 @@
+import { Leaderboard, memoryRanks } from '@retro/highscores/leaderboard'
+import { leaderboardHandler } from '@retro/highscores/server'
+import { replayed } from '@retro/server'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { darts } from '../testing/darts.js'
+import { namesOn, Player, read, serveHere } from './support.js'
+
+test('ranks what the replay earns, whatever is claimed, and keeps its replay private and with nothing added', async () => {
+  const { url } = await serveHere()
+  const [ada, bo] = [new Player('ADA', 'runs'), new Player('BO', 'runs')]
+  await ada.submit(url, {
+    score: 999,
+    tieBreak: 0,
+    details: 'mine',
+    data: { ...ada.run({}, 5), note: 'hello' },
+  })
+  await bo.submit(url, { data: bo.run() })
+  expect((await read(url, 'top', { board: 'runs' })).entries).toMatchObject([
+    { name: 'BO', score: 60, tieBreak: 3 },
+    { name: 'ADA', score: 60, tieBreak: 8, details: { seed: 'any' } },
+  ])
+  expect((await ada.post(url, 'get', { player: ada.id })).entry.data).toEqual(ada.run({}, 5))
+  expect((await bo.post(url, 'get', { player: ada.id })).entry).not.toHaveProperty('data')
+})
+
+test('refuses with a reason, and stores nothing', async () => {
+  const { url } = await serveHere()
+  const ada = new Player('ADA', 'runs')
+  const run = ada.run()
+  for (const [fields, reason] of [
+    ...[undefined, null, 7, 'junk', [], {}].map((data) => [{ data }, 'needs its replay']),
+    [{ data: new Player().run() }, 'another player'],
+    [{ data: ada.run({ player: undefined }) }, 'another player'],
+    [{ data: ada.run({ options: { darts: 9 } }) }, 'options'],
+    [{ data: { ...run, result: { ...run.result, score: 180 } } }, 'earns 60'],
+    [{ data: { ...run, rules: 'darts 0' } }, 'darts 0'],
+    [{ data: { ...run, inputs: {} } }, 'damaged'],
+    [{ data: run, board: 'daily' }, 'not a daily'],
+    [{ data: run, name: 'SH1T' }, 'cannot go on the board'],
+    [{ data: run, name: 'ADMIN' }, 'taken'],
+  ])
+    expect(await ada.submit(url, fields)).toMatchObject({ status: 422, error: expect.stringMatching(reason) })
+  expect(await namesOn(url, { board: 'runs' })).toEqual([])
+})
+
+test("a daily run counts for the board's day of its seed, from its first moment to the last of the next day", async () => {
+  const { url } = await serveHere()
+  onTestFinished(() => vi.useRealTimers())
+  const begins = Date.parse('2027-03-10T04:00+09:00')
+  const day = 86_400_000
+  const ada = new Player('ADA', 'daily')
+  const data = ada.run({ seed: `daily-${Date.UTC(2027, 2, 10) / day}` })
+  const sendAt = async (time) => {
+    vi.setSystemTime(time)
+    await ada.post(url, 'remove', {})
+    return (await ada.submit(url, { data })).error ?? namesOn(url, { board: 'daily', at: begins })
+  }
+  expect(await sendAt(begins - 1)).toMatch('has not begun')
+  expect(await sendAt(begins)).toEqual(['ADA'])
+  expect(await sendAt(begins + 2 * day - 1)).toEqual(['ADA'])
+  expect(await namesOn(url, { board: 'daily' })).toEqual([])
+  expect(await sendAt(begins + 2 * day)).toMatch('has closed')
+})
+
+test('is the accept of a plain handler too, and ranks the options that its test passes', async () => {
+  const handle = leaderboardHandler({
+    boards: [new Leaderboard({ name: 'main', store: memoryRanks() })],
+    accept: replayed(darts, { options: ({ darts }) => darts <= 5 }),
+  })
+  vi.stubGlobal('fetch', (url, init) => handle(new Request(url, init)))
+  onTestFinished(() => void vi.unstubAllGlobals())
+  const ada = new Player()
+  const send = (options) => ada.submit('http://board.invalid/', { data: ada.run({ options }) })
+  expect((await send({ darts: 5 })).standings.all.score).toBe(100)
+  for (const options of [{ darts: 6 }, null, undefined]) expect((await send(options)).status).toBe(422)
+  expect(() => replayed(darts, { dialy: true })).toThrow('daily or options')
+})

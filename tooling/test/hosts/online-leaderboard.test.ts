@@ -1,0 +1,90 @@
+import { symlinkSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { freePort } from '@retro/core/testing/redis-server'
+import { execa } from 'execa'
+import { expect, onTestFinished, test } from 'vitest'
+import { spawnServing } from '../../../packages/server/testing/program.js'
+import { scratch } from '../../../packages/server/testing/serving.js'
+import { playGuideGame, writeGuide } from '../../docs/guide.js'
+import { readDoc } from '../../docs/read-doc.js'
+
+const BIN = resolve('../packages/server/bin.js')
+
+function guideProject() {
+  const folder = scratch('guide')
+  writeGuide(folder)
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'))
+  return folder
+}
+
+const onNode = async (folder: string) => () =>
+  spawnServing([BIN, 'serve', join(folder, 'boards.js'), '--port', '0'], {})
+
+/** Wrangler bundles the Worker and reads its settings, as for a deployment, and Miniflare runs the result. */
+async function onMiniflare(folder: string) {
+  const env = {
+    HOME: folder,
+    PATH: process.env.PATH,
+    WRANGLER_SEND_METRICS: 'false',
+    WRANGLER_SEND_ERROR_REPORTS: 'false',
+    // The banner is what looks for updates.
+    WRANGLER_HIDE_BANNER: 'true',
+    CLOUDFLARE_CF_FETCH_ENABLED: 'false',
+  }
+  const dryRun = ['deploy', '--dry-run', '--outdir', 'built']
+  const { all } = await execa(resolve('node_modules/.bin/wrangler'), dryRun, {
+    cwd: folder,
+    env,
+    extendEnv: false,
+    all: true,
+  })
+  expect(all).toMatch('env.BOARDS (Boards)')
+  expect(all).not.toMatch('WARNING')
+  const args = [join(folder, 'built/worker.js'), join(folder, 'objects'), `${await freePort()}`]
+  return () =>
+    spawnServing([resolve('../packages/server/testing/run-miniflare.js'), ...args], { TMPDIR: folder }, true)
+}
+
+test.each([
+  ['Node', onNode],
+  ['Miniflare', onMiniflare],
+])("the guide's game plays on %s", async (_, prepare) => {
+  const folder = guideProject()
+  const launch = await prepare(folder)
+  async function start() {
+    const server = await launch()
+    onTestFinished(async () => void (await server.end()))
+    return server
+  }
+
+  const first = await start()
+  const play = (edit?: (code: string) => string) => playGuideGame(folder, first.url, edit)
+  expect(await play()).toBe('You are number 1 today\n1 of 1: ADA 3600')
+  const copying = (code: string) =>
+    code
+      .replace('player: online.player', "player: 'another'")
+      .replace('run.replay()', '{ ...run.replay(), player: online.player }')
+  expect(await play(copying)).toMatch(/^The replay claims a score of 3600, but earns \d+\.$/)
+  await first.end()
+  expect(await play()).toBe(
+    'Your score will be sent when the server is back\nThe board cannot be shown just now',
+  )
+
+  const { url } = await start()
+  const top = await fetch(`${url}api/top?board=daily`)
+  expect(await top.json()).toMatchObject({ entries: [{ rank: 1, name: 'ADA', score: 3600 }], total: 1 })
+})
+
+test("the reference's curl command is ranked on the first boards file of the package's README", async () => {
+  const folder = guideProject()
+  writeFileSync(join(folder, 'boards.js'), readDoc('../packages/server/README.md').blocks[0].code)
+  const { url, end } = await (await onNode(folder))()
+  onTestFinished(async () => void (await end()))
+  const [{ code }] = readDoc('../docs/leaderboard-http.md').blocks.filter(({ code }) =>
+    code.startsWith('curl'),
+  )
+  const { stdout } = await execa('sh', ['-c', code.replace(/http:\S+\//, `${url}api/`)], {
+    env: { SECRET: 'a-secret-of-another-player' },
+  })
+  expect(JSON.parse(stdout)).toMatchObject({ standings: { all: { rank: 1, score: 3500 } } })
+})
