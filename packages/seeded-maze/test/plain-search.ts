@@ -1,6 +1,6 @@
 // Slow and obvious searches, to check the library's against.
 import fc from 'fast-check'
-import { Random } from '../src/index.js'
+import { generateMaze, Random } from '../src/index.js'
 import { SIDES, times } from './helpers.js'
 
 export const isFloor = ({ width, height, data }, x, y) =>
@@ -31,9 +31,14 @@ export const anyTiles = (most = 12) =>
     })
 
 /** The cells one step from a cell of a maze or of tiles, each with its side and the length of the step. */
-export function movesFrom(map, { x, y }, { canEnter = () => true, diagonal = false } = {}) {
+export function movesFrom(
+  map,
+  { x, y },
+  { canEnter = () => true, cost = () => 1, canStep = () => true, diagonal = false } = {},
+) {
   const wrapped = (axis, place, length) => (map.wrap?.includes(axis) ? (place + length) % length : place)
-  const isFree = (x, y) => (map.data ? isFloor(map, x, y) : map.has(x, y)) && canEnter(x, y)
+  const isFree = (x, y) =>
+    (map.data ? isFloor(map, x, y) : map.has(x, y)) && canEnter(x, y) && cost(x, y) < Infinity
   const straight = SIDES.filter(({ side }) => map.data || map.isOpen(x, y, side)).map(({ side, dx, dy }) => ({
     x: wrapped('x', x + dx, map.width),
     y: wrapped('y', y + dy, map.height),
@@ -52,7 +57,7 @@ export function movesFrom(map, { x, y }, { canEnter = () => true, diagonal = fal
   )
     .filter(([dx, dy]) => isFree(x + dx, y) && isFree(x, y + dy))
     .map(([dx, dy]) => ({ x: x + dx, y: y + dy, length: Math.SQRT2 }))
-  return [...straight, ...slanted].filter((move) => isFree(move.x, move.y))
+  return [...straight, ...slanted].filter((move) => isFree(move.x, move.y) && canStep(x, y, move.x, move.y))
 }
 
 /** The least cost from a cell to every cell, or -1, found by trying again until nothing improves. */
@@ -72,3 +77,40 @@ export function plainCosts(map, from, options = {}) {
   }
   return costs
 }
+
+/** What a path costs. Throws if it takes a step that is not allowed. */
+export function costOf(map, path, options = {}) {
+  return path.slice(1).reduce((sum, { x, y }, index) => {
+    const move = movesFrom(map, path[index], options).find((move) => move.x === x && move.y === y)
+    return sum + move.length * (options.cost?.(x, y) ?? 1)
+  }, 0)
+}
+
+const side = fc.integer({ min: 1, max: 9 })
+const anyMaze = fc
+  .record({
+    width: side,
+    height: side,
+    seed: fc.nat(),
+    braid: fc.constantFrom(0, 0.4, 1),
+    wrap: fc.constantFrom(undefined, 'x', 'y', 'xy'),
+  })
+  .map(generateMaze)
+
+/** A map, three places on it, and any mix of rules for walking it. */
+export const anyWalk = fc.tuple(fc.oneof(anyTiles(), anyMaze), fc.nat()).map(([map, seed]) => {
+  const random = new Random(seed)
+  const places = placesOf(map)
+  const fares = places.map(() => (random.chance(0.03) ? Infinity : random.pick([1, 1, 1.5, 4, 9])))
+  const barred = places.map(() => random.chance(0.1))
+  const ledges = times(97, () => random.chance(0.25))
+  const options = {
+    ...(random.chance(0.4) && { cost: (x, y) => fares[indexIn(map, { x, y })] }),
+    ...(random.chance(0.4) && { canEnter: (x, y) => !barred[indexIn(map, { x, y })] }),
+    ...(random.chance(0.4) && {
+      canStep: (x, y, toX, toY) => !ledges[(x + 13 * y + 29 * toX + 47 * toY) % 97],
+    }),
+    ...('data' in map && random.chance(0.5) && { diagonal: true }),
+  }
+  return { map, options, ends: times(3, () => random.pick(places)) }
+})

@@ -220,3 +220,14 @@ it('draws in proportion to weights', () => {
   expect(() => random.weighted([['gold', -1]])).toThrow('choices[0][1] must be a finite number of 0 or more')
   expect(() => random.weighted(['gold'])).toThrow('choices[0] must be an array')
 })
+
+it('floatBetween scales one float, and stays below max', () => {
+  const [random, twin] = [new Random(1), new Random(1)]
+  for (let draw = 0; draw < 100; draw++) expect(random.floatBetween(-2, 6)).toBe(-2 + 8 * twin.float())
+  for (let draw = 0; draw < 100; draw++) expect(random.floatBetween(1, 1 + Number.EPSILON)).toBe(1)
+  expect(random.floatBetween(3, 3)).toBe(3)
+  const before = random.snapshot()
+  for (const range of [[2, 1], [0], [Number.NaN, 1], [0, Infinity], [-1e308, 1e308]])
+    expect(() => random.floatBetween(...range)).toThrow(/^m(in|ax)/)
+  expect(random.snapshot()).toEqual(before)
+})

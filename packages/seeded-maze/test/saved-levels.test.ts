@@ -16,6 +16,7 @@ function everyUse(level) {
     [{}, { diagonal: true }, { cost: () => 2 }].map((options) => solve(level, start, exit, options)),
     [field.distance(start), field.next(start), seen, library.canSee(level, start, exit)],
     [library.distances(level, start), library.longestPath(level), library.measure(level, start, exit)],
+    [library.reachable(level, start, 6), library.smoothPath(level, solve(level, start, exit))],
     [library.toText(level), library.toTiled(level), library.toSvg(level)],
   ]
 }

@@ -88,6 +88,49 @@ export function shapedOutputs() {
   }
 }
 
+/** Which of equal paths is taken, which a replay depends on. It goes through each search that there is. */
+export function pathOutputs() {
+  const { FlowField, generateCave, longestPath, reachable, smoothPath, solve } = library
+  const cave = generateCave({ width: 60, height: 40, seed: 'cat', fill: 0.4 })
+  const field = { width: 30, height: 20, data: new Uint8Array(600) }
+  const maze = generateMaze({ width: 20, height: 14, seed: 'cat', braid: 1, wrap: 'x' })
+  const cost = (x, y) => 1 + ((x * y) % 3) / 2
+  const canEnter = (x, y) => (x + 3 * y) % 17 !== 0
+  const canStep = (x, y, _, toY) => toY >= y || x % 4 > 0
+  const straight = { plain: {}, cost: { cost }, canEnter: { canEnter }, canStep: { canStep } }
+  const diagonal = { diagonal: { diagonal: true }, all: { diagonal: true, cost, canEnter, canStep } }
+
+  const outputsOn = (map, walks) => {
+    const random = new Random('cat')
+    const floor = reachable(map, map.start ?? { x: 0, y: 0 }, Infinity).map(({ x, y }) => ({ x, y }))
+    floor.sort((a, b) => a.y - b.y || a.x - b.x)
+    const trips = Array.from({ length: 20 }, () => random.sample(floor, 2))
+    const outputsOf = (walk) => {
+      const paths = (stop) => trips.map(([from, to]) => solve(map, from, to, { ...walk, ...stop }))
+      const flow = new FlowField(map, walk)
+      flow.aim(trips[0])
+      return {
+        solve: digestOf(paths({})),
+        within: digestOf(paths({ within: 2 })),
+        nearest: digestOf(paths({ nearest: true, maxCost: 9 })),
+        reachable: digestOf(trips.map(([from]) => reachable(map, from, 6, walk))),
+        step: digestOf(floor.map((cell) => flow.step(cell))),
+        ...(map.data && { smooth: digestOf(paths({}).map((path) => smoothPath(map, path, walk))) }),
+      }
+    }
+    return {
+      longest: digestOf(longestPath(map)),
+      ...Object.fromEntries(Object.entries(walks).map(([name, walk]) => [name, outputsOf(walk)])),
+    }
+  }
+  return {
+    cave: outputsOn(cave, { ...straight, ...diagonal }),
+    field: outputsOn(field, { ...straight, ...diagonal }),
+    maze: outputsOn(maze, straight),
+    floatBetween: new Random('cat').floatBetween(-2.5, 7),
+  }
+}
+
 /** A sample of everything that a seed decides. It runs in Node and in a browser. */
 export function seededOutputs() {
   const algorithms = Object.values(library).filter((value) => 'carve' in value)

@@ -3,64 +3,95 @@ import { describe, expect, it } from 'vitest'
 import {
   distances,
   FlowField,
+  generateDungeon,
+  generateGridMaze,
   generateMaze,
+  hexGrid,
   longestPath,
   Maze,
   measure,
-  Random,
+  reachable,
   SIDES,
   solve,
 } from '../src/index.js'
-import { times } from './helpers.js'
-import { anyTiles, indexIn, movesFrom, placesOf, plainCosts, tilesOf } from './plain-search.js'
-
-const side = fc.integer({ min: 1, max: 9 })
-const anyMaze = fc
-  .record({
-    width: side,
-    height: side,
-    seed: fc.nat(),
-    braid: fc.constantFrom(0, 1),
-    wrap: fc.constantFrom(undefined, 'x', 'y', 'xy'),
-  })
-  .map(generateMaze)
-
-/** A map, three places on it, and rules for walking it. */
-const anyWalk = fc.tuple(fc.oneof(anyTiles(), anyMaze), fc.nat()).map(([map, seed]) => {
-  const random = new Random(seed)
-  const places = placesOf(map)
-  const fares = places.map(() => random.pick([1, 1, 1.5, 4, 9]))
-  const barred = places.map(() => random.chance(0.1))
-  const options = {
-    ...(random.chance(0.5) && { cost: (x, y) => fares[indexIn(map, { x, y })] }),
-    ...(random.chance(0.4) && { canEnter: (x, y) => !barred[indexIn(map, { x, y })] }),
-  }
-  return {
-    map,
-    options,
-    diagonal: 'data' in map && random.chance(0.4),
-    ends: times(3, () => random.pick(places)),
-  }
-})
+import {
+  anyTiles,
+  anyWalk,
+  costOf,
+  indexIn,
+  movesFrom,
+  placesOf,
+  plainCosts,
+  tilesOf,
+} from './plain-search.js'
 
 describe('solve', () => {
-  it('finds a cheapest path of allowed steps', () => {
-    const property = fc.property(anyWalk, ({ map, options, diagonal, ends: [from, to] }) => {
-      const rules = { ...options, diagonal }
-      const least = plainCosts(map, from, rules)[indexIn(map, to)]
-      const path = solve(map, from, to, rules)
-      if (least < 0) return void expect(path).toBeNull()
-      expect([path[0], path.at(-1)]).toEqual([from, to])
-      const fares = path
-        .slice(1)
-        .map(
-          ({ x, y }, index) =>
-            movesFrom(map, path[index], rules).find((move) => move.x === x && move.y === y).length *
-            (options.cost?.(x, y) ?? 1),
+  const anyStop = fc.record(
+    { within: fc.nat(3), nearest: fc.boolean(), maxCost: fc.constantFrom(0, 1, 2.5, 6, 11, Infinity) },
+    { requiredKeys: [] },
+  )
+
+  it('finds a cheapest path of allowed steps to where it should stop, with any mix of options', () => {
+    const property = fc.property(
+      anyWalk,
+      fc.oneof(fc.constant({}), anyStop),
+      ({ map, options, ends: [from, to] }, stop) => {
+        const { within = 0, nearest = false, maxCost = Infinity } = stop
+        const costs = plainCosts(map, from, options)
+        const range = placesOf(map)
+          .map((cell) => ({
+            cell,
+            cost: costs[indexIn(map, cell)],
+            dx: Math.abs(cell.x - to.x),
+            dy: Math.abs(cell.y - to.y),
+          }))
+          .filter(({ cost }) => cost >= 0 && cost <= maxCost)
+        const gapOf = ({ dx, dy }) => dx * dx + dy * dy
+        const leastGap = Math.min(...range.map(gapOf))
+        let ends = range.filter(({ dx, dy }) => (options.diagonal ? Math.max(dx, dy) : dx + dy) <= within)
+        if (ends.length === 0 && nearest) ends = range.filter((end) => gapOf(end) === leastGap)
+
+        const path = solve(map, from, to, { ...options, ...stop })
+        if (ends.length === 0) return void expect(path).toBeNull()
+        expect(path[0]).toEqual(from)
+        expect(ends.map(({ cell }) => cell)).toContainEqual(path.at(-1))
+        expect(costOf(map, path, options)).toBeCloseTo(Math.min(...ends.map(({ cost }) => cost)), 8)
+      },
+    )
+    fc.assert(property, { seed: 1, numRuns: 4000 })
+  })
+
+  it('finds a shortest path with diagonals alone, to every tile', () => {
+    const property = fc.property(anyTiles(24), fc.nat(), (tiles, pick) => {
+      const places = placesOf(tiles)
+      const from = places[pick % places.length]
+      const options = { diagonal: true }
+      const costs = plainCosts(tiles, from, options)
+      const wrong = places.filter((to, index) => {
+        const path = solve(tiles, from, to, options)
+        if (!path) return costs[index] >= 0
+        return (
+          indexIn(tiles, path.at(-1)) !== index ||
+          Math.abs(costOf(tiles, path, options) - costs[index]) > 1e-8
         )
-      expect(fares.reduce((sum, fare) => sum + fare, 0)).toBeCloseTo(least, 8)
+      })
+      expect(wrong).toEqual([])
     })
-    fc.assert(property, { seed: 1, numRuns: 2000 })
+    fc.assert(property, { seed: 4, numRuns: 150 })
+  })
+
+  it('reads as many tiles for a short walk or range on a large map as on a small one', () => {
+    const readsOn = (side) => {
+      let reads = 0
+      const data = new Proxy({}, { get: (_, key) => (key === 'length' ? side * side : 0 * reads++) })
+      const tiles = { width: side, height: side, data }
+      const from = { x: side / 2, y: side / 2 }
+      for (const options of [{}, { diagonal: true }, { within: 1 }])
+        solve(tiles, from, { x: from.x + 5, y: from.y - 2 }, options)
+      reachable(tiles, from, 6)
+      return reads
+    }
+    expect(readsOn(2048)).toBe(readsOn(64))
   })
 
   const room = tilesOf('....', '.#..', '....')
@@ -98,6 +129,16 @@ describe('solve', () => {
     expect(solve(room, corner, far, { cost: (x) => (x === 2 ? Infinity : 1) })).toBeNull()
   })
 
+  it.each([
+    ['within must be', { within: 1.5 }],
+    ['nearest must be', { nearest: 'yes' }],
+    ['maxCost must be', { maxCost: -1 }],
+    ['maxCost must be', { maxCost: Number.NaN }],
+    ['canStep must be', { canStep: true }],
+  ])('refuses a bad option: %s', (message, options) => {
+    expect(() => solve(room, corner, far, options)).toThrow(message)
+  })
+
   it('refuses diagonals in a maze, and tiles of the wrong shape', () => {
     expect(() => solve(new Maze(4, 4), corner, far, { diagonal: true })).toThrow(
       'diagonal must be false except on tiles',
@@ -109,13 +150,63 @@ describe('solve', () => {
   })
 })
 
-it('distances and longestPath agree with a plain search', () => {
+describe('reachable', () => {
+  it('lists each cell within the budget once, cheapest first, and solve can afford each', () => {
+    const property = fc.property(
+      anyWalk,
+      fc.constantFrom(0, 1, 3, 6.5, Infinity),
+      ({ map, options, ends: [from] }, budget) => {
+        const costs = plainCosts(map, from, options)
+        const range = reachable(map, from, budget, options)
+        const expected = [...costs.keys()].filter((index) => costs[index] >= 0 && costs[index] <= budget)
+        expect(range.map((cell) => indexIn(map, cell)).sort((a, b) => a - b)).toEqual(expected)
+        expect(range.filter((cell) => Math.abs(cell.cost - costs[indexIn(map, cell)]) > 1e-8)).toEqual([])
+        expect(range).toEqual(range.toSorted((a, b) => a.cost - b.cost))
+        expect(range.filter((cell) => !solve(map, from, cell, { ...options, maxCost: cell.cost }))).toEqual(
+          [],
+        )
+      },
+    )
+    fc.assert(property, { seed: 5, numRuns: 600 })
+  })
+
+  it('lets 3.3 pay for three steps of 1.1', () => {
+    expect(reachable(tilesOf('.....'), { x: 0, y: 0 }, 3.3, { cost: () => 1.1 }).at(-1)).toEqual({
+      x: 3,
+      y: 0,
+      cost: 3.3,
+    })
+  })
+
+  it('refuses a budget that is missing or below 0', () => {
+    for (const budget of [undefined, -1])
+      expect(() => reachable(tilesOf('.'), { x: 0, y: 0 }, budget)).toThrow('budget must be')
+  })
+})
+
+it('distances agrees with a plain search, and longestPath with the greatest of all distances', () => {
   const property = fc.property(anyWalk, ({ map, ends: [from] }) => {
     expect([...distances(map, from)]).toEqual(plainCosts(map, from))
     const path = longestPath(map)
-    if (path.length > 0) expect(plainCosts(map, path[0])[indexIn(map, path.at(-1))]).toBe(path.length - 1)
+    expect(path.length - 1).toBe(Math.max(...placesOf(map).map((cell) => Math.max(...distances(map, cell)))))
+    if (path.length > 0) expect(plainCosts(map, path[0])[indexIn(map, path.at(-1))]).toBe(costOf(map, path))
   })
-  fc.assert(property, { seed: 2, numRuns: 300 })
+  fc.assert(property, { seed: 2, numRuns: 600 })
+})
+
+it('longestPath is exact in dungeons, and on hexagons with loops', () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const dungeon = generateDungeon({ width: 44, height: 30, seed, loops: 1, roomSize: { min: 3, max: 5 } })
+    const hexagons = generateGridMaze({ grid: hexGrid({ width: 12, height: 9 }), seed, braid: 0.7 })
+    for (const [map, places] of [
+      [dungeon, placesOf(dungeon)],
+      [hexagons, [...hexagons.cells.keys()]],
+    ]) {
+      expect(longestPath(map)).toHaveLength(
+        1 + Math.max(...places.map((cell) => Math.max(...distances(map, cell)))),
+      )
+    }
+  }
 })
 
 describe('FlowField', () => {
@@ -132,19 +223,30 @@ describe('FlowField', () => {
           const reached = goals.map((goal) => costs[indexIn(map, goal)]).filter((cost) => cost >= 0)
           return reached.length > 0 ? Math.min(...reached) : -1
         })
-        expect(placesOf(map).map((cell) => field.distance(cell))).toEqual(least)
-        const via = (move) => least[indexIn(map, move)] + (options.cost?.(move.x, move.y) ?? 1)
-        const best = placesOf(map).map((cell) => {
-          if (least[indexIn(map, cell)] <= 0) return null
-          const moves = movesFrom(map, cell, options).filter(
-            (move) => move.side !== not && least[indexIn(map, move)] >= 0,
-          )
-          return moves.sort((a, b) => via(a) - via(b))[0]?.side ?? null
-        })
-        expect(placesOf(map).map((cell) => field.next(cell, { not }))).toEqual(best)
+        const via = (move) => least[indexIn(map, move)] + move.length * (options.cost?.(move.x, move.y) ?? 1)
+        for (const cell of placesOf(map)) {
+          const distance = least[indexIn(map, cell)]
+          expect(field.distance(cell)).toBeCloseTo(distance, 8)
+          const moves = (distance > 0 ? movesFrom(map, cell, options) : [])
+            .filter((move) => least[indexIn(map, move)] >= 0)
+            .sort((a, b) => via(a) - via(b))
+          const best = moves.filter((move) => via(move) < distance + 1e-8).map(({ x, y }) => ({ x, y }))
+          if (options.diagonal) {
+            expect(distance > 0 ? best : [null]).toContainEqual(field.step(cell))
+          } else {
+            expect(field.step(cell)).toEqual(best[0] ?? null)
+            expect(field.next(cell, { not })).toBe(moves.find((move) => move.side !== not)?.side ?? null)
+          }
+        }
       },
     )
-    fc.assert(property, { seed: 3, numRuns: 150 })
+    fc.assert(property, { seed: 3, numRuns: 200 })
+  })
+
+  it('has no side to give with diagonals', () => {
+    expect(() => new FlowField(tilesOf('..'), { diagonal: true }).next({ x: 0, y: 0 })).toThrow(
+      'use step(cell)',
+    )
   })
 
   it('sees a door that has opened, and keeps its aim after a bad goal', () => {

@@ -4,6 +4,7 @@ import { EAST, GAP, NORTH, OPPOSITE, SIDES, SOUTH, WEST } from '../square/sides.
 import type { Cell, Point, Side, TilesLike } from '../types.js'
 import { buildText, type Write } from './build-text.js'
 import { type Drawing, endsOf, LEAD_OUT, pointData } from './drawing.js'
+import { landmarksOf } from './landmarks.js'
 import { sideBetween } from './side-between.js'
 
 /** Writes the walls along parallel grid lines, each unbroken run as one stroke. */
@@ -94,7 +95,8 @@ export function drawMaze(maze: Maze, path: readonly Cell[], leadsOut: boolean): 
   return { bounds, walls, wallStyle: 'square', line, ends }
 }
 
-export function drawTiles({ width, height, data }: TilesLike, path: readonly Cell[]): Drawing {
+export function drawTiles(tiles: TilesLike, path: readonly Cell[]): Drawing {
+  const { width, height, data } = tiles
   const walls = buildText((write) =>
     strokes(
       height,
@@ -107,5 +109,12 @@ export function drawTiles({ width, height, data }: TilesLike, path: readonly Cel
   const line = buildText((write) => {
     for (const [index, point] of points.entries()) write((index > 0 ? 'L' : 'M') + pointData(point))
   })
-  return { bounds: { x: 0, y: 0, width, height }, walls, wallStyle: 'solid', line, ends: endsOf(points) }
+  return {
+    bounds: { x: 0, y: 0, width, height },
+    walls,
+    wallStyle: 'solid',
+    line,
+    ends: endsOf(points),
+    landmarks: landmarksOf(tiles),
+  }
 }

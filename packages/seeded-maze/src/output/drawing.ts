@@ -1,4 +1,5 @@
 import type { Point, Rect } from '../types.js'
+import type { Landmark } from './landmarks.js'
 
 /** A map as SVG path data, in cells. */
 export interface Drawing {
@@ -9,6 +10,7 @@ export interface Drawing {
   /** The path, or '' for none. */
   line: string
   ends?: Ends
+  landmarks?: Landmark[]
 }
 
 /** Where a path begins and ends. */

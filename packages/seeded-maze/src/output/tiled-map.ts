@@ -22,19 +22,8 @@ export interface TiledMap {
   nextlayerid: number
   /** The id that Tiled gives the next object added. */
   nextobjectid: number
-  /** One layer, named `maze`. Its `data` runs row by row: 1 for floor, 2 for wall. */
-  layers: {
-    type: 'tilelayer'
-    id: number
-    name: string
-    x: number
-    y: number
-    width: number
-    height: number
-    opacity: number
-    visible: boolean
-    data: number[]
-  }[]
+  /** The tiles, and for a dungeon or a cave its objects. */
+  layers: [TiledTileLayer] | [TiledTileLayer, TiledObjectLayer]
   /** One tileset, named `maze`: a floor tile, then a wall tile whose `collides` is true. */
   tilesets: {
     firstgid: number
@@ -49,5 +38,54 @@ export interface TiledMap {
     margin: number
     spacing: number
     tiles: { id: number; properties: { name: string; type: 'bool'; value: boolean }[] }[]
+  }[]
+}
+
+/** What both kinds of layer have. */
+interface TiledLayer {
+  /** From 1. */
+  id: number
+  /** `maze` for the tiles, and `objects` for the objects. */
+  name: string
+  /** Always 0. */
+  x: number
+  /** Always 0. */
+  y: number
+  /** Always 1. */
+  opacity: number
+  /** Always true. */
+  visible: boolean
+}
+
+/** The layer named `maze`. */
+export interface TiledTileLayer extends TiledLayer {
+  /** What kind of layer this is. */
+  type: 'tilelayer'
+  /** In tiles. */
+  width: number
+  /** In tiles. */
+  height: number
+  /** Row by row: 1 for floor, 2 for wall. */
+  data: number[]
+}
+
+/** The layer named `objects`. */
+export interface TiledObjectLayer extends TiledLayer {
+  /** What kind of layer this is. */
+  type: 'objectgroup'
+  /** Objects lower down are drawn later. */
+  draworder: 'topdown'
+  /** Rectangles of one tile, in pixels. A door and its key have the property `lock`: their index in `locks`. */
+  objects: {
+    id: number
+    name: 'start' | 'exit' | 'door' | 'key'
+    type: 'start' | 'exit' | 'door' | 'key'
+    x: number
+    y: number
+    width: number
+    height: number
+    rotation: number
+    visible: boolean
+    properties?: { name: 'lock'; type: 'int'; value: number }[]
   }[]
 }

@@ -5,6 +5,7 @@ import type { GridMaze } from '../grids/grid-maze.js'
 import type { Maze } from '../square/maze.js'
 import type { Cell, TilesLike } from '../types.js'
 import { drawGridMaze } from './draw-grid-maze.js'
+import { drawLandmarks } from './draw-landmarks.js'
 import { drawMaze, drawTiles } from './draw-squares.js'
 import { type Drawing, markerData } from './drawing.js'
 import { xmlText } from './xml-text.js'
@@ -15,7 +16,10 @@ export interface SvgOptions<Place = Cell> {
   path?: readonly Place[] | null
   /** Marks the path's start with a dot and its end with an arrowhead, outside their doors if they have any. Default: false. */
   markers?: boolean
-  /** Set it, and `pathColor: 'none'`, to mark a puzzle's ends and keep its solution. Default: `pathColor`. */
+  /**
+   * Set it, and `pathColor: 'none'`, to mark a puzzle's ends and keep its solution. A level's start and exit have this
+   * colour too. Default: `pathColor`.
+   */
   markerColor?: string
   /** In pixels. Default: 16. */
   cellSize?: number
@@ -44,7 +48,10 @@ function draw(map: SquareMap | GridMaze, path: SvgOptions<Cell | number>['path']
   return isMaze(map) ? drawMaze(map, cells, markers) : drawTiles(map, cells)
 }
 
-/** A picture of a maze or of tiles, to save as a file or put in a page. For at most 2^24 cells or tiles. */
+/**
+ * A picture of a maze or of tiles, to save as a file or put in a page. It shows a level's start, exit, doors and keys.
+ * For at most 2^24 cells or tiles.
+ */
 export function toSvg(map: Maze | TilesLike, options?: SvgOptions): string
 /** A picture of a maze on a grid. */
 export function toSvg(maze: GridMaze, options?: SvgOptions<number>): string
@@ -65,7 +72,7 @@ export function toSvg(map: SquareMap | GridMaze, options: SvgOptions<Cell | numb
   const wallPaint = xmlText('wallColor', wallColor)
   const pathPaint = xmlText('pathColor', pathColor)
   const markerPaint = xmlText('markerColor', markerColor)
-  const { bounds, walls, wallStyle, line, ends } = draw(map, options.path, markers)
+  const { bounds, walls, wallStyle, line, ends, landmarks = [] } = draw(map, options.path, markers)
 
   const isSolid = wallStyle === 'solid'
   const margin = isSolid ? 0 : wallWidth / 2 + (markers ? MARKER_MARGIN * cellSize : 0)
@@ -87,7 +94,7 @@ export function toSvg(map: SquareMap | GridMaze, options: SvgOptions<Cell | numb
 <rect width="${width}" height="${height}" fill="${fill}"/>
 <g transform="translate(${margin - bounds.x * cellSize} ${margin - bounds.y * cellSize}) scale(${cellSize})" fill="none">
 <path d="${walls}" ${wallLook}/>
-${pathElement}${markerElement}</g>
+${pathElement}${markerElement}${drawLandmarks(landmarks, markerPaint)}</g>
 </svg>
 `
 }

@@ -2,7 +2,8 @@ import { checkInteger, checkObject, checkString } from '@retro/core'
 import { MAX_TILE_SIZE } from '../check.js'
 import type { Maze } from '../square/maze.js'
 import type { TilesLike } from '../types.js'
-import type { TiledMap } from './tiled-map.js'
+import { type Landmark, landmarksOf } from './landmarks.js'
+import type { TiledMap, TiledObjectLayer, TiledTileLayer } from './tiled-map.js'
 import { type TileSizes, tilesOf } from './to-tiles.js'
 
 /** Each tile takes eight bytes of an array, and more would not fit a heap of 512 MB. */
@@ -27,18 +28,60 @@ export interface TiledOptions extends TileSizes {
   image?: string
 }
 
+function objectLayer(marks: Landmark[], tileSize: number): TiledObjectLayer {
+  const objects = marks.map(({ kind, x, y, lock }, index): TiledObjectLayer['objects'][number] => ({
+    id: index + 1,
+    name: kind,
+    type: kind,
+    x: x * tileSize,
+    y: y * tileSize,
+    width: tileSize,
+    height: tileSize,
+    rotation: 0,
+    visible: true,
+    ...(lock !== undefined && { properties: [{ name: 'lock', type: 'int', value: lock }] }),
+  }))
+  return {
+    type: 'objectgroup',
+    id: 2,
+    name: 'objects',
+    x: 0,
+    y: 0,
+    opacity: 1,
+    visible: true,
+    draworder: 'topdown',
+    objects,
+  }
+}
+
 /**
- * Tiles, or those of a maze, as a Tiled map, with one layer and one tileset, both named `maze`. Floor is tile 1 and
- * wall is tile 2, whose property `collides` is true. For at most 60 million tiles.
+ * Tiles, or those of a maze, as a Tiled map, with a layer and a tileset, both named `maze`. Floor is tile 1 and
+ * wall is tile 2, whose property `collides` is true. A level's start, exit, doors and keys are in a second layer,
+ * `objects`. For at most 60 million tiles.
  */
 export function toTiled(map: Maze | TilesLike, options: TiledOptions = {}): TiledMap {
   const { tileSize = 16, image = 'maze-tiles.svg' } = checkObject('options', options)
   checkInteger('tileSize', tileSize, 1, MAX_TILE_SIZE)
   checkString('image', image)
 
-  const { width, height, data: walls } = tilesOf(map, options, MAX_LISTED_TILES)
+  const tiles = tilesOf(map, options, MAX_LISTED_TILES)
+  const { width, height, data: walls } = tiles
   const data = createList(width * height)
   for (let tile = 0; tile < data.length; tile++) data[tile] = walls[tile] === 0 ? 1 : 2
+  const layer: TiledTileLayer = {
+    type: 'tilelayer',
+    id: 1,
+    name: 'maze',
+    x: 0,
+    y: 0,
+    width,
+    height,
+    opacity: 1,
+    visible: true,
+    data,
+  }
+  const marks = landmarksOf(tiles)
+  const layers: TiledMap['layers'] = marks.length > 0 ? [layer, objectLayer(marks, tileSize)] : [layer]
   return {
     type: 'map',
     version: '1.8',
@@ -49,11 +92,9 @@ export function toTiled(map: Maze | TilesLike, options: TiledOptions = {}): Tile
     height,
     tilewidth: tileSize,
     tileheight: tileSize,
-    nextlayerid: 2,
-    nextobjectid: 1,
-    layers: [
-      { type: 'tilelayer', id: 1, name: 'maze', x: 0, y: 0, width, height, opacity: 1, visible: true, data },
-    ],
+    nextlayerid: layers.length + 1,
+    nextobjectid: marks.length + 1,
+    layers,
     tilesets: [
       {
         firstgid: 1,

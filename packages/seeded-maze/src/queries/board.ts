@@ -56,6 +56,11 @@ export function beyondExit({ steps }: Board, cell: number, exit: number): number
   return cell + steps[lowestBitIndex(exit)]
 }
 
+/** The tile that lies diagonally from this one, between two sides given as bits. */
+export function beyondDiagonal({ width }: Board, cell: number, sides: number): number {
+  return cell + (sides & NORTH ? -width : width) + (sides & EAST ? 1 : -1)
+}
+
 /** The side of one of the bits that `exitsOf` gives. */
 export function sideOfExit(exit: number): number {
   return (exit | (exit >> TUNNEL)) & ALL_SIDES

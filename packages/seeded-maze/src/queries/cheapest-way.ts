@@ -1,81 +1,96 @@
-import { cellAt } from '../square/cells.js'
-import { EAST, firstSide, NORTH, SOUTH, WEST } from '../square/sides.js'
-import { type Board, beyondExit, exitsOf, isFloor } from './board.js'
-import { fareOf, type WalkOptions } from './fare.js'
-import { createHeap, popHeap, pushHeap } from './heap.js'
-import { reach, type Search } from './search.js'
+import { checkAmount } from '@retro/core'
+import { EAST, firstSide, SOUTH } from '../square/sides.js'
+import type { Cell } from '../types.js'
+import { type Board, beyondDiagonal, beyondExit, exitsOf, isFloor } from './board.js'
+import { beginAt, type CostedSearch, enrol, isCheaper, recordWay, settleNext } from './ledger.js'
+import type { Search } from './search.js'
+import { allowsStep, DIAGONALS, fareOf, openLength, type Walk } from './walk.js'
 
-/** The mark of a cell whose least cost is known. */
-const SETTLED = 2
+/** Where a search is going, and how far it may. */
+export interface Errand {
+  /** With none, the search visits all that it can afford. */
+  goal?: Cell
+  /** It ends at a cell that is this many steps from the goal, or fewer, ignoring walls and tunnels. */
+  within: number
+  maxCost: number
+}
 
-/** A* with costs and diagonals. Returns the goal's place in the queue, or -1. */
+/** Lets a budget of 3.3 pay for three steps of 1.1, whose sum is a little more in floating point. */
+const ROUNDING_ALLOWANCE = 1 + 1e-12
+
+export function checkBudget(name: string, budget: number): number {
+  return budget === Infinity ? budget : checkAmount(name, budget)
+}
+
+/**
+ * The one search for every option: A*, or Dijkstra's if there is no goal. Returns the place in the queue where it
+ * arrived, or -1. After -1, `forEachAffordable` visits everywhere that it could go.
+ */
 export function cheapestWay(
   board: Board,
   search: Search,
   start: number,
-  goal: number,
-  walk: WalkOptions,
-  diagonal: boolean,
+  walk: Walk,
+  { goal, within, maxCost }: Errand,
 ): number {
   const { width, wrapped } = board
-  const { marks, queue, parents } = search
-  search.ledger ??= {
-    places: new Int32Array(marks.length),
-    fares: new Float64Array(marks.length),
-    totals: new Float64Array(marks.length),
-  }
-  const { places, fares, totals } = search.ledger
-  const target = cellAt(goal, width)
-  const heap = createHeap(64)
+  const { diagonal } = walk
+  const limit = maxCost * ROUNDING_ALLOWANCE
+  // Only where `canStep` forbids a straight step from the start can a diagonal have reason to pass beside it.
+  beginAt(search, start, walk.canStep && diagonal ? fareOf(walk, start, width) : 1)
+  const costed: CostedSearch = search
+  const { marks, queue } = costed
+  const { places, fares, totals } = costed.ledger
 
-  /** Never more than the true cost from the cell to the goal. */
-  function estimate(cell: number): number {
+  function hasArrived(cell: number): boolean {
+    if (!goal) return false
     const y = (cell / width) | 0
-    const across = wrapped & EAST ? 0 : Math.abs(cell - y * width - target.x)
-    const down = wrapped & SOUTH ? 0 : Math.abs(y - target.y)
-    return across + down - (diagonal ? (2 - Math.SQRT2) * Math.min(across, down) : 0)
+    const across = Math.abs(cell - y * width - goal.x)
+    const down = Math.abs(y - goal.y)
+    return (diagonal ? Math.max(across, down) : across + down) <= within
   }
 
-  /** Tries a step from a place in the queue, and returns whether the cell can be entered. */
+  /** Never more than the true cost of arriving from the cell. */
+  function estimate(cell: number): number {
+    if (!goal) return 0
+    const y = (cell / width) | 0
+    const across = wrapped & EAST ? 0 : Math.abs(cell - y * width - goal.x)
+    const down = wrapped & SOUTH ? 0 : Math.abs(y - goal.y)
+    if (!diagonal) return Math.max(across + down - within, 0)
+    return openLength(Math.max(across - within, 0), Math.max(down - within, 0), true)
+  }
+
+  /** Tries a step from a place in the queue, and returns whether the cell can be entered at all. */
   function offer(from: number, cell: number, length: number): boolean {
     if (marks[cell] === 0) {
       if (!isFloor(board, cell)) return false
-      const added = reach(search, cell, from)
-      places[cell] = added
-      fares[added] = fareOf(walk, cell, width)
-      totals[added] = Infinity
+      enrol(costed, cell, fareOf(walk, cell, width))
     }
     const place = places[cell]
     const total = totals[from] + length * fares[place]
-    if (total < totals[place] && marks[cell] !== SETTLED) {
-      totals[place] = total
-      parents[place] = from
-      pushHeap(heap, place, total + estimate(cell))
-    }
+    if (isCheaper(costed, cell, total) && total <= limit && allowsStep(walk, queue[from], cell, width))
+      recordWay(costed, place, from, total, total + estimate(cell))
     return fares[place] < Infinity
   }
 
-  places[start] = reach(search, start, -1)
-  fares[0] = 1
-  totals[0] = 0
-  pushHeap(heap, 0, 0)
-  while (heap.size > 0) {
-    const place = popHeap(heap)
+  for (let place = settleNext(costed); place >= 0; place = settleNext(costed)) {
     const cell = queue[place]
-    if (cell === goal) return place
-    if (marks[cell] === SETTLED) continue
-    marks[cell] = SETTLED
-    let clear = 0
+    if (hasArrived(cell)) return place
+    let free = 0
     for (let exits = exitsOf(board, cell); exits !== 0; exits &= exits - 1) {
       const exit = firstSide(exits)
-      if (offer(place, beyondExit(board, cell, exit), 1)) clear |= exit
+      if (offer(place, beyondExit(board, cell, exit), 1)) free |= exit
     }
     if (!diagonal) continue
-    for (let side = NORTH; side <= WEST; side <<= 1) {
-      const clockwise = side === WEST ? NORTH : side << 1
-      if (clear & side && clear & clockwise)
-        offer(place, beyondExit(board, beyondExit(board, cell, side), clockwise), Math.SQRT2)
+    for (const sides of DIAGONALS) {
+      if ((free & sides) === sides) offer(place, beyondDiagonal(board, cell, sides), Math.SQRT2)
     }
   }
   return -1
+}
+
+/** Visits each place in the queue that `cheapestWay` found a way to, with the cost of that way. */
+export function forEachAffordable(search: Search, visit: (place: number, cost: number) => void): void {
+  const { totals } = (search as CostedSearch).ledger
+  for (let place = 0; place < search.count; place++) if (totals[place] < Infinity) visit(place, totals[place])
 }

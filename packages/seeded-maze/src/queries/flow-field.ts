@@ -1,11 +1,12 @@
 import { checkObject } from '@retro/core'
 import { checkCell, checkSide } from '../check.js'
+import { cellAt } from '../square/cells.js'
 import type { Maze } from '../square/maze.js'
 import { firstSide, lowestBitIndex, SIDES } from '../square/sides.js'
 import type { Cell, Side, TilesLike } from '../types.js'
-import { type Board, beyondExit, exitsOf, isFloor, readBoard, sideOfExit } from './board.js'
-import { fareOf, readWalk, type WalkOptions } from './fare.js'
+import { type Board, beyondDiagonal, beyondExit, exitsOf, isFloor, readBoard, sideOfExit } from './board.js'
 import { createHeap, type Heap, popHeap, pushHeap } from './heap.js'
+import { allowsStep, DIAGONALS, fareOf, readWalk, type Walk, type WalkOptions } from './walk.js'
 
 /** Narrows the choice of `FlowField.next`. */
 export interface NextOptions {
@@ -13,26 +14,30 @@ export interface NextOptions {
   not?: Side | null
 }
 
-const NO_WAY = -1
+/** The distance of a cell that the last aim did not come to. */
+const UNSEEN = -1
 
-/** The way to the nearest goal from every cell at once, for many chasers. Steps are four-way. */
+/** The way to the nearest goal from every cell at once, for many chasers. */
 export class FlowField {
   readonly #board: Board
-  readonly #walk: WalkOptions
-  /** For each cell, the cost from it to a goal. */
+  readonly #walk: Walk
+  /** For each cell, the cost from it to a goal: Infinity if it was seen but has no way. */
   readonly #distances: Float64Array
-  /** For each cell reached, its distance plus the cost of entering it. */
-  readonly #through: Float64Array
-  /** Without costs, cells come in order, and its items serve as a plain queue. */
+  /** For each cell seen, the cost of entering it. */
+  readonly #fares: Float64Array
+  /** The cells to spread from, by their distance plus their fare. */
   readonly #heap: Heap
+  /** If all steps cost the same, cells come in order, and the heap's items serve as a plain queue. */
+  readonly #isUniform: boolean
 
   /** Keeps the map, not a copy, so each `aim` sees its walls as they are then. */
   constructor(map: Maze | TilesLike, options: WalkOptions = {}) {
     this.#board = readBoard(map)
-    this.#walk = readWalk(options)
+    this.#walk = readWalk(options, this.#board.isTiles)
+    this.#isUniform = !this.#walk.cost && !this.#walk.diagonal
     const { size } = this.#board
-    this.#distances = new Float64Array(size).fill(NO_WAY)
-    this.#through = new Float64Array(size)
+    this.#distances = new Float64Array(size).fill(UNSEEN)
+    this.#fares = new Float64Array(size)
     this.#heap = createHeap(size)
   }
 
@@ -46,67 +51,142 @@ export class FlowField {
     const board = this.#board
     const count = Array.isArray(goals) ? goals.length : 1
     for (let index = 0; index < count; index++) goalAt(goals, index, board)
-    this.#distances.fill(NO_WAY)
+    this.#distances.fill(UNSEEN)
     this.#heap.size = 0
     try {
-      for (let index = 0; index < count; index++) this.#reach(goalAt(goals, index, board), -1)
+      for (let index = 0; index < count; index++) {
+        const goal = goalAt(goals, index, board)
+        if (this.#see(goal) && this.#distances[goal] > 0) this.#record(goal, 0)
+      }
       this.#spread()
     } catch (error) {
-      this.#distances.fill(NO_WAY)
+      this.#distances.fill(UNSEEN)
       throw error
     }
   }
 
   /** The cost from the cell to the nearest goal, which without `cost` is the number of steps. -1 if there is no way. */
   distance(cell: Cell): number {
-    return this.#distances[checkCell('cell', cell, this.#board)]
+    const distance = this.#distances[checkCell('cell', cell, this.#board)]
+    return distance === Infinity ? -1 : distance
   }
 
-  /** The side to leave the cell by; of equal ones, the first in `SIDES`. Null at a goal, or if no allowed side leads to one. */
+  /**
+   * The side to leave the cell by; of equal ones, the first in `SIDES`. Null at a goal, or if no allowed side leads to
+   * one. With `diagonal` it throws: use `step`.
+   */
   next(cell: Cell, options?: NextOptions): Side | null {
-    const board = this.#board
-    const here = checkCell('cell', cell, board)
+    if (this.#walk.diagonal) throw new TypeError('next cannot name a diagonal; with diagonal, use step(cell)')
+    const here = checkCell('cell', cell, this.#board)
     const not = options === undefined ? undefined : checkObject('options', options).not
     const barred = not === undefined || not === null ? 0 : checkSide('not', not)
-    if (this.#distances[here] <= 0) return null
-    let best = 0
-    let least = Infinity
-    for (let exits = exitsOf(board, here); exits !== 0; exits &= exits - 1) {
-      const exit = firstSide(exits)
-      const side = sideOfExit(exit)
-      const next = beyondExit(board, here, exit)
-      if (side === barred || this.#distances[next] === NO_WAY) continue
-      const total = this.#through[next]
-      if (total > least || (total === least && side > best)) continue
-      least = total
-      best = side
-    }
-    return best === 0 ? null : SIDES[lowestBitIndex(best)]
+    const exit = this.#isOnTheWay(here) ? this.#bestExit(here, barred) : 0
+    return exit === 0 ? null : SIDES[lowestBitIndex(sideOfExit(exit))]
   }
 
+  /**
+   * The cell to go to next, through a tunnel too. Of equal ones it is the first in `SIDES`, or else the first diagonal
+   * clockwise from north. Null at a goal, or if there is no way.
+   */
+  step(cell: Cell): Cell | null {
+    const board = this.#board
+    const here = checkCell('cell', cell, board)
+    if (!this.#isOnTheWay(here)) return null
+    const exit = this.#bestExit(here, 0)
+    let best = exit === 0 ? -1 : beyondExit(board, here, exit)
+    if (this.#walk.diagonal) {
+      let least = best < 0 ? Infinity : this.#costVia(here, best, 1)
+      const free = this.#freeSides(here)
+      for (const sides of DIAGONALS) {
+        if ((free & sides) !== sides) continue
+        const next = beyondDiagonal(board, here, sides)
+        const total = this.#costVia(here, next, Math.SQRT2)
+        if (total >= least) continue
+        least = total
+        best = next
+      }
+    }
+    return best < 0 ? null : cellAt(best, board.width)
+  }
+
+  /** Whether the cell has a way to a goal, and is not one. */
+  #isOnTheWay(cell: number): boolean {
+    return this.#distances[cell] > 0 && this.#distances[cell] < Infinity
+  }
+
+  #canEnter(cell: number): boolean {
+    return this.#distances[cell] !== UNSEEN && this.#fares[cell] < Infinity
+  }
+
+  /** The cost to a goal by that step, or Infinity. */
+  #costVia(from: number, to: number, length: number): number {
+    if (!this.#canEnter(to) || !allowsStep(this.#walk, from, to, this.#board.width)) return Infinity
+    return this.#distances[to] + length * this.#fares[to]
+  }
+
+  /** The bit of the cheapest exit whose side is not `barred`, or 0. */
+  #bestExit(cell: number, barred: number): number {
+    let best = 0
+    let least = Infinity
+    for (let exits = exitsOf(this.#board, cell); exits !== 0; exits &= exits - 1) {
+      const exit = firstSide(exits)
+      const side = sideOfExit(exit)
+      if (side === barred) continue
+      const total = this.#costVia(cell, beyondExit(this.#board, cell, exit), 1)
+      if (total > least || (total === least && side > sideOfExit(best))) continue
+      least = total
+      best = exit
+    }
+    return best
+  }
+
+  /** As bits, the sides of a tile whose neighbours can be entered. */
+  #freeSides(tile: number): number {
+    let free = 0
+    for (let exits = exitsOf(this.#board, tile); exits !== 0; exits &= exits - 1) {
+      if (this.#canEnter(beyondExit(this.#board, tile, firstSide(exits)))) free |= firstSide(exits)
+    }
+    return free
+  }
+
+  /** Dijkstra's search, backwards from the goals: it tries the steps that lead into each cell. */
   #spread(): void {
     const board = this.#board
     const heap = this.#heap
-    const { cost } = this.#walk
     for (let head = 0; head < heap.size; ) {
-      const cell = cost ? popHeap(heap) : heap.items[head++]
+      const cell = this.#isUniform ? heap.items[head++] : popHeap(heap)
       for (let exits = exitsOf(board, cell); exits !== 0; exits &= exits - 1) {
-        this.#reach(beyondExit(board, cell, firstSide(exits)), cell)
+        this.#offer(beyondExit(board, cell, firstSide(exits)), cell, 1)
+      }
+      if (!this.#walk.diagonal) continue
+      const free = this.#freeSides(cell)
+      for (const sides of DIAGONALS) {
+        if ((free & sides) === sides) this.#offer(beyondDiagonal(board, cell, sides), cell, Math.SQRT2)
       }
     }
   }
 
-  /** Cells are taken in order of `#through`, so the first to reach a cell gives it its distance. A goal comes from -1. */
-  #reach(cell: number, from: number): void {
-    if (this.#distances[cell] !== NO_WAY || !isFloor(this.#board, cell)) return
-    const walk = this.#walk
-    const distance = from < 0 ? 0 : this.#through[from]
-    const through = distance + (walk.cost || walk.canEnter ? fareOf(walk, cell, this.#board.width) : 1)
+  #offer(from: number, to: number, length: number): void {
+    if (!this.#see(from)) return
+    const distance = this.#distances[to] + length * this.#fares[to]
+    if (distance < this.#distances[from] && allowsStep(this.#walk, from, to, this.#board.width))
+      this.#record(from, distance)
+  }
+
+  /** Asks for a cell's fare if this aim has not, and returns whether it is floor. */
+  #see(cell: number): boolean {
+    if (this.#distances[cell] !== UNSEEN) return true
+    if (!isFloor(this.#board, cell)) return false
+    this.#fares[cell] = fareOf(this.#walk, cell, this.#board.width)
+    this.#distances[cell] = Infinity
+    return true
+  }
+
+  #record(cell: number, distance: number): void {
     this.#distances[cell] = distance
-    this.#through[cell] = through
-    if (through === Infinity) return
-    if (walk.cost) pushHeap(this.#heap, cell, through)
-    else this.#heap.items[this.#heap.size++] = cell
+    if (this.#fares[cell] === Infinity) return
+    if (this.#isUniform) this.#heap.items[this.#heap.size++] = cell
+    else pushHeap(this.#heap, cell, distance + this.#fares[cell])
   }
 }
 

@@ -1,5 +1,5 @@
 import { clearSearch, createSearch, type Search } from './search.js'
-import { countSteps, floodPieces, type Terrain } from './terrain.js'
+import { countSteps, floodPieces, hasLoops, type Terrain } from './terrain.js'
 
 /** With loops, finding the furthest pair can take a flood from every candidate. It stops after this many cells. */
 const FLOOD_BUDGET = 1 << 23
@@ -42,7 +42,10 @@ function pairInPiece(
   return best
 }
 
-/** The two candidates with the longest way between them, lower number first, or nothing if there is no candidate. */
+/**
+ * The two candidates with the longest way between them, lower number first, or nothing if there is no candidate.
+ * Its order of floods decides where a seed's doors are, so it cannot take up `longestPath`'s.
+ */
 export function furthestPair(terrain: Terrain, isCandidate: (cell: number) => boolean): number[] {
   const pieces = createSearch(terrain.size)
   const search = createSearch(terrain.size)
@@ -52,8 +55,7 @@ export function furthestPair(terrain: Terrain, isCandidate: (cell: number) => bo
     const cells = pieces.queue.subarray(first, pieces.count)
     const candidates = cells.filter(isCandidate)
     if (candidates.length === 0) return
-    const hasLoops = cells.reduce((ways, cell) => ways + terrain.ways(cell), 0) >= 2 * cells.length
-    const floods = hasLoops ? Math.max(4, FLOOD_BUDGET / terrain.size) : 2
+    const floods = hasLoops(terrain, cells) ? Math.max(4, FLOOD_BUDGET / terrain.size) : 2
     const pair = pairInPiece(terrain, candidates, floods, search, steps)
     if (!best || pair.distance > best.distance) best = pair
   })

@@ -2,29 +2,85 @@ import type { SquareMap } from '../check-map.js'
 import type { GridMaze } from '../grids/grid-maze.js'
 import type { Maze } from '../square/maze.js'
 import type { Cell, TilesLike } from '../types.js'
-import { clearSearch, withSearch } from './search.js'
-import { floodPieces, readTerrain, trace } from './terrain.js'
+import { clearSearch, type Search, withSearch } from './search.js'
+import { countSteps, floodPieces, hasLoops, readTerrain, type Terrain, trace } from './terrain.js'
+
+type Path = (Cell | number)[]
+
+/** Floods from a cell, and returns the way back from the furthest. */
+function furthestPath(terrain: Terrain, search: Search, from: number): Path {
+  clearSearch(search)
+  terrain.flood(search, from, -1)
+  return trace(terrain.width, search, search.count - 1)
+}
 
 /**
- * The way between the two cells that are furthest apart: a good start and exit. In a map with loops it is the
- * shortest way between two distant cells, which are not always the most distant.
+ * The longest shortest path in one piece, if it beats `known`, or else `known`. After Takes and Kosters: each flood
+ * bounds how far every cell can be from its furthest. Floods take turns, from the cell that may be most remote, which
+ * finds long paths, and from the one that may be most central, which rules many cells out. `steps` is working memory.
+ */
+function longerPath(
+  terrain: Terrain,
+  search: Search,
+  piece: Int32Array,
+  steps: Int32Array,
+  known: Path,
+): Path {
+  let longest = known
+  // These go by place in `piece`.
+  const atLeast = new Int32Array(piece.length)
+  const atMost = new Int32Array(piece.length).fill(piece.length)
+  /** The places that could still be an end of a longer path. */
+  let hopefuls = piece.map((_, place) => place)
+  for (let flood = 0, from = 0; ; flood++) {
+    const path = furthestPath(terrain, search, piece[from])
+    if (path.length > longest.length) longest = path
+    countSteps(search, steps)
+
+    // Both ends of a longer path are hopefuls, so it is no longer than their ways to this cell together.
+    const furthestHopeful = hopefuls.reduce((most, place) => Math.max(most, steps[piece[place]]), 0)
+    let central = from
+    atLeast[from] = piece.length // so that it is not chosen again
+    for (let place = 0; place < piece.length; place++) {
+      const distance = steps[piece[place]]
+      atLeast[place] = Math.max(atLeast[place], distance, path.length - 1 - distance)
+      atMost[place] = Math.min(atMost[place], distance + furthestHopeful)
+      if (atLeast[place] < atLeast[central]) central = place
+    }
+    hopefuls = hopefuls.filter((place) => atMost[place] > longest.length - 1)
+    if (hopefuls.length === 0) return longest
+    const remote = hopefuls.reduce((best, place) => (atMost[place] > atMost[best] ? place : best))
+    from = flood % 2 === 0 ? remote : central
+  }
+}
+
+/**
+ * The shortest way between the two cells that are furthest apart: a good start and exit. With loops it takes some tens
+ * of floods of the map, and with `wrap` too it can take hundreds or more.
  */
 export function longestPath(map: Maze | TilesLike): Cell[]
 /** The same, with cells as numbers. */
 export function longestPath(maze: GridMaze): number[]
-export function longestPath(map: SquareMap | GridMaze): (Cell | number)[] {
+export function longestPath(map: SquareMap | GridMaze): Path {
   const terrain = readTerrain(map)
-  // The cell furthest from anywhere is one end, and the cell furthest from that is the other. There can be
-  // several pieces: a Berzerk room can have a sealed corner.
   return withSearch(map, terrain.size, (search) => {
+    // There can be several pieces: a Berzerk room can have a sealed corner.
     const ends: number[] = []
-    floodPieces(terrain, search, () => ends.push(search.queue[search.count - 1]))
-    let longest: (Cell | number)[] = []
+    const looped: Int32Array[] = []
+    floodPieces(terrain, search, (first) => {
+      ends.push(search.queue[search.count - 1])
+      const piece = search.queue.subarray(first, search.count)
+      if (hasLoops(terrain, piece)) looped.push(piece.slice())
+    })
+    // Without loops, the cell furthest from anywhere is one end, and the cell furthest from that is the other.
+    let longest: Path = []
     for (const end of ends) {
-      clearSearch(search)
-      terrain.flood(search, end, -1)
-      const path = trace(terrain.width, search, search.count - 1)
+      const path = furthestPath(terrain, search, end)
       if (path.length > longest.length) longest = path
+    }
+    const steps = new Int32Array(looped.length > 0 ? terrain.size : 0)
+    for (const piece of looped) {
+      if (piece.length > longest.length) longest = longerPath(terrain, search, piece, steps, longest)
     }
     return longest
   })

@@ -1,3 +1,5 @@
+import type { Ledger } from './ledger.js'
+
 /** The working memory of a search. */
 export interface Search {
   /** For each cell, 0 until it is reached. */
@@ -10,16 +12,6 @@ export interface Search {
   count: number
   /** Made by the first search with costs. */
   ledger?: Ledger
-}
-
-/** What a search with costs knows besides. */
-export interface Ledger {
-  /** For each cell reached, its place in the queue. The other two go by that place. */
-  places: Int32Array
-  /** The cost of entering the cell. */
-  fares: Float64Array
-  /** The least cost of getting there found so far. */
-  totals: Float64Array
 }
 
 /** Maps up to this size share one search's memory. A larger one has its own, which goes when the map does. */

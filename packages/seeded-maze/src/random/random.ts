@@ -1,4 +1,13 @@
-import { checkAmount, checkArray, checkInteger, checkRange, checkVersion, fail, readList } from '@retro/core'
+import {
+  checkAmount,
+  checkArray,
+  checkFinite,
+  checkInteger,
+  checkRange,
+  checkVersion,
+  fail,
+  readList,
+} from '@retro/core'
 import { checkPositive, checkSafeInteger, checkSeed } from '../check.js'
 import type { Seed } from '../types.js'
 import { createStream, RANDOM_KEY, randomBelow, randomBits, type Stream } from './stream.js'
@@ -64,6 +73,7 @@ export class Random {
     this.int = this.int.bind(this)
     this.between = this.between.bind(this)
     this.float = this.float.bind(this)
+    this.floatBetween = this.floatBetween.bind(this)
     this.chance = this.chance.bind(this)
     this.pick = this.pick.bind(this)
     this.weighted = this.weighted.bind(this)
@@ -107,6 +117,15 @@ export class Random {
   /** A number from 0 up to but not including 1, with 53 random bits. */
   float(): number {
     return ((randomBits(this.#stream) >>> 11) * 2 ** 32 + (randomBits(this.#stream) >>> 0)) / 2 ** 53
+  }
+
+  /** A number from min up to but not including max, or min if the two are equal. It draws as one `float` does. */
+  floatBetween(min: number, max: number): number {
+    checkFinite('min', min)
+    if (checkFinite('max', max) < min) fail('max', `at least ${min}`, max, true)
+    const value = min + checkFinite('max - min', max - min) * this.float()
+    // Rounding can carry the sum up to max.
+    return value < max ? value : min
   }
 
   /** True with the given probability, from 0 (never) to 1 (always). */
