@@ -9,7 +9,7 @@ const SUITES: Record<string, Record<string, string[]>> = {
     scores: ['scores/index'],
     leaderboard: ['leaderboard/index'],
     maze: ['maze/index', 'maze/levels'],
-    paths: ['maze/paths'],
+    paths: ['maze/paths', 'maze/tactics'],
     timer: ['timer/index'],
     tween: ['tween/index'],
     replay: ['replay/index'],

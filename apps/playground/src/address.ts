@@ -45,6 +45,8 @@ const FIELDS: { [Name in keyof Settings]: Field<Settings[Name]> } = {
   loops: numeric(RANGES.loops, 'number'),
   fill: numeric(RANGES.fill, 'number'),
   sight: numeric(RANGES.sight, 'whole number'),
+  range: numeric(RANGES.range, 'whole number'),
+  smooth: oneOf([true, false]),
   count: numeric(RANGES.count, 'whole number'),
   solution: oneOf([true, false]),
   x: numeric(RANGES.x, 'whole number'),

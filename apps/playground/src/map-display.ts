@@ -96,6 +96,6 @@ export class MapDisplay {
     this.#picture.innerHTML =
       sample.carving && count < steps.length
         ? unfinished(sample.carving, steps.slice(0, count))
-        : finished(sample, settings.solution, settings.sight, this.#pointer)
+        : finished(sample, settings, this.#pointer)
   }
 }

@@ -15,9 +15,9 @@ import {
   SIZES,
 } from './settings.js'
 
-const SLIDERS = ['width', 'height', 'rings', 'braid', 'locks', 'loops', 'fill', 'sight'] as const
+const SLIDERS = ['width', 'height', 'rings', 'braid', 'locks', 'loops', 'fill', 'sight', 'range'] as const
 const MENUS = ['kind', 'algorithm', 'symmetry', 'wrap', 'doors'] as const
-const TICKS = ['hall', 'solution'] as const
+const TICKS = ['hall', 'smooth', 'solution'] as const
 const LEAST_LEVEL_SIDE = 8
 const SVG = 'image/svg+xml'
 
@@ -56,6 +56,7 @@ function showControls(settings: Settings): void {
   for (const option of element('algorithm', HTMLSelectElement).options)
     option.disabled = !suits(option.value, kind)
   element('aim', HTMLElement).hidden = isLevel(kind)
+  element('legend', HTMLElement).hidden = !isLevel(kind)
 }
 
 /** Wires up the map's controls, and returns the function that shows given settings. */

@@ -3,17 +3,19 @@ import {
   type Cell,
   fieldOfView,
   type Level,
-  type Lock,
   type Opening,
   openWall,
   type Point,
+  reachable,
+  smoothPath,
+  solve,
   toSvg,
 } from '@retro/seeded-maze'
 import { cellUnder, type Look, type Sample } from './sample.js'
+import type { Settings } from './settings.js'
 
 const SCREEN: Look = { markers: true, wallColor: '#4a6bff', background: '#080714', markerColor: '#52f29b' }
 const PATH_COLOR = '#ffd23f'
-const LOCK_COLORS = ['#ff4d5e', '#4de1ff', '#ff9d3f', '#e58bff', '#f4f2ff']
 /** How many of the newest openings are lit. */
 const SPARKS = 4
 
@@ -30,20 +32,37 @@ function sightFrom(level: Level, eye: Cell, radius: number): string {
   return `<path class="seen" d="${squares(seen)}"/>`
 }
 
-function lockShapes({ door, key }: Lock, index: number): string {
-  return `<g class="lock" fill="${LOCK_COLORS[index]}"><path d="${squares([door])}"/><circle cx="${key.x + 0.5}" cy="${key.y + 0.5}" r="0.5"/></g>`
+/** A small square in each tile, so that the light shows round it. */
+function rangeFrom(level: Level, from: Cell, budget: number): string {
+  const dots = reachable(level, from, budget).map(({ x, y }) => `M${x + 0.2} ${y + 0.2}h.6v.6h-.6z`)
+  return `<path class="range" d="${dots.join('')}"/>`
 }
 
-/** The finished map. Under a pointer it shows the way there, and on tiles what can be seen from there. */
-export function finished(sample: Sample, isSolved: boolean, sight: number, pointer?: Point): string {
+function smoothWalkTo(level: Level, to: Cell): string {
+  const turns = smoothPath(level, solve(level, level.start, to, { diagonal: true })) ?? []
+  return `<polyline class="smooth" points="${turns.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(' ')}"/>`
+}
+
+/**
+ * The finished map. Under a pointer it shows the way there, and on tiles also a smooth walk there, and what can be seen
+ * and reached from there.
+ */
+export function finished(
+  sample: Sample,
+  { solution, sight, range, smooth }: Settings,
+  pointer?: Point,
+): string {
   const { level } = sample
-  const eye = level && pointer && cellUnder(level, pointer)
-  const isOnWall = eye && level.data[eye.y * level.width + eye.x] !== 0
+  const tile = level && pointer && cellUnder(level, pointer)
+  const isOnWall = tile && level.data[tile.y * level.width + tile.x] !== 0
   const target = isOnWall ? undefined : pointer
-  const svg = sample.svg({ ...SCREEN, pathColor: isSolved || target ? PATH_COLOR : 'none' }, target)
-  if (!level) return svg
-  const light = eye && !isOnWall && sight > 0 ? sightFrom(level, eye, sight) : ''
-  return underlay(svg, light + (level.locks ?? []).map(lockShapes).join(''))
+  const svg = sample.svg({ ...SCREEN, pathColor: solution || target ? PATH_COLOR : 'none' }, target)
+  if (!tile || isOnWall) return svg
+  const lit = underlay(
+    svg,
+    (sight > 0 ? sightFrom(level, tile, sight) : '') + (range > 0 ? rangeFrom(level, tile, range) : ''),
+  )
+  return smooth ? lit.replace('</g>', `${smoothWalkTo(level, tile)}</g>`) : lit
 }
 
 /** A square maze after some of its steps. */

@@ -11,7 +11,6 @@ import {
   generateMaze,
   hexGrid,
   type Level,
-  type Lock,
   type Maze,
   type MazeOptions,
   type Measures,
@@ -38,7 +37,7 @@ export interface Sample {
   svg(look: Look, target?: Point): string
   /** For the kinds that can be a Tiled map. */
   squares?: Maze | Level
-  level?: Level & { locks?: Lock[] }
+  level?: Level
   carving?: { options: MazeOptions; steps(): Opening[] }
 }
 

@@ -11,6 +11,7 @@ export const RANGES = {
   loops: { min: 0, max: 1 },
   fill: { min: 0.3, max: 0.55 },
   sight: { min: 0, max: 40 },
+  range: { min: 0, max: 20 },
   count: { min: 1, max: 24 },
   x: { min: 0, max: 255 },
   y: { min: 0, max: 255 },
@@ -33,6 +34,7 @@ export interface Settings extends Chosen, Record<keyof typeof RANGES, number> {
   seed: string
   algorithm: keyof typeof ALGORITHMS
   hall: boolean
+  smooth: boolean
   solution: boolean
 }
 
@@ -55,6 +57,8 @@ export const DEFAULTS: Settings = {
   loops: 0.3,
   fill: 0.45,
   sight: 10,
+  range: 6,
+  smooth: true,
   solution: false,
   count: 4,
   x: 83,
@@ -77,8 +81,8 @@ export const SETTINGS_OF: Record<Kind, (keyof Settings)[]> = {
   round: ['algorithm', 'rings', 'braid'],
   hexagons: ['algorithm', 'width', 'height', 'braid'],
   triangles: ['algorithm', 'width', 'height', 'braid'],
-  dungeon: ['width', 'height', 'locks', 'loops', 'sight'],
-  cave: ['width', 'height', 'fill', 'sight'],
+  dungeon: ['width', 'height', 'locks', 'loops', 'sight', 'range', 'smooth'],
+  cave: ['width', 'height', 'fill', 'sight', 'range', 'smooth'],
 }
 
 export function isLevel(kind: Kind): boolean {

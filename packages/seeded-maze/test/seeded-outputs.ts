@@ -37,7 +37,7 @@ function mazeOutputs(algorithm: library.Algorithm) {
 const digestOf = (value: unknown) =>
   digest({ cells: Array.from(JSON.stringify(value), (letter) => letter.charCodeAt(0)) })
 
-/** The same for levels, grids and the options that shape a maze. */
+/** The same for levels, grids, paths and the options that shape a maze. */
 export function shapedOutputs() {
   const {
     ALGORITHMS,
@@ -60,6 +60,7 @@ export function shapedOutputs() {
   const drawn = (level) => ({ ...level, data: toText(level).split('\n') })
   const random = new Random('cat')
   return {
+    paths: pathOutputs(),
     weighted: Array.from({ length: 12 }, () =>
       random.weighted([
         ['a', 1],
@@ -89,7 +90,7 @@ export function shapedOutputs() {
 }
 
 /** Which of equal paths is taken, which a replay depends on. It goes through each search that there is. */
-export function pathOutputs() {
+function pathOutputs() {
   const { FlowField, generateCave, longestPath, reachable, smoothPath, solve } = library
   const cave = generateCave({ width: 60, height: 40, seed: 'cat', fill: 0.4 })
   const field = { width: 30, height: 20, data: new Uint8Array(600) }

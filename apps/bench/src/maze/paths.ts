@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict'
 import { createRequire } from 'node:module'
-import { type Cell, generateCave, generateDungeon, solve, type Tiles } from '@retro/seeded-maze'
+import { generateCave, generateDungeon, solve, type Tiles } from '@retro/seeded-maze'
 import PF from 'pathfinding'
 import { type Contender, median, type RaceResult, race, timeRounds } from '../measure.js'
-import { pickFloor, times } from './floor.js'
 import { runRandom } from './random.js'
 import { reportRace } from './report-race.js'
+import { pickTrips, withFinder } from './trips.js'
 
 interface Planner {
   search(fromX: number, fromY: number, toX: number, toY: number, path: number[]): number
@@ -26,28 +26,19 @@ const FINDERS = {
 }
 const TRIPS = 30
 
-type Trip = [from: Cell, to: Cell]
-
-/** A search uses up the peer's grid, but building new ones is not held against it. */
-function withFinder(finder: PF.Finder, { width, height, data }: Tiles, trips: Trip[]): Contender<number[]> {
-  const grid = new PF.Grid(times(height, (y) => [...data.subarray(y * width, (y + 1) * width)]))
-  return () => {
-    const grids = trips.map(() => grid.clone())
-    return () =>
-      trips.map(([from, to], trip) => finder.findPath(from.x, from.y, to.x, to.y, grids[trip]).length - 1)
-  }
-}
-
 async function runMap(name: string, tiles: Tiles, target: number): Promise<void> {
-  const ends = pickFloor(tiles, 2 * TRIPS, 1)
-  const trips = times(TRIPS, (trip): Trip => [ends[trip], ends[trip + TRIPS]])
+  const trips = pickTrips(tiles, TRIPS)
   const ours = () => (): number[] => trips.map(([from, to]) => (solve(tiles, from, to)?.length ?? 0) - 1)
   const against = (peer: Contender<number[]>): Promise<RaceResult> =>
     race({ ours, peer, check: (a, b) => assert.deepEqual(a, b) })
 
   const peers = []
   for (const [finder, peer] of Object.entries(FINDERS)) {
-    const contender = withFinder(peer, tiles, trips)
+    const prepare = withFinder(peer, tiles, trips)
+    const contender = () => {
+      const findAll = prepare()
+      return () => findAll().map((path) => path.length - 1)
+    }
     peers.push({ finder, contender, ms: median(await timeRounds(3, contender)) })
   }
   const [fastest] = peers.sort((a, b) => a.ms - b.ms)

@@ -13,7 +13,7 @@ async function raceDraws(work: string, mean: number, ours: () => number, peer: (
     assert(sums.every((sum) => Math.abs(sum / DRAWS / mean - 1) < 0.01))
   reportRace(
     `a million ${work}, against pure-rand`,
-    undefined,
+    1.5,
     await race({ ours: () => ours, peer: () => peer, check }),
   )
 }

@@ -8,6 +8,8 @@ import {
   generateMaze,
   openWall,
   prim,
+  reachable,
+  smoothPath,
   solve,
   tilesetSvg,
   toSvg,
@@ -25,8 +27,7 @@ const uncarvedOn = async (page) =>
   (await picture(page)).split('class="spark"')[0].split('h1v1h-1z').length - 1
 const difficultyIn = (text) => Number(/ifficulty (\d\.\d+)/.exec(text)[1])
 /** The path data of the walls, the solution and the markers, without their colours. */
-const shapesIn = (svg) =>
-  [...svg.replace(/<g class="lock".*?<\/g>/g, '').matchAll(/<path d="(.*?)"/g)].map(([, data]) => data)
+const shapesIn = (svg) => [...svg.matchAll(/<path d="(.*?)"/g)].map(([, data]) => data)
 
 /** Runs the code that the page shows, and returns its `svg`. */
 async function runCode(page) {
@@ -162,7 +163,10 @@ test('the code gives exactly the map that is shown and downloaded', async ({ gam
   expect(await download(page, 'SVG')).toEqual(['maze.svg', svg])
 })
 
-test('the path and the sight follow the pointer and the arrow keys', async ({ game, page }) => {
+test('the path, sight, range and smooth walk follow the pointer and the arrow keys', async ({
+  game,
+  page,
+}) => {
   const dungeon = generateDungeon({ seed: 'cat', width: 70, height: 45, locks: 2 })
   const { key } = dungeon.locks[1]
   await open(game, '?seed=cat&algorithm=eller')
@@ -175,6 +179,15 @@ test('the path and the sight follow the pointer and the arrow keys', async ({ ga
   let seen = 0
   fieldOfView(dungeon, key, 10, () => seen++)
   expect((await page.locator('.seen').getAttribute('d')).match(/M/g)).toHaveLength(seen)
+  expect((await page.locator('.range').getAttribute('d')).match(/M/g)).toHaveLength(
+    reachable(dungeon, key, 6).length,
+  )
+  const turns = smoothPath(dungeon, solve(dungeon, dungeon.start, key, { diagonal: true }))
+  await expect(page.locator('.smooth')).toHaveAttribute(
+    'points',
+    turns.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(' '),
+  )
+  await expect(page.locator('#maze .key')).toHaveCount(2)
   await page.mouse.move(0, 0)
   await expect(solution(page)).toHaveCount(0)
 

@@ -1,7 +1,7 @@
 import type { Landmark } from './landmarks.js'
 
 /** A door and its key share one of these, which show on a light or a dark background. */
-const LOCK_COLORS = ['#e8412c', '#1b9fd8', '#e69500', '#b455e0', '#1fa862']
+const LOCK_COLORS = ['#e8412c', '#12bfb0', '#e69500', '#dd55d8', '#86b012']
 
 /** Path data from the north-west corner of a tile: a ring, a square frame, a solid square and a key. */
 const SHAPES: Record<Landmark['kind'], string> = {

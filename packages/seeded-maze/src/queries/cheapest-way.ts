@@ -2,7 +2,7 @@ import { checkAmount } from '@retro/core'
 import { EAST, firstSide, SOUTH } from '../square/sides.js'
 import type { Cell } from '../types.js'
 import { type Board, beyondDiagonal, beyondExit, exitsOf, isFloor } from './board.js'
-import { beginAt, type CostedSearch, enrol, isCheaper, recordWay, settleNext } from './ledger.js'
+import { beginAt, type CostedSearch, enrol, isSettled, recordWay, settleNext } from './ledger.js'
 import type { Search } from './search.js'
 import { allowsStep, DIAGONALS, fareOf, openLength, type Walk } from './walk.js'
 
@@ -68,7 +68,8 @@ export function cheapestWay(
     }
     const place = places[cell]
     const total = totals[from] + length * fares[place]
-    if (isCheaper(costed, cell, total) && total <= limit && allowsStep(walk, queue[from], cell, width))
+    const isCheaper = total < totals[place] && !isSettled(search, cell)
+    if (isCheaper && total <= limit && allowsStep(walk, queue[from], cell, width))
       recordWay(costed, place, from, total, total + estimate(cell))
     return fares[place] < Infinity
   }

@@ -56,7 +56,7 @@ export class FlowField {
     try {
       for (let index = 0; index < count; index++) {
         const goal = goalAt(goals, index, board)
-        if (this.#see(goal) && this.#distances[goal] > 0) this.#record(goal, 0)
+        if (this.#distances[goal] === UNSEEN && this.#see(goal)) this.#record(goal, 0)
       }
       this.#spread()
     } catch (error) {
@@ -153,29 +153,34 @@ export class FlowField {
   #spread(): void {
     const board = this.#board
     const heap = this.#heap
+    const distances = this.#distances
     for (let head = 0; head < heap.size; ) {
       const cell = this.#isUniform ? heap.items[head++] : popHeap(heap)
+      const distance = distances[cell] + this.#fares[cell]
       for (let exits = exitsOf(board, cell); exits !== 0; exits &= exits - 1) {
-        this.#offer(beyondExit(board, cell, firstSide(exits)), cell, 1)
+        this.#offer(beyondExit(board, cell, firstSide(exits)), cell, distance)
       }
-      if (!this.#walk.diagonal) continue
-      const free = this.#freeSides(cell)
-      for (const sides of DIAGONALS) {
-        if ((free & sides) === sides) this.#offer(beyondDiagonal(board, cell, sides), cell, Math.SQRT2)
-      }
+      if (this.#walk.diagonal) this.#offerDiagonals(cell)
     }
   }
 
-  #offer(from: number, to: number, length: number): void {
-    if (!this.#see(from)) return
-    const distance = this.#distances[to] + length * this.#fares[to]
-    if (distance < this.#distances[from] && allowsStep(this.#walk, from, to, this.#board.width))
-      this.#record(from, distance)
+  #offerDiagonals(tile: number): void {
+    const distance = this.#distances[tile] + Math.SQRT2 * this.#fares[tile]
+    const free = this.#freeSides(tile)
+    for (const sides of DIAGONALS) {
+      if ((free & sides) === sides) this.#offer(beyondDiagonal(this.#board, tile, sides), tile, distance)
+    }
   }
 
-  /** Asks for a cell's fare if this aim has not, and returns whether it is floor. */
+  /** Gives `from` that distance, by a step to `to`, if that is shorter and allowed. */
+  #offer(from: number, to: number, distance: number): void {
+    const known = this.#distances[from]
+    const isShorter = known === UNSEEN ? this.#see(from) : distance < known
+    if (isShorter && allowsStep(this.#walk, from, to, this.#board.width)) this.#record(from, distance)
+  }
+
+  /** Asks for the fare of a cell that is unseen, and returns whether it is floor. */
   #see(cell: number): boolean {
-    if (this.#distances[cell] !== UNSEEN) return true
     if (!isFloor(this.#board, cell)) return false
     this.#fares[cell] = fareOf(this.#walk, cell, this.#board.width)
     this.#distances[cell] = Infinity

@@ -40,7 +40,8 @@ export function popHeap(heap: Heap): number {
   const key = keys[last]
   let place = 0
   for (let child = 1; child < last; child = 2 * place + 1) {
-    if (keys[child + 1] < keys[child]) child++
+    // With an `if`, a search with costs takes up to 1.2 times as long.
+    child += Number(keys[child + 1] < keys[child])
     if (keys[child] >= key) break
     items[place] = items[child]
     keys[place] = keys[child]

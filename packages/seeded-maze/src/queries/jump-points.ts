@@ -1,19 +1,50 @@
 import { cellAt } from '../square/cells.js'
 import type { Cell } from '../types.js'
 import type { Board } from './board.js'
-import { beginAt, type CostedSearch, enrol, isCheaper, recordWay, settleNext } from './ledger.js'
+import { beginAt, type CostedSearch, enrol, isSettled, recordWay, settleNext } from './ledger.js'
 import type { Search } from './search.js'
 import { trace } from './terrain.js'
 import { openLength } from './walk.js'
 
 // Jump point search, after Harabor and Grastien, for tiles with diagonals and no other rule. Of equal paths it
-// follows only those that take their diagonals first. Such a path leaves a straight line only where a wall beside it
-// ends, so a line is scanned up to there without touching the heap. Diagonals go a tile at a time, which lets the
-// heap put off those that lead away from the goal.
+// follows only those that take their diagonals first. Such a path turns off a straight line only where a wall beside
+// it ends, so only those tiles go on the heap. A jump to one is some diagonal steps, and then some straight ones.
+
+/** A diagonal is put off, as a jump point of its own, once it has added this much to the estimate of the path. */
+const DETOUR = 4
+
+interface Jumping {
+  board: Board
+  search: CostedSearch
+  goal: Cell
+  /** The place in the queue that jumps are being made from. */
+  from: number
+  /** No line is scanned further, or a short walk on open ground would cost the whole map. */
+  longestScan: number
+}
+
+function isFree({ width, height, data }: Board, x: number, y: number): boolean {
+  return x >= 0 && x < width && y >= 0 && y < height && data[y * width + x] === 0
+}
+
+function estimate({ goal }: Jumping, x: number, y: number): number {
+  return openLength(Math.abs(x - goal.x), Math.abs(y - goal.y), true)
+}
+
+/** Notes a jump to x, y of so many steps of each kind. */
+function land(jumping: Jumping, x: number, y: number, diagonals: number, straights: number): void {
+  const { board, search, from } = jumping
+  const cell = y * board.width + x
+  const total = search.ledger.totals[from] + diagonals * Math.SQRT2 + straights
+  if (search.marks[cell] === 0) enrol(search, cell, 1)
+  const place = search.ledger.places[cell]
+  if (total < search.ledger.totals[place] && !isSettled(search, cell))
+    recordWay(search, place, from, total, total + estimate(jumping, x, y))
+}
 
 /**
- * How many steps from `cell` to the next tile worth stopping at: the goal, one just past the end of a wall alongside,
- * or the last of `most`. 0 if a wall comes first. `left` and `right` lead to the tiles alongside, or are 0 at an edge.
+ * How many steps from `cell` to the first tile just past the end of a wall alongside, or else `most`. 0 if a wall comes
+ * first. `left` and `right` lead to the tiles alongside, or are 0 at an edge of the map.
  */
 function scanLine(
   data: ArrayLike<number>,
@@ -22,12 +53,10 @@ function scanLine(
   left: number,
   right: number,
   most: number,
-  goal: number,
 ): number {
   for (let count = 1, last = cell; count <= most; count++) {
     const next = last + step
     if (data[next] !== 0) return 0
-    if (next === goal) return count
     if (data[last + left] !== 0 && data[next + left] === 0) return count
     if (data[last + right] !== 0 && data[next + right] === 0) return count
     last = next
@@ -35,16 +64,83 @@ function scanLine(
   return most
 }
 
-/** Every tile along corners that straight or diagonal lines join. */
-function fillIn(corners: Cell[]): Cell[] {
-  let { x, y } = corners[0]
+/** Jumps along a row from x, y, which so many diagonal steps led to. */
+function jumpAcross(jumping: Jumping, x: number, y: number, dx: number, diagonals: number): void {
+  const { board, goal, longestScan } = jumping
+  const { width, height, data } = board
+  const toGoal = y === goal.y ? (goal.x - x) * dx : 0
+  const most = Math.min(toGoal > 0 ? toGoal : dx > 0 ? width - 1 - x : x, longestScan)
+  const count = scanLine(data, y * width + x, dx, y > 0 ? -width : 0, y < height - 1 ? width : 0, most)
+  if (count > 0) land(jumping, x + count * dx, y, diagonals, count)
+}
+
+/** The same along a column. */
+function jumpDown(jumping: Jumping, x: number, y: number, dy: number, diagonals: number): void {
+  const { board, goal, longestScan } = jumping
+  const { width, height, data } = board
+  const toGoal = x === goal.x ? (goal.y - y) * dy : 0
+  const most = Math.min(toGoal > 0 ? toGoal : dy > 0 ? height - 1 - y : y, longestScan)
+  const count = scanLine(data, y * width + x, dy * width, x > 0 ? -1 : 0, x < width - 1 ? 1 : 0, most)
+  if (count > 0) land(jumping, x, y + count * dy, diagonals, count)
+}
+
+/** Walks a diagonal, and jumps along the row and the column of each of its tiles. */
+function jumpDiagonally(jumping: Jumping, startX: number, startY: number, dx: number, dy: number): void {
+  const { board } = jumping
+  const patience = estimate(jumping, startX, startY) + DETOUR
+  let x = startX
+  let y = startY
+  for (
+    let steps = 1;
+    isFree(board, x + dx, y + dy) && isFree(board, x + dx, y) && isFree(board, x, y + dy);
+    steps++
+  ) {
+    x += dx
+    y += dy
+    const left = estimate(jumping, x, y)
+    if (left === 0 || steps * Math.SQRT2 + left > patience) {
+      land(jumping, x, y, steps, 0)
+      return
+    }
+    jumpAcross(jumping, x, y, dx, steps)
+    jumpDown(jumping, x, y, dy, steps)
+  }
+}
+
+/** Makes the jumps that can follow a last step of dx, dy. */
+function jumpOn(jumping: Jumping, x: number, y: number, dx: number, dy: number): void {
+  const { board } = jumping
+  if (dx !== 0) jumpAcross(jumping, x, y, dx, 0)
+  if (dy !== 0) jumpDown(jumping, x, y, dy, 0)
+  if (dx !== 0 && dy !== 0) jumpDiagonally(jumping, x, y, dx, dy)
+  // After a straight step, a path may also turn round the end of a wall.
+  for (let turn = -1; turn <= 1; turn += 2) {
+    if (dy === 0 && isFree(board, x, y + turn) && !isFree(board, x - dx, y + turn)) {
+      jumpDown(jumping, x, y, turn, 0)
+      jumpDiagonally(jumping, x, y, dx, turn)
+    }
+    if (dx === 0 && isFree(board, x + turn, y) && !isFree(board, x + turn, y - dy)) {
+      jumpAcross(jumping, x, y, turn, 0)
+      jumpDiagonally(jumping, x, y, turn, dy)
+    }
+  }
+}
+
+function jumpEveryWay(jumping: Jumping, x: number, y: number): void {
+  for (const way of [-1, 1]) {
+    jumpOn(jumping, x, y, way, way)
+    jumpDiagonally(jumping, x, y, way, -way)
+  }
+}
+
+/** Every tile of the jumps between these. */
+function fillIn(points: Cell[]): Cell[] {
+  let { x, y } = points[0]
   const path = [{ x, y }]
-  for (const corner of corners) {
-    const dx = Math.sign(corner.x - x)
-    const dy = Math.sign(corner.y - y)
-    while (x !== corner.x || y !== corner.y) {
-      x += dx
-      y += dy
+  for (const point of points) {
+    while (x !== point.x || y !== point.y) {
+      x += Math.sign(point.x - x)
+      y += Math.sign(point.y - y)
       path.push({ x, y })
     }
   }
@@ -53,71 +149,30 @@ function fillIn(corners: Cell[]): Cell[] {
 
 /** A shortest path between two floor tiles, or null. */
 export function jumpPointPath(board: Board, search: Search, start: number, goal: number): Cell[] | null {
-  const { width, height, data } = board
-  const target = cellAt(goal, width)
+  const { width } = board
   beginAt(search, start, 1)
-  const costed: CostedSearch = search
-  const { marks, queue, parents } = costed
-  const { places, totals } = costed.ledger
-
-  const isFree = (x: number, y: number): boolean =>
-    x >= 0 && x < width && y >= 0 && y < height && data[y * width + x] === 0
-  const estimate = (x: number, y: number): number =>
-    openLength(Math.abs(x - target.x), Math.abs(y - target.y), true)
-
-  function offer(from: number, x: number, y: number, length: number): void {
-    const cell = y * width + x
-    const total = totals[from] + length
-    if (marks[cell] === 0) enrol(costed, cell, 1)
-    if (isCheaper(costed, cell, total)) recordWay(costed, places[cell], from, total, total + estimate(x, y))
-  }
-
-  function goStraight(from: number, x: number, y: number, dx: number, dy: number): void {
-    const toEdge = dx > 0 ? width - 1 - x : dx < 0 ? x : dy > 0 ? height - 1 - y : y
-    const left = dx === 0 ? (x > 0 ? -1 : 0) : y > 0 ? -width : 0
-    const right = dx === 0 ? (x < width - 1 ? 1 : 0) : y < height - 1 ? width : 0
-    // No scan is longer than the whole path is estimated to be, or a short walk on open ground would cost the whole map.
-    const most = Math.min(toEdge, Math.ceil(totals[from] + estimate(x, y)) | 0)
-    const count = scanLine(data, y * width + x, dy * width + dx, left, right, most, goal)
-    if (count > 0) offer(from, x + count * dx, y + count * dy, count)
-  }
-
-  function goDiagonally(from: number, x: number, y: number, dx: number, dy: number): void {
-    if (isFree(x + dx, y + dy) && isFree(x + dx, y) && isFree(x, y + dy))
-      offer(from, x + dx, y + dy, Math.SQRT2)
-  }
-
-  /** Goes on from a tile that was come to in the direction dx, dy. */
-  function goOn(from: number, x: number, y: number, dx: number, dy: number): void {
-    if (dx !== 0) goStraight(from, x, y, dx, 0)
-    if (dy !== 0) goStraight(from, x, y, 0, dy)
-    if (dx !== 0 && dy !== 0) {
-      goDiagonally(from, x, y, dx, dy)
-      return
-    }
-    for (let turn = -1; turn <= 1; turn += 2) {
-      const asideX = dx === 0 ? turn : 0
-      const asideY = dy === 0 ? turn : 0
-      const wallEnds = isFree(x + asideX, y + asideY) && !isFree(x + asideX - dx, y + asideY - dy)
-      if (!wallEnds) continue
-      goStraight(from, x, y, asideX, asideY)
-      goDiagonally(from, x, y, dx + asideX, dy + asideY)
-    }
-  }
-
-  for (let place = settleNext(costed); place >= 0; place = settleNext(costed)) {
+  const { queue, parents, ledger } = search
+  const jumping = { board, search, goal: cellAt(goal, width), from: 0, longestScan: 0 }
+  for (let place = settleNext(search); place >= 0; place = settleNext(search)) {
     if (queue[place] === goal) return fillIn(trace(width, search, place).reverse() as Cell[])
     const { x, y } = cellAt(queue[place], width)
-    if (place > 0) {
-      const before = cellAt(queue[parents[place]], width)
-      goOn(place, x, y, Math.sign(x - before.x), Math.sign(y - before.y))
+    jumping.from = place
+    jumping.longestScan = Math.ceil(ledger.totals[place] + estimate(jumping, x, y)) | 0
+    if (place === 0) {
+      jumpEveryWay(jumping, x, y)
       continue
     }
-    // From the start, all eight ways.
-    goOn(place, x, y, 1, 1)
-    goOn(place, x, y, -1, -1)
-    goDiagonally(place, x, y, 1, -1)
-    goDiagonally(place, x, y, -1, 1)
+    // A jump ends with steps along the axis that it went furthest on.
+    const before = cellAt(queue[parents[place]], width)
+    const across = Math.abs(x - before.x)
+    const down = Math.abs(y - before.y)
+    jumpOn(
+      jumping,
+      x,
+      y,
+      across >= down ? Math.sign(x - before.x) : 0,
+      down >= across ? Math.sign(y - before.y) : 0,
+    )
   }
   return null
 }

@@ -43,9 +43,8 @@ export function enrol(search: CostedSearch, cell: number, fare: number): void {
   totals[place] = Infinity
 }
 
-/** Whether a way of that cost beats all that are known to an enrolled cell. */
-export function isCheaper({ marks, ledger }: CostedSearch, cell: number, total: number): boolean {
-  return total < ledger.totals[ledger.places[cell]] && marks[cell] !== SETTLED
+export function isSettled({ marks }: Search, cell: number): boolean {
+  return marks[cell] === SETTLED
 }
 
 export function recordWay(

@@ -31,7 +31,7 @@ function longerPath(
   const atLeast = new Int32Array(piece.length)
   const atMost = new Int32Array(piece.length).fill(piece.length)
   /** The places that could still be an end of a longer path. */
-  let hopefuls = piece.map((_, place) => place)
+  let hopefuls = [...piece.keys()]
   for (let flood = 0, from = 0; ; flood++) {
     const path = furthestPath(terrain, search, piece[from])
     if (path.length > longest.length) longest = path

@@ -70,7 +70,9 @@ export function countSteps({ queue, parents, count }: Search, steps: Int32Array)
 
 /** Whether the cells of one connected piece have more passages between them than a tree has. */
 export function hasLoops(terrain: Terrain, piece: Int32Array): boolean {
-  return piece.reduce((ways, cell) => ways + terrain.ways(cell), 0) >= 2 * piece.length
+  let ways = 0
+  for (const cell of piece) ways += terrain.ways(cell)
+  return ways >= 2 * piece.length
 }
 
 /** Floods each connected piece in turn, and tells where in the queue it begins. */

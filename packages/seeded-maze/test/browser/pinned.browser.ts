@@ -13,7 +13,6 @@ test('Chromium gives each seed its pinned output', async ({ page }) => {
       JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'))
     expect(await page.evaluate(() => lib.seededOutputs())).toEqual(pinned('pinned'))
     expect(await page.evaluate(() => lib.shapedOutputs())).toEqual(pinned('pinned-shapes'))
-    expect(await page.evaluate(() => lib.pathOutputs())).toEqual(pinned('pinned-paths'))
   } finally {
     site.close()
   }

@@ -26,7 +26,11 @@ function randomProbes({ Random }: Retro): Probe[] {
       (draws) => () =>
         times(
           draws,
-          () => random.int(2 ** 40) + random.between(1, 6) + random.float() + Number(random.chance(0.3)),
+          () =>
+            random.int(2 ** 40) +
+            random.between(1, 6) +
+            random.floatBetween(0, random.float()) +
+            Number(random.chance(0.3)),
         ),
     ),
     same('Random: pick', 1000, onList(random.pick)),

@@ -52,6 +52,26 @@ export function pathProbes(retro: Retro): Probe[] {
       on(pillars, (map) => solve(map, ORIGIN, { x: 3, y: 3 })),
     ),
     grows(
+      'solve: diagonals among pillars',
+      4000,
+      on(pillars, (map) => solve(map, ORIGIN, { x: map.width - 1, y: 0 }, { diagonal: true })),
+    ),
+    grows(
+      'solve: as near as a wall allows',
+      4000,
+      on(walledOff, (map) => solve(map, ORIGIN, farCorner(map), { nearest: true })),
+    ),
+    same(
+      'reachable: a range of six',
+      4000,
+      on(pillars, (map) => retro.reachable(map, ORIGIN, 6, { cost })),
+    ),
+    grows('smoothPath: along a hall', 200, (length) => {
+      const hall = { width: length + 1, height: 3, data: new Uint8Array(3 * (length + 1)) }
+      const path = solve(hall, ORIGIN, farCorner(hall))
+      return () => retro.smoothPath(hall, path)
+    }),
+    grows(
       'solve: hexagons',
       2000,
       on(hexagons, (map) => solve(map, 0, map.size - 1)),
@@ -83,6 +103,13 @@ export function pathProbes(retro: Retro): Probe[] {
       4000,
       on(pillars, (map) => new FlowField(map, { cost }).aim(ORIGIN)),
     ),
+    grows('FlowField: with diagonals, and a step', 4000, (cells) => {
+      const flow = new FlowField(pillars(cells), { diagonal: true })
+      return () => {
+        flow.aim(ORIGIN)
+        return flow.step({ x: 3, y: 3 })
+      }
+    }),
     same('FlowField: next', 4000, (cells) => {
       const flow = new FlowField(pillars(cells))
       flow.aim(ORIGIN)
