@@ -13,7 +13,7 @@ export function scratch(name: string): string {
 /** A server in this process, which starts sooner and shares the test's clock. */
 export async function serveInTest(boardsFile: string, options?: ServeOptions) {
   const logged: string[] = []
-  const log = { write: (line: string) => logged.push(line: string) }
+  const log = { write: (line: string) => logged.push(line) }
   const server = await serve(boardsFile, {
     port: 0,
     workers: 1,
@@ -31,6 +31,7 @@ export function readerOf(board: string) {
     (await fetch(`${url}api/${route}?${new URLSearchParams({ board, ...query })}`)).json()
   return {
     read,
-    namesOn: async (url: string, query?: object) => (await read(url, 'top', query)).entries.map(({ name }: { name: string }) => name),
+    namesOn: async (url: string, query?: object) =>
+      (await read(url, 'top', query)).entries.map(({ name }: { name: string }) => name),
   }
 }
