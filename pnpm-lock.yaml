@@ -489,7 +489,11 @@ importers:
         specifier: ^1.6.4
         version: 1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.43)(fuse.js@7.3.0)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(terser@5.51.4)(typescript@5.9.3)
 
-  internal/core: {}
+  internal/core:
+    devDependencies:
+      miniflare:
+        specifier: 4.20260426.0
+        version: 4.20260426.0
 
   internal/page:
     dependencies:
@@ -552,9 +556,6 @@ importers:
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
-      miniflare:
-        specifier: 4.20260426.0
-        version: 4.20260426.0
       redis:
         specifier: ^6.4.0
         version: 6.4.0

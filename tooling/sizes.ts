@@ -41,6 +41,19 @@ const budgets: Budget[] = [
     bytes: 10_000,
   },
   { package: 'highscores', what: 'sqliteRanks', code: only('sqliteRanks', 'highscores/sqlite'), bytes: 9200 },
+  {
+    package: 'highscores',
+    what: 'durableRanks',
+    code: only('durableRanks', 'highscores/durable-object'),
+    bytes: 9200,
+    without: /setImmediate|PRAGMA/,
+  },
+  {
+    package: 'highscores',
+    what: 'periodAt and streak',
+    code: only('periodAt, streak', 'highscores'),
+    bytes: 2000,
+  },
   { package: 'highscores', what: 'redisRanks', code: only('redisRanks', 'highscores/redis'), bytes: 10_800 },
   {
     package: 'highscores',

@@ -7,7 +7,7 @@ type Run = () => void | Promise<void>
 const SUITES: Record<string, Record<string, string[]>> = {
   peers: {
     scores: ['scores/index'],
-    leaderboard: ['leaderboard/index'],
+    leaderboard: ['leaderboard/index', 'leaderboard/tie-breaks'],
     maze: ['maze/index', 'maze/levels'],
     paths: ['maze/paths', 'maze/tactics'],
     timer: ['timer/index'],
@@ -16,7 +16,7 @@ const SUITES: Record<string, Record<string, string[]>> = {
   },
   survey: { probes: ['survey/index'], 'maze-growth': ['maze/growth'] },
   game: { speed: ['game/index', 'heist/speed'], balance: ['balance/index', 'heist/beginners'] },
-  server: { load: ['server/index'] },
+  server: { load: ['server/index'], rows: ['leaderboard/rows'] },
 }
 
 /** These take minutes, so they run only when they are named. */

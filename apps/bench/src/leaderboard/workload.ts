@@ -1,4 +1,4 @@
-import type { Leaderboard, Period } from '@retro/highscores/leaderboard'
+import type { Leaderboard, Period, PlayerScore } from '@retro/highscores/leaderboard'
 import { Random } from '@retro/seeded-maze'
 import type { Contender } from '../measure.js'
 
@@ -31,8 +31,19 @@ export async function fill(players: number, enter: (scores: Score[]) => Promise<
   }
 }
 
-export const fillBoard = (board: Leaderboard, players: number): Promise<void> =>
-  fill(players, (scores) => Promise.all(scores.map((score) => board.submit(score))))
+/** Adds a time and a ship. */
+export const withExtras = (score: Score): PlayerScore => ({
+  ...score,
+  tieBreak: 60_000 + (score.score % 9973),
+  details: { ship: 'wasp', country: 'PT' },
+})
+
+export const fillBoard = (
+  board: Leaderboard,
+  players: number,
+  entryOf = (score: Score): PlayerScore => score,
+): Promise<void> =>
+  fill(players, (scores) => Promise.all(scores.map((score) => board.submit(entryOf(score)))))
 
 /** Gives a function that makes each round's scores. About half beat their player's best, and no player has two in a round. */
 export function roundsOf(players: number, count: number, seed: string): () => Score[] {

@@ -7,10 +7,10 @@ import { chromium } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
 import { type Site, serve, serveModule } from '@retro/core/testing/serve'
 import type * as directory from '@retro/highscores/directory'
+import type * as durableObject from '@retro/highscores/durable-object'
 import type * as redis from '@retro/highscores/redis'
 import type * as server from '@retro/highscores/server'
 import type * as sqlite from '@retro/highscores/sqlite'
-import Database from 'libsql'
 import { withRedis } from '../leaderboard/with-redis.js'
 import { report } from '../report.js'
 import type * as inPage from './in-page.js'
@@ -18,10 +18,11 @@ import type { Retro } from './probe.js'
 import { boardProbes, fullBoard, USUAL_PLAYERS } from './probes/boards.js'
 import { probesForAnywhere } from './probes/index.js'
 import { storeProbes } from './probes/scores.js'
+import { sqlBoardProbes } from './probes/sql-boards.js'
 import { MOST_GROWTH, sizesAround, type Timing, timeProbes } from './time-probes.js'
 import { watchUse } from './watch-use.js'
 
-type Modules = Retro & typeof directory & typeof redis & typeof server & typeof sqlite
+type Modules = Retro & typeof directory & typeof durableObject & typeof redis & typeof server & typeof sqlite
 
 declare const lib: typeof inPage
 
@@ -67,7 +68,7 @@ async function surveyModules(retro: Modules, url: string): Promise<Timing[]> {
           ...probesForAnywhere(retro, url),
           ...storeProbes(retro, 'directory', () => retro.directory(join(folder, crypto.randomUUID()))),
           ...storeProbes(retro, 'redis', () => retro.redis(client, crypto.randomUUID())),
-          ...boardProbes(retro, 'SQLite', retro.sqliteRanks(new Database(join(folder, 'ranks.db')))),
+          ...sqlBoardProbes(retro, () => join(folder, crypto.randomUUID())),
           ...boardProbes(retro, 'Redis', retro.redisRanks(client)),
         ],
         ONLY,

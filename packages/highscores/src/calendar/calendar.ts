@@ -31,7 +31,7 @@ function seasonsOf(season: Season): Division {
   const { firstDay, days } = checkObject('season', season)
   const start = new Date(`${firstDay}T00:00Z`)
   // Written back, since engines take 30 February for 2 March.
-  if (start.toJSON()?.slice(0, 10) !== firstDay)
+  if (Number.isNaN(start.getTime()) || start.toJSON().slice(0, 10) !== firstDay)
     fail('season.firstDay', 'a date like "2027-01-04"', firstDay, typeof firstDay === 'string')
   return every(checkInteger('season.days', days, 1, MAX_SEASON_DAYS), start.getTime() / DAY)
 }

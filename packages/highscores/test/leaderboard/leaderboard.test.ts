@@ -32,6 +32,9 @@ test.each([
   [{ order: 'high' }, RangeError],
   [{ keep: 'max' }, RangeError],
   [{ ties: 'last' }, RangeError],
+  [{ tieBreak: 'fastest' }, RangeError],
+  [{ tieBreak: 'lowest', keep: 'sum' }, RangeError],
+  [{ season: undefined, periods: ['season'] }, TypeError],
   [{ periods: [] }, RangeError],
   [{ periods: ['year'] }, RangeError],
   [{ periods: 'day' }, TypeError],
@@ -44,7 +47,20 @@ test.each([
   expect(() => open(options)).toThrow(new RegExp(`^${Object.keys(options)[0]}`))
 })
 
+test.each([undefined, null, '5', Infinity])(
+  'a board with a tie-break refuses %j, and others ignore it',
+  async (tieBreak) => {
+    await expect(open({ tieBreak: 'lowest' }).submit({ ...ada, tieBreak })).rejects.toThrow(
+      'tieBreak must be',
+    )
+    expect((await open().submit({ ...ada, tieBreak })).all.rank).toBe(1)
+  },
+)
+
 test.each([
+  ['submit', [{ ...ada, details: 'x'.repeat(511) }], 'details'],
+  ['remove', ['ada', { period: 'day' }], 'period'],
+  ['remove', ['ada', null], 'options'],
   ['submit', [{ ...ada, player: '👾'.repeat(129) }], 'player'],
   ['submit', [{ ...ada, player: 7 }], 'player'],
   ['submit', [{ ...ada, name: ' ' }], 'name'],

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { startWorker } from '@retro/core/testing/start-worker'
 import fc from 'fast-check'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { durableRanks } from '../../src/durable-object.js'
@@ -6,13 +7,13 @@ import { Leaderboard } from '../../src/leaderboard.js'
 import { expectFixture, expectLongFixture } from '../leaderboard/support/format-1.js'
 import { swappingSuite } from '../leaderboard/support/moving-suite.js'
 import { storeSuite } from '../leaderboard/support/store-suite.js'
-import { remoteRanks, startRanksWorker } from './remote-ranks.js'
+import { remoteRanks } from './remote-ranks.js'
 
 const ada = { player: 'ada', name: 'ADA', score: 1 }
 
 let worker = null
 beforeAll(async () => {
-  worker = await startRanksWorker()
+  worker = await startWorker(new URL('ranks-worker.ts', import.meta.url), 'Ranks')
   return () => worker.dispose()
 }, 120_000)
 

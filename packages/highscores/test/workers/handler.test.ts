@@ -1,5 +1,5 @@
+import { startWorker } from '@retro/core/testing/start-worker'
 import { expect, onTestFinished, test } from 'vitest'
-import { startWorker } from './start-worker.js'
 
 test('the handler, the client and memoryRanks run in a Worker with no compatibility flag', async () => {
   const worker = await startWorker(new URL('handler-worker.ts', import.meta.url))

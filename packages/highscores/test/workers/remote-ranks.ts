@@ -1,13 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
-import { startWorker } from './start-worker.js'
 import { decode, encode } from './wire.js'
-
-export const startRanksWorker = (options = {}) =>
-  startWorker(new URL('ranks-worker.ts', import.meta.url), {
-    durableObjects: { RANKS: { className: 'Ranks', useSQLite: true } },
-    ...options,
-  })
 
 /** The store of one Durable Object, whose own methods are `object`'s. Calls keep their order. */
 export function remoteRanks(worker, name = randomUUID()) {

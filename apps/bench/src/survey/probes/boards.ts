@@ -43,12 +43,39 @@ export function boardProbes(retro: Retro, name: string, store: RankStore): Probe
       await board.rename('new', 'CY')
       await board.remove('new')
     }),
+    grows(`Leaderboard on ${name}: read, stage and swap`, 200, async (players) => {
+      const { name: board } = await boardOf(players)
+      return async () => {
+        const id = `${Math.random()}`
+        let cursor: string | undefined
+        do {
+          const read = await retro.readBoard(store, board, cursor)
+          await retro.stageBoard(store, id, read.page)
+          cursor = read.cursor
+        } while (cursor)
+        await retro.swapBoards(store, id, [board])
+        await retro.unstageBoards(store, [board])
+      }
+    }),
     grows(`Leaderboard on ${name}: a long page`, 100, async (limit) => {
       const board = await boardOf(USUAL_PLAYERS)
       return () => board.top({ limit, offset: 500 })
     }),
   ]
 }
+
+export const calendarProbes = ({ periodAt, streak }: Retro): Probe[] => [
+  same(
+    'periodAt, in a later year',
+    50,
+    (years) => () =>
+      periodAt('week', { at: years * 31_557_600_000, timeZone: 'Europe/Lisbon', dayStartsAt: 4 }),
+  ),
+  grows('streak', 365, (count) => {
+    const days = listOf(count, (day) => (day * 7) % count)
+    return () => streak(days, count)
+  }),
+]
 
 /** The client, and the handler at `url`, whose boards are named for how many players they have. */
 export function httpProbes({ connect, memory }: Retro, url: string): Probe[] {

@@ -1,5 +1,5 @@
 import type { Probe, Retro } from '../probe.js'
-import { boardProbes, httpProbes } from './boards.js'
+import { boardProbes, calendarProbes, httpProbes } from './boards.js'
 import { livesProbes } from './lives.js'
 import { mazeProbes } from './mazes.js'
 import { pathProbes } from './paths.js'
@@ -20,6 +20,7 @@ export function probesForAnywhere(retro: Retro, url: string): Probe[] {
       mazeProbes,
       pathProbes,
       scoreProbes,
+      calendarProbes,
       replayProbes,
     ].flatMap((probes) => probes(retro)),
     ...boardProbes(retro, 'memory', retro.memoryRanks()),

@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { Miniflare } from 'miniflare'
 
-/** Runs a module in Cloudflare's runtime, with no compatibility flag. */
-export async function startWorker(file: URL, options = {}) {
+/** Runs a module in Cloudflare's runtime, with no compatibility flag. `className` is a SQLite Durable Object's, bound in capitals. */
+export async function startWorker(file: URL, className?: string): Promise<Miniflare> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(file)],
     bundle: true,
@@ -16,7 +16,7 @@ export async function startWorker(file: URL, options = {}) {
     compatibilityDate: '2026-04-01',
     cf: false,
     host: '127.0.0.1',
-    ...options,
+    durableObjects: className ? { [className.toUpperCase()]: { className, useSQLite: true } } : {},
   })
   await worker.ready
   return worker
