@@ -10,6 +10,7 @@ export async function startWorker(file: URL, className?: string): Promise<Minifl
     format: 'esm',
     target: 'es2022',
     write: false,
+    logLevel: 'error',
   })
   const worker = new Miniflare({
     modules: [{ type: 'ESModule', path: 'worker.js', contents: outputFiles[0].text }],

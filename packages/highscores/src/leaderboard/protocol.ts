@@ -1,4 +1,4 @@
-// What the handler and the client agree on. The routes are described in docs/leaderboard-http.md.
+// What the handler and the client agree on. The routes are described in docs/leaderboard.md.
 import { sha256 } from '@noble/hashes/sha2'
 import { bytesToHex } from '@noble/hashes/utils'
 

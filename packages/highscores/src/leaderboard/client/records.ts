@@ -1,4 +1,4 @@
-// A stored format, described in docs/leaderboard-http.md.
+// A stored format, described in docs/stored-formats.md.
 
 import type { ScoreStorage } from '../../common/types.js'
 import { within } from '../../common/within.js'

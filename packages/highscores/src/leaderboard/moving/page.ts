@@ -1,4 +1,4 @@
-// A stored format, since backups hold it. It is described in docs/leaderboard-reference.md.
+// A stored format, since backups hold it. It is described in docs/stored-formats.md.
 import {
   checkArray,
   checkBoolean,

@@ -1,4 +1,4 @@
-// The keys are a stored format, described in docs/leaderboard-stores.md.
+// The keys are a stored format, described in docs/stored-formats.md.
 // No key has a time to live: expiry follows the board's `now`, and a full server may evict such keys.
 import { SEQUENCE_DIGITS } from '../position.js'
 import { DEFAULT_HISTORY } from '../store.js'

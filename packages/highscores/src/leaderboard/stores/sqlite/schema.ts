@@ -1,4 +1,4 @@
-// A stored format, described in docs/leaderboard-stores.md.
+// A stored format, described in docs/stored-formats.md.
 import { laterFormat } from '../store.js'
 import type { Sql, SqliteDatabase } from './sql.js'
 
