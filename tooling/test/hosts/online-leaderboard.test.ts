@@ -80,9 +80,7 @@ test("the reference's curl command is ranked on the first boards file of the pac
   writeFileSync(join(folder, 'boards.js'), readDoc('../packages/server/README.md').blocks[0].code)
   const { url, end } = await (await onNode(folder))()
   onTestFinished(async () => void (await end()))
-  const [{ code }] = readDoc('../docs/leaderboard.md').blocks.filter(({ code }) =>
-    code.startsWith('curl'),
-  )
+  const [{ code }] = readDoc('../docs/leaderboard.md').blocks.filter(({ code }) => code.startsWith('curl'))
   const { stdout } = await execa('sh', ['-c', code.replace(/http:\S+\//, `${url}api/`)], {
     env: { SECRET: 'a-secret-of-another-player' },
   })
