@@ -1,8 +1,10 @@
 import { Argument, Command, Option } from 'commander'
 import type { Scope } from '../operator/commands.js'
 import { apiUrl, existingFile, filled, list, origins, playerId, whole } from './arguments.js'
+import { backUp } from './backup/back-up.js'
+import { restore } from './backup/restore.js'
 import { createLog } from './log.js'
-import { backUp, type OperatorSettings, operate, restore } from './operate.js'
+import { type OperatorSettings, operate } from './operate.js'
 import { serve } from './server.js'
 import { DEFAULTS, type ServeOptions, settingsOf } from './settings.js'
 
@@ -108,24 +110,26 @@ export async function runCommandLine(preset: CommandLineOptions = {}): Promise<v
     .addOption(setting('--queue <number>', 'runs that may wait for a thread', whole(1, 100_000)))
     .addOption(setting('--time-limit <ms>', 'of processor time, for verifying one run', whole(1, 3_600_000)))
   command('top', 'list the best players of each board, with their ids', (settings, rows: number) =>
-    operate(settings, (call) => call('top', rows)),
+    operate(settings, ({ call }) => call('top', rows)),
   ).argument('[rows]', 'how many', whole(1, 1000), 20)
   command(
     'remove',
     "delete a player's scores, name and replays",
     (settings: OperatorSettings & Scope, player: string) =>
-      operate(settings, (call) => call('remove', player, { board: settings.board, period: settings.period })),
+      operate(settings, ({ call }) =>
+        call('remove', player, { board: settings.board, period: settings.period }),
+      ),
   )
     .addArgument(id)
     .option('--board <name>', 'from this board only')
     .option('--period <period>', 'only the row of the current period of this kind, such as week')
   command('ban', 'remove a player, and refuse their runs from now on', (settings, player: string) =>
-    operate(settings, (call) => call('ban', player)),
+    operate(settings, ({ call }) => call('ban', player)),
   ).addArgument(id)
   command('unban', 'lift a ban', (settings, player: string) =>
-    operate(settings, (call) => call('unban', player)),
+    operate(settings, ({ call }) => call('unban', player)),
   ).addArgument(id)
-  command('bans', 'list the latest 1,000 bans', (settings) => operate(settings, (call) => call('bans')))
+  command('bans', 'list the latest 1,000 bans', (settings) => operate(settings, ({ call }) => call('bans')))
   command('backup', 'write the boards and the bans to a new file', backUp).argument(
     '<file>',
     'where to write it',

@@ -1,11 +1,10 @@
 import { setTimeout } from 'node:timers/promises'
+import { MOVING } from '../operator/moving.js'
 import { OPERATOR_ROUTE, type Operator } from '../operator/operator.js'
 
 const TIMEOUT_MS = 60_000
 const TRIES = 4
 const PAUSE_MS = 1000
-/** To make one of these twice is harmless, and a long backup or restore should outlast a restart of the object. */
-const REPEATABLE = ['readPage', 'stagePage']
 
 /** Makes the operator's calls on the Worker at `url`. */
 export function remoteOperator(url: string, token: string | undefined): Operator {
@@ -37,7 +36,8 @@ export function remoteOperator(url: string, token: string | undefined): Operator
     for (let tries = 1; ; tries++) {
       const { status, result, error } = await send(JSON.stringify({ name, args }))
       if (status === 200) return result
-      if (status < 500 || tries === TRIES || !REPEATABLE.includes(name)) throw new Error(`${url}: ${error}`)
+      // A long backup or restore should outlast a restart of the object.
+      if (status < 500 || tries === TRIES || !(name in MOVING)) throw new Error(`${url}: ${error}`)
       await setTimeout(PAUSE_MS)
     }
   }) as Operator

@@ -1,8 +1,9 @@
 import { checkChoice } from '@retro/core'
 import type { Store } from '../store.js'
 import { COMMANDS } from './commands.js'
+import { MOVING } from './moving.js'
 
-const CALLS = { ...COMMANDS }
+const CALLS = { ...COMMANDS, ...MOVING }
 
 type Calls = typeof CALLS
 type AfterStore<Call> = Call extends (store: Store, ...rest: infer Rest) => unknown ? Rest : never

@@ -67,7 +67,7 @@ test('a backup or a restore that fails says so, and leaves nothing behind', asyn
     command(intoNew, 'restore', empty),
     command({ RETRO_DATABASE: '' }, 'serve', '--port', '0'),
   ])
-  const reasons = ['cannot be empty', 'not a database', 'not a backup', 'cannot be empty']
+  const reasons = ['cannot be empty', 'not a backup', 'not a backup', 'cannot be empty']
   expect(results).toEqual(reasons.map((reason) => ({ code: 1, output: expect.stringMatching(reason) })))
   expect(readdirSync(folder)).toEqual([])
 })

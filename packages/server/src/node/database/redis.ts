@@ -1,5 +1,5 @@
-import { readFile, writeFile } from 'node:fs/promises'
-import { deserialize, serialize } from 'node:v8'
+import { readFile } from 'node:fs/promises'
+import { deserialize } from 'node:v8'
 import { redisKeyPrefix, redisRanks } from '@retro/highscores/redis'
 import type { Log } from '../../log.js'
 import type { Database } from './database.js'
@@ -8,15 +8,10 @@ import { redisCounter } from './redis-counter.js'
 const BACKUP_FORMAT = 'deadbolt-redis-backup 1'
 const RECONNECT_MS = 500
 
-// Nothing else runs during a script, so each of these sees and leaves the boards whole.
-const EACH_KEY = `for _, board in ipairs(KEYS) do for _, key in ipairs(redis.call('KEYS', board .. '*')) do`
-const DUMP = `local dump = {}
-${EACH_KEY} table.insert(dump, key) table.insert(dump, redis.call('DUMP', key)) end end
-return dump`
-// A script is not rolled back, so each value is first tried under a spare key.
+// Nothing else runs during a script, but it is not rolled back, so each value is first tried under a spare key.
 const RESTORE = `for i = 2, #ARGV, 2 do redis.call('RESTORE', 'deadbolt-restoring', 1, ARGV[i], 'REPLACE') end
-${EACH_KEY} redis.call('UNLINK', key) end end
-for i = 2, #ARGV, 2 do redis.call('RESTORE', ARGV[i - 1], 0, ARGV[i]) end`
+for _, board in ipairs(KEYS) do for _, key in ipairs(redis.call('KEYS', board .. '*')) do redis.call('UNLINK', key) end end
+for i = 2, #ARGV, 2 do redis.call('RESTORE', ARGV[i - 1], 0, ARGV[i], 'REPLACE') end`
 
 async function readBackup(file: string): Promise<Buffer[]> {
   const bytes = await readFile(file)
@@ -35,7 +30,7 @@ export async function openRedis(
   log: Log,
 ): Promise<Database> {
   // It is slow to load, and most servers do without it.
-  const { createClient, RESP_TYPES } = await import('redis')
+  const { createClient } = await import('redis')
   let hasConnected = false
   let isUp = false
   const client = createClient({
@@ -58,14 +53,11 @@ export async function openRedis(
 
   const keys = boards.map(redisKeyPrefix)
   return {
+    kind: 'Redis',
     place: `Redis at ${new URL(url).host}`,
     ranks: redisRanks(client, { volatile }),
     counter: (name, seconds) => redisCounter(client, name, seconds),
-    async backUp(file) {
-      const dump = await client.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer }).eval(DUMP, { keys })
-      await writeFile(file, serialize({ format: BACKUP_FORMAT, dump }))
-    },
-    async restore(file) {
+    async restoreCopy(file) {
       await client.eval(RESTORE, { keys, arguments: await readBackup(file) })
     },
     close: () => client.destroy(),

@@ -1,11 +1,11 @@
 import { mkdirSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { restoreSqliteRanks, sqliteRanks } from '@retro/highscores/sqlite'
+import { restoreSqliteRanks, sqliteRanks, sqliteSnapshot } from '@retro/highscores/sqlite'
 import Sqlite from 'libsql'
 import { memoryCounter } from '../../limits/counter.js'
 import type { Database } from './database.js'
 
-function restore(sqlite: Sqlite.Database, file: string): void {
+function restoreCopy(sqlite: Sqlite.Database, file: string): void {
   const column = (sql: string): unknown[] => sqlite.prepare(sql).pluck().all()
 
   sqlite.prepare('ATTACH ? AS backup').run(resolve(file))
@@ -21,18 +21,37 @@ function restore(sqlite: Sqlite.Database, file: string): void {
   }
 }
 
+function connect(path: string): Sqlite.Database {
+  const sqlite = new Sqlite(path)
+  sqlite.exec('PRAGMA busy_timeout = 5000')
+  return sqlite
+}
+
+/** The copy is one file, with no log beside it. */
+export function copySqlite(from: string, to: string): void {
+  const sqlite = connect(from)
+  try {
+    sqlite.prepare('VACUUM INTO ?').run(to)
+  } finally {
+    sqlite.close()
+  }
+}
+
 export function openSqlite(file: string): Database {
   // To SQLite, some names mean a database that is never saved.
   const path = resolve(file)
   mkdirSync(dirname(path), { recursive: true })
-  const sqlite = new Sqlite(path)
-  sqlite.exec('PRAGMA busy_timeout = 5000')
+  const sqlite = connect(path)
   return {
+    kind: 'SQLite',
     place: path,
     ranks: sqliteRanks(sqlite),
     counter: (_, seconds) => memoryCounter(seconds),
-    backUp: async (file) => void sqlite.prepare('VACUUM INTO ?').run(file),
-    restore: async (file) => restore(sqlite, file),
+    atOneMoment(work) {
+      const own = connect(path)
+      return work(sqliteSnapshot(own)).finally(() => own.close())
+    },
+    restoreCopy: async (file) => restoreCopy(sqlite, file),
     close: () => sqlite.close(),
   }
 }

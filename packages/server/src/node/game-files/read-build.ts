@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import { kindOf } from '../backup/backup-file.js'
 import type { GameHosting } from './game-hosting.js'
 
 const PAGE = 'index.html'
@@ -10,8 +11,7 @@ const PATIENCE_MS = 15_000
 const LOOK_EVERY_MS = 200
 
 // A small game's folder is often its whole project.
-const PRIVATE_NAME = /^\.(?!well-known$)|^node_modules$|-(wal|shm|journal)$/
-const DATABASE_OR_BACKUP = /^(SQLite format 3|\{"format":"retro-backup"|.{0,16}deadbolt-redis-backup)/s
+const PRIVATE_NAME = /^\.(?!well-known$)|^node_modules$|\.(db|sqlite3?)-(wal|shm|journal)$/
 
 /** A folder's files, by their paths with forward slashes. */
 export type Build = Map<string, Buffer<ArrayBuffer>>
@@ -25,7 +25,7 @@ interface Survey {
 async function survey(folder: string, hidden: string[]): Promise<Survey> {
   const found: Survey = { paths: [], changedAt: 0 }
   async function visit(path: string): Promise<void> {
-    if (hidden.includes(resolve(folder, path))) return
+    if (hidden.includes(resolve(folder, path).replace(/-(wal|shm)$/, ''))) return
     const stats = await stat(join(folder, path))
     found.changedAt = Math.max(found.changedAt, stats.ctimeMs)
     if (stats.isFile()) found.paths.push(path)
@@ -42,7 +42,7 @@ async function readWhole(folder: string, hidden: string[], { needs, editPage }: 
   const build: Build = new Map()
   for (const path of paths) {
     const bytes = await readFile(join(folder, path))
-    if (!DATABASE_OR_BACKUP.test(bytes.toString('latin1', 0, 64))) build.set(path, bytes)
+    if (!kindOf(bytes)) build.set(path, bytes)
   }
   const textOf = (path: string): string => `${build.get(path) ?? ''}`
   const missing = [PAGE, ...(needs?.(textOf) ?? [])].find((path) => !build.has(path))

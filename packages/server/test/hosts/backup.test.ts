@@ -1,0 +1,85 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { Leaderboard } from '@retro/highscores/leaderboard'
+import { sqliteRanks } from '@retro/highscores/sqlite'
+import Sqlite from 'libsql'
+import { expect, onTestFinished, test } from 'vitest'
+import { runToEnd } from '../../testing/program.js'
+import { BIN, command, folderWith, read, scratch, serveHere } from '../support.js'
+
+/** It has ADA and then BO with equal scores on `main`, and a ban on CY. */
+const VERSION_1 = fileURLToPath(new URL('../fixtures/backup-1.txt', import.meta.url))
+
+function saved(text) {
+  const file = scratch('backup')
+  writeFileSync(file, text)
+  return file
+}
+
+test('a backup of version 1 restores, also once an editor has saved it', async () => {
+  const text = readFileSync(VERSION_1, 'utf8')
+  for (const file of [VERSION_1, saved(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`)]) {
+    const env = { RETRO_DATABASE: scratch('board.db') }
+    expect((await command(env, 'restore', file)).code).toBe(0)
+    const [top, bans] = await Promise.all([command(env, 'top'), command(env, 'bans')])
+    expect(top.output).toMatch(/^main, all: 2 ranked\n.* ADA\n.* BO\n/)
+    expect(bans.output).toMatch(/^1 banned\n.* CY\n$/)
+  }
+})
+
+test('one that is cut short anywhere, changed, or of a later version changes nothing', async () => {
+  const env = { RETRO_DATABASE: scratch('board.db') }
+  await serveHere({ database: env.RETRO_DATABASE })
+  const text = readFileSync(VERSION_1, 'utf8')
+  const cases = [
+    [text.slice(0, 30), 'cut short'],
+    [text.slice(0, text.length / 2), 'cut short'],
+    [text.slice(0, text.indexOf('{"sha256"')), 'cut short'],
+    [text.replace('ADA', 'EVE'), 'damaged'],
+    [text.replace('"version":1', '"version":2'), 'version'],
+  ]
+  for (const [damaged, reason] of cases)
+    expect(await command(env, 'restore', saved(damaged))).toEqual({
+      code: 1,
+      output: expect.stringMatching(reason),
+    })
+  // It needs no --replace, so the boards are still empty.
+  expect((await command(env, 'restore', VERSION_1)).code).toBe(0)
+})
+
+test('a board whose scores are all in past periods is not empty', async () => {
+  const database = scratch('board.db')
+  const sqlite = new Sqlite(database)
+  onTestFinished(() => void sqlite.close())
+  const at = Date.now() - 2 * 86_400_000
+  await new Leaderboard({ name: 'jam', periods: ['day'], store: sqliteRanks(sqlite) }).submit({
+    player: 'a',
+    name: 'A',
+    score: 1,
+    at,
+  })
+  expect((await command({ RETRO_DATABASE: database }, 'restore', VERSION_1)).output).toMatch('add --replace')
+  expect((await read((await serveHere({ database })).url, 'top', { board: 'jam', at })).total).toBe(1)
+})
+
+test('it says which boards only one side has, and refuses a board with other rules', async () => {
+  const restoreWith = (...boards) => {
+    const folder = folderWith({
+      'boards.mjs': `export default { boards: ${JSON.stringify(boards)}.map((board) => ({ ...board, accept() {} })) }`,
+    })
+    return runToEnd([BIN, 'restore', join(folder, 'boards.mjs'), VERSION_1], {})
+  }
+  expect(await restoreWith({ name: 'main' }, { name: 'new' })).toEqual({
+    code: 0,
+    output: expect.stringMatching(/Left out jam.*Left new as it was/s),
+  })
+  expect(await restoreWith({ name: 'main', order: 'lowest' })).toEqual({
+    code: 1,
+    output: expect.stringMatching('does not fit'),
+  })
+  expect(await restoreWith({ name: 'other' })).toEqual({
+    code: 1,
+    output: expect.stringMatching('none of the boards'),
+  })
+})
