@@ -47,7 +47,6 @@ async function start(): Promise<() => boolean> {
       address: new URL(location.pathname, location.href).href,
       language: navigator.language,
       files: browserFiles,
-
       newId: randomId,
       newSeed: () => query.get('seed')?.slice(0, MAX_SEED_LENGTH) || randomId(),
     },

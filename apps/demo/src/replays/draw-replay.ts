@@ -25,7 +25,6 @@ export const FASTER: Press = { item: 'speed' }
 const BUTTON_WIDTH = 26
 /** At the foot of the field, as its top corners hold the combo and the map. */
 const BAR = { x: 0, y: STRIP.y - 14, width: SCREEN.width, height: 14 }
-
 const HINT_TICKS = 240
 /** As many as fit the picture's width, after "BY ". */
 const OWNER_LETTERS = 27
