@@ -330,6 +330,9 @@ importers:
       '@retro/page':
         specifier: workspace:*
         version: link:../../internal/page
+      '@retro/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@retro/rules':
         specifier: workspace:*
         version: link:../../internal/rules
@@ -441,6 +444,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@retro/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@retro/rules':
         specifier: workspace:*
         version: link:../../internal/rules
@@ -506,6 +512,9 @@ importers:
       '@retro/lives':
         specifier: workspace:*
         version: link:../../packages/lives
+      '@retro/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@retro/seeded-maze':
         specifier: workspace:*
         version: link:../../packages/seeded-maze

@@ -90,9 +90,9 @@ export function routesFor(host: Host, services: Services, opener: Opener): Route
     rename: ({ table, row }, open) => [...open, new RenameScreen(host, table, row)],
 
     replay: ({ recording, owner }, open) => after(verifying(recording, owner), open),
-    verified: ({ playback, owner }, open) => [
+    verified: (route, open) => [
       ...without(open, 'replay', 'loading'),
-      new ReplayScreen(host, services, playback, owner),
+      new ReplayScreen(host, services, route),
     ],
 
     result: toOnline,

@@ -3,7 +3,15 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { parseRecording, ReplayError, verifyReplay } from '@retro/rules'
+import { Recorder } from '@retro/replay'
+import {
+  CLASSIC_RULES,
+  HEIST_RULES,
+  parseRecording,
+  recordingOf,
+  rulesNamed,
+  verifyReplay,
+} from '@retro/rules'
 import { afterAll, describe, expect, test } from 'vitest'
 import { Cabinet } from './cabinet.js'
 
@@ -22,10 +30,21 @@ test.each(Object.keys(texts))('%s verifies', (name) => {
   ).not.toThrow()
 })
 
-test.each([1, 2])('the runs recorded under rules %i include two players and a fifth wave', (rules) => {
-  const fresh = recordings.filter((recording) => recording.rules === rules && !recording.options.continued)
-  expect(fresh.map(({ options }) => options.players)).toContain(2)
-  expect(Math.max(...fresh.map(({ wave }) => wave))).toBeGreaterThan(4)
+test.each([CLASSIC_RULES, HEIST_RULES])(
+  'the runs recorded under %s include two players and a fifth wave',
+  (rules) => {
+    const fresh = recordings.filter((recording) => recording.rules === rules && !recording.options.continued)
+    expect(fresh.map(({ options }) => options.players)).toContain(2)
+    expect(Math.max(...fresh.map(({ wave }) => wave))).toBeGreaterThan(4)
+  },
+)
+
+test.each(Object.keys(texts))('%s, of format 1, becomes what recording its inputs gives now', (name) => {
+  const { version, format, inputs } = JSON.parse(texts[name])
+  const recording = parseRecording(texts[name])
+  expect([format, version, recording.options.players]).toEqual(['deadbolt-replay', 1, inputs.length])
+  expect(recordingOf(Recorder.resume(rulesNamed(recording.rules), recording))).toEqual(recording)
+  expect(parseRecording(JSON.stringify(recording))).toEqual(recording)
 })
 
 test('one recorded run is a continued one', () => {
@@ -33,6 +52,8 @@ test('one recorded run is a continued one', () => {
 })
 
 const [track] = JSON.parse(good).inputs
+const migrated = parseRecording(good)
+const later = (changes) => JSON.stringify({ ...migrated, ...changes })
 const REFUSED = [
   ['cut off', good.slice(0, 200), /cut off/],
   ['a higher claim', edited({ scores: [999_999] }), /claims 999999 in wave \d+, but reaches \d+ in wave/],
@@ -47,6 +68,15 @@ const REFUSED = [
   ['a later format', edited({ version: 2 }), /in format 2/],
   ['over six hours', edited({ inputs: [`e${(6 * 3600 * 60 + 1).toString(36).toUpperCase()}`] }), /six hours/],
   ['endless', edited({ inputs: [`e${'Z'.repeat(500)}`] }), /six hours/],
+  ['a cut in the later format', JSON.stringify(migrated).slice(0, 200), /cut off/],
+  [
+    'a higher claim in the later format',
+    later({ scores: [999_999] }),
+    /claims 999999 in wave \d+, but reaches/,
+  ],
+  ['a higher result', later({ result: { ...migrated.result, score: 999_999 } }), /claims a score of 999999/],
+  ['a garbled track', later({ inputs: { ...migrated.inputs, first: '?' } }), /damaged: inputs.first must be/],
+  ['over six hours of steps', later({ steps: 6 * 3600 * 60 + 1 }), /six hours/],
   ['over 1 MB', good.padEnd(2 ** 20 + 1), /over 1 MB/],
 ]
 
@@ -71,7 +101,11 @@ describe('pnpm replay, verifyReplay and the page', () => {
     await cabinet.drop(saved)
     await cabinet.press('up', 'up', 'up')
     cabinet.wait(cabinet.screen.playback.length / 8)
-    expect(cabinet.screen).toMatchObject({ name: 'replay', paused: true, playback: { run: { scores } } })
+    expect(cabinet.screen).toMatchObject({
+      name: 'replay',
+      paused: true,
+      playback: { game: { run: { scores } } },
+    })
     expect(cabinet.rows).toEqual([])
   })
 
@@ -87,7 +121,9 @@ describe('pnpm replay, verifyReplay and the page', () => {
     const { app } = cabinet
     expect(app.notice).toMatch(reason)
     expect(app.screen.name).toBe('title')
-    expect(() => verifyReplay(text)).toThrow(new ReplayError(app.notice))
+    expect(() => verifyReplay(text)).toThrow(
+      expect.objectContaining({ name: 'ReplayError', message: app.notice }),
+    )
     expect(replay(text)).toMatchObject({ status: 1, stderr: `${app.notice}\n` })
   })
 })

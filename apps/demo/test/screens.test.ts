@@ -1,5 +1,6 @@
-import { BEGINNER, EXPERT, IDLE, Playback, playOut, steer } from '@retro/rules'
+import { BEGINNER, EXPERT, IDLE, playbackOf, playOut, recordingOf, steer } from '@retro/rules'
 import { expect, test } from 'vitest'
+import { inputsOf } from '../../../internal/rules/testing/inputs-of.js'
 import { gameLoop } from '../src/shell/game-loop.js'
 import { Cabinet } from './cabinet.js'
 
@@ -72,7 +73,8 @@ test('a key given to one control is swapped with the one that had it, and is rem
 })
 
 test('the same seed and inputs give the same game at 30, 60 and 144 frames a second', async () => {
-  const script = new Playback(playOut({ seed: 'cabinet', skills: [EXPERT] }).toRecording())
+  const recording = recordingOf(playOut({ seed: 'cabinet', skills: [EXPERT] }))
+  const [script, inputs] = [playbackOf(recording), inputsOf(recording)]
   const games = []
   for (const rate of [30, 60, 144]) {
     const { app } = await Cabinet.open()
@@ -85,15 +87,15 @@ test('the same seed and inputs give the same game at 30, 60 and 144 frames a sec
         this.presses = choice === null ? [] : [{ code: `Digit${choice + 1}` }]
       },
       endPresses() {},
-      inputFor: () => script.inputsAt(run.state.tick)[0],
+      inputFor: () => inputs[run.state.tick]?.[0] ?? IDLE,
     }
     const loop = gameLoop(app, devices, () => {})
     for (let frame = 0; frame < 60 * rate; frame++) loop.update(1000 / rate)
     games.push(run.snapshot())
   }
   script.seek(3600)
-  expect(script.run.state.wave).toBeGreaterThan(1)
-  expect(games).toEqual(Array(3).fill(script.run.snapshot()))
+  expect(script.game.run.state.wave).toBeGreaterThan(1)
+  expect(games).toEqual(Array(3).fill(script.game.run.snapshot()))
 })
 
 test('a key that has been made a control neither starts a game nor answers a lock', async () => {
@@ -120,7 +122,7 @@ test('back retraces the way in, and a second replay takes the place of the first
   const game = cabinet.screen
   await cabinet.press('pause')
   for (const item of ['settings', 'keys']) await cabinet.pick(item)
-  const file = JSON.stringify(playOut({ seed: 'back', skills: [BEGINNER] }).toRecording())
+  const file = JSON.stringify(recordingOf(playOut({ seed: 'back', skills: [BEGINNER] })))
   await cabinet.drop(file)
   await cabinet.drop(file)
 

@@ -6,7 +6,9 @@ import {
   EXPERT,
   HEIST_RULES,
   type PlayOut,
+  parseRecording,
   playOut,
+  recordingOf,
 } from '@retro/rules'
 
 const GAMES: Record<string, PlayOut<AnyRun>> = {
@@ -35,11 +37,11 @@ const [again] = process.argv.slice(2)
 for (const [name, game] of Object.entries(GAMES)) {
   const file = new URL(`../test/replays/${name}.json`, import.meta.url)
   // Recording over a run of the same rules would hide a change that breaks players' replays.
-  const isCurrent = existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).rules === game.rules
+  const isCurrent = existsSync(file) && parseRecording(readFileSync(file, 'utf8')).rules === game.rules
   if (isCurrent && !(again && name.startsWith(again))) {
     console.log(`${name}: kept.`)
   } else {
-    writeFileSync(file, `${JSON.stringify(playOut(game).toRecording())}\n`)
+    writeFileSync(file, `${JSON.stringify(recordingOf(playOut(game)))}\n`)
     console.log(`${name}: recorded.`)
   }
 }

@@ -1,4 +1,5 @@
-import { type BoardName, ReplayError, timeOnBoard, toBoardEntry, verifyReplay } from '@retro/rules'
+import { ReplayError } from '@retro/replay'
+import { type BoardName, timeOnBoard, toBoardEntry, verifyReplay } from '@retro/rules'
 import { type AcceptedScore, Refusal, type ScoreClaim } from '@retro/server'
 
 /** Decides which runs go on Deadbolt's boards. */

@@ -1,10 +1,10 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { setTimeout } from 'node:timers/promises'
-import { BEGINNER, DAY_MS, dailySeed, dayOf, verifyReplay } from '@retro/rules'
+import { BEGINNER, CLASSIC_RULES, DAY_MS, dailySeed, dayOf, verifyReplay } from '@retro/rules'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { Player, paddedRun } from '../testing/player.js'
-import { givenUp, idleFor, namesOn, read, serveHere } from './support.js'
+import { givenUp, idleFor, inFormat1, namesOn, read, serveHere } from './support.js'
 
 const NOON = Date.UTC(2027, 2, 10, 12)
 const TODAY = dayOf(NOON)
@@ -33,6 +33,14 @@ test('ranks a run once, and gives anyone its replay with nothing added', async (
   expect(await namesOn(url)).toEqual([])
 })
 
+test('ranks a run of format 1, as a page that is not yet updated sends it', async () => {
+  const { url } = await serveHere()
+  const ada = new Player()
+  const run = ada.run()
+  expect((await ada.submit(url, inFormat1(run))).standings.all.score).toBe(run.scores[0])
+  expect((await read(url, 'get', { player: ada.id })).entry.data).toEqual(run)
+})
+
 test('a daily run counts for the day of its seed, from its first moment to the last of the next day', async () => {
   const { url } = await serveHere()
   const ada = new Player()
@@ -57,24 +65,24 @@ test('refuses with a reason, and stores nothing', async () => {
   const seed = dailySeed(TODAY)
   const [run, stolen] = [ada.run(seed), bo.run(seed, 120)]
   const [score] = run.scores
-  const withInputs = (track) => ({ data: { ...run, inputs: [track] } })
+  const withInputs = (track) => ({ data: { ...inFormat1(run), inputs: [track] } })
 
   const cases = [
     [{ score, data: undefined }, 'needs its recording'],
     [{ score: score + 1, data: run }, 'not the one in its recording'],
     [{ data: { ...run, scores: [score + 1] } }, `claims ${score + 1}`],
     [{ data: stolen }, 'another player'],
-    [{ data: { ...stolen, options: run.options } }, /claims|cut off|edited/],
+    [{ data: { ...stolen, player: ada.id } }, /claims|stop before|go on after/],
     [{ data: ada.run(dailySeed(TODAY + 1)) }, 'has not begun'],
-    [{ data: givenUp(ada, { rules: 1 }) }, 'not rules 1'],
-    [{ data: { ...run, rules: 99 } }, 'not rules 99'],
+    [{ data: givenUp(ada, { rules: CLASSIC_RULES }) }, 'not rules 1'],
+    [{ data: { ...run, rules: 'deadbolt 99' } }, 'not rules 99'],
     [{ data: givenUp(ada, { continued: { floor: 2, upgrades: [] } }) }, 'Continued'],
     [{ data: givenUp(ada, { skills: [BEGINNER, BEGINNER] }) }, 'Two-player'],
     ...[null, 7, 'junk', [], {}].map((data) => [{ score, data }, 'not a Deadbolt replay']),
     [withInputs('?!'), 'damaged'],
-    [withInputs(`${run.inputs[0]}a`), 'go on after'],
+    [withInputs(`${inFormat1(run).inputs[0]}a`), 'go on after'],
     [withInputs(idleFor(121)), 'too long'],
-    [withInputs('ab'.repeat(130_001)), 'too long'],
+    [withInputs('am'.repeat(130_001)), 'too long'],
     [withInputs('ab'.repeat(140_000)), 'at most 262144 bytes'],
     [withInputs('ab'.repeat(200_000)), 'body must be at most'],
     [{ data: run, name: 'SH1THEAD' }, 'That name'],

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
-import { BEGINNER, HEIST_RULES, playOut, verifyReplay } from '@retro/rules'
+import { BEGINNER, HEIST_RULES, playOut, recordingOf, verifyReplay } from '@retro/rules'
 import { expect, onTestFinished } from 'vitest'
+import { inputsOf } from '../../../internal/rules/testing/inputs-of.js'
 import { runToEnd } from '../../../packages/server/testing/program.js'
 import { readerOf, scratch, serveInTest } from '../../../packages/server/testing/serving.js'
 import { BOARDS_FILE } from '../src/hosting.js'
@@ -36,13 +37,33 @@ export async function expectReleasedBoard(env) {
 
 /** A run that is given up at its first tick. */
 export const givenUp = ({ id }, game) =>
-  playOut({
-    rules: HEIST_RULES,
-    seed: 'any',
-    player: id,
-    skills: [BEGINNER],
-    until: () => true,
-    ...game,
-  }).toRecording()
+  recordingOf(
+    playOut({
+      rules: HEIST_RULES,
+      seed: 'any',
+      player: id,
+      skills: [BEGINNER],
+      until: () => true,
+      ...game,
+    }),
+  )
 
 export const idleFor = (minutes) => `a${(minutes * 3600).toString(36).toUpperCase()}`
+
+/** A one-player heist, with a letter for each tick. */
+export function inFormat1(recording) {
+  const { seed, player, scores, wave } = recording
+  const track = inputsOf(recording)
+    .map(([{ code }]) => String.fromCharCode(97 + code))
+    .join('')
+  return {
+    format: 'deadbolt-replay',
+    version: 1,
+    rules: 2,
+    seed,
+    options: { players: 1, player },
+    scores,
+    wave,
+    inputs: [track],
+  }
+}

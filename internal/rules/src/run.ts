@@ -11,8 +11,8 @@ export type GameEvent = ClassicEvent | HeistEvent
 
 /** One game under any rules, as recording and replaying see it. The same options and inputs give the same game. */
 export interface Run<Snapshot = unknown> {
-  /** The number that its recording carries. */
-  readonly rules: number
+  /** The name that its recording carries. */
+  readonly rules: string
   readonly options: RunOptions
   readonly state: { tick: number; wave: number; over: boolean }
   readonly scores: number[]

@@ -1,6 +1,8 @@
 import { fail } from '@retro/core'
+import { checkEnding } from './check-ending.js'
 import type { InputReader } from './inputs/input-reader.js'
 import { type OpenReplay, openReplay } from './replay.js'
+import { orDamaged } from './replay-error.js'
 import type { Game, InputOf, InputShape, Rules } from './rules.js'
 
 const LEAST_KEYFRAME_STEPS = 300
@@ -12,7 +14,7 @@ interface Keyframe<Input> {
   inputs: InputReader<Input>
 }
 
-/** Plays a replay, to be watched or raced. It takes the replay's `result` on trust: only `verify` checks that. */
+/** Plays a replay, to be watched or raced. */
 export class Playback<Shape extends InputShape, Played extends Game<InputOf<Shape>>> {
   /** In steps. */
   readonly length: number
@@ -71,6 +73,12 @@ export class Playback<Shape extends InputShape, Played extends Game<InputOf<Shap
     if (keyframe && (goal < this.position || this.position < keyframe.inputs.position)) this.#goTo(keyframe)
     else if (goal < this.position) this.#startAgain()
     while (this.position < goal && !this.done) this.step()
+  }
+
+  /** Goes to the end, and does what `verify` does. Seek there in slices first, and a page stays alive meanwhile. */
+  verify(): NonNullable<Played['result']> {
+    orDamaged(() => this.seek(this.length))
+    return checkEnding(this.#game, this.length - this.position, this.#replay.claimed)
   }
 
   #keepKeyframe(): void {

@@ -46,10 +46,11 @@ export function makeReplay(
   }
 }
 
-/** A replay whose every part has been checked, but for its `result`. */
+/** A replay whose every part has been checked, but for what it claims. */
 export interface OpenReplay<Input, Played> {
   setup: Setup
   steps: number
+  claimed: Result | undefined
   /** A new game, at its first step. */
   start(): Played
   /** A new reader, at the first step. */
@@ -86,6 +87,12 @@ export function openReplay<Shape extends InputShape, Played extends Game<InputOf
       checkObject('inputs', replay.inputs),
       steps,
     )
-    return { setup, steps, start: () => orDamaged(() => startGame(rules, setup)), inputs: () => first.copy() }
+    return {
+      setup,
+      steps,
+      claimed: replay.result,
+      start: () => orDamaged(() => startGame(rules, setup)),
+      inputs: () => first.copy(),
+    }
   })
 }

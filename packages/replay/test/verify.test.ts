@@ -12,7 +12,7 @@ function codeOf(open) {
     open()
   } catch (error) {
     expect(error).toBeInstanceOf(ReplayError)
-    expect(error.message).toMatch(/^The replay [^\n]{1,200}\.$/)
+    expect(error.message).toMatch(/^The replay[^\n]{1,200}\.$/)
     return error.code
   }
 }
@@ -45,7 +45,8 @@ test.each([
 })
 
 test.each([
-  ['unfinished', { ...good, result: undefined }],
+  ['differs', { ...good, result: undefined }],
+  ['unfinished', { ...good, result: undefined, options: { length: steps + 1 } }],
   ['unfinished', { ...good, options: { length: steps + 1 } }],
   ['differs', { ...good, steps: steps + 1 }],
   ['differs', { ...good, seed: 'dog' }],
@@ -57,6 +58,7 @@ test.each([
   [undefined, { ...good, result: { details: { ships: ['a', 'b'], steps }, score: result.score } }],
 ])('%s is what verify says of result %#', (code, replay) => {
   expect(codeOf(() => verify(walk, replay))).toBe(code)
+  expect(codeOf(() => new Playback(walk, replay).verify())).toBe(code)
 })
 
 test('a game that throws makes its replay damaged, with the cause', () => {

@@ -20,7 +20,7 @@ function play(seed: string, skill: Skill): Game {
       if (!events.some(({ type }) => type === 'player-died')) return
       quickestDeath = Math.min(quickestDeath, (state.tick - state.stageSince) / TICKS_PER_SECOND)
     },
-  })
+  }).game
   return {
     score: run.scores[0],
     seconds: run.state.tick / TICKS_PER_SECOND,

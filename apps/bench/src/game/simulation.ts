@@ -1,4 +1,13 @@
-import { ClassicRun, EXPERT, playOut, SUBPIXELS, steer, TICK_MS, verifyReplay } from '@retro/rules'
+import {
+  ClassicRun,
+  EXPERT,
+  playOut,
+  recordingOf,
+  SUBPIXELS,
+  steer,
+  TICK_MS,
+  verifyReplay,
+} from '@retro/rules'
 import { median, timeRounds } from '../measure.js'
 import { report } from '../report.js'
 
@@ -46,8 +55,8 @@ export function measureTick(): void {
 
 export async function measureVerifying(): Promise<void> {
   const recorder = playOut({ seed: 'verify', skills: [EXPERT, EXPERT] })
-  const text = JSON.stringify(recorder.toRecording())
-  const playedMs = recorder.run.state.tick * TICK_MS
+  const text = JSON.stringify(recordingOf(recorder))
+  const playedMs = recorder.game.run.state.tick * TICK_MS
   const ratios = (await timeRounds(ROUNDS, () => () => verifyReplay(text))).map((ms) => playedMs / ms)
   report({
     work: `verifying a two-player run of ${(playedMs / 1000).toFixed(0)} s`,

@@ -45,7 +45,7 @@ function play(seed: string, skill: Skill): Game {
         if (event.type === 'upgrade-offered') game.lockShares.push(lock / state.record.points)
       }
     },
-  })
+  }).game
   return { ...game, score: run.scores[0], seconds: run.state.tick / TICKS_PER_SECOND, floor: run.state.wave }
 }
 
@@ -87,7 +87,7 @@ function finishes(seed: string): boolean {
       lives.protect(0, 1000)
       wardenClock.pause()
     },
-  })
+  }).game
   return run.state.wave > FLOOR_KINDS.length
 }
 

@@ -1,9 +1,9 @@
-import { HEIST_RULES, type HeistRun, type PlayOut, playOut, type Recorder } from '@retro/rules'
+import { HEIST_RULES, type HeistRun, type PlayOut, playOut, type RunRecorder } from '@retro/rules'
 import { SEEDS } from '../balance/spread.js'
 
 export type Game = Omit<PlayOut<HeistRun>, 'rules'>
 
-export function playHeist(game: Game): Recorder<HeistRun> {
+export function playHeist(game: Game): RunRecorder<HeistRun> {
   return playOut({ rules: HEIST_RULES, ...game })
 }
 

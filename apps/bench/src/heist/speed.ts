@@ -4,6 +4,7 @@ import {
   HeistRun,
   type Input,
   Pilot,
+  recordingOf,
   TICK_MS,
   UPGRADE_IDS,
   verifyReplay,
@@ -19,8 +20,8 @@ const SEARCH_TICKS = 3000
 
 async function measureVerifying(name: string, game: Game): Promise<void> {
   const recorder = playHeist(game)
-  const text = JSON.stringify(recorder.toRecording())
-  const { tick, wave } = recorder.run.state
+  const text = JSON.stringify(recordingOf(recorder))
+  const { tick, wave } = recorder.game.run.state
   const ratios = (await timeRounds(ROUNDS, () => () => verifyReplay(text))).map((ms) => (tick * TICK_MS) / ms)
   report({
     work: `verifying ${name} of ${((tick * TICK_MS) / 60_000).toFixed(0)} minutes, to floor ${wave}`,

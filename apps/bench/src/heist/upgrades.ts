@@ -6,7 +6,7 @@ import { overSeeds, playHeist } from './play.js'
 /** A beginner's median score when given these at the start, beside those that it picks by chance on the way. */
 function scoreWith(upgrades: UpgradeId[]): number {
   const play = (seed: string): number =>
-    playHeist({ seed, skills: [BEGINNER], continued: { floor: 1, upgrades } }).run.scores[0]
+    playHeist({ seed, skills: [BEGINNER], continued: { floor: 1, upgrades } }).game.run.scores[0]
   return median(overSeeds(play))
 }
 

@@ -6,7 +6,7 @@ import { startRedis } from '@retro/core/testing/redis-server'
 import { Leaderboard, type RankStore } from '@retro/highscores/leaderboard'
 import { redisRanks } from '@retro/highscores/redis'
 import { sqliteRanks } from '@retro/highscores/sqlite'
-import { Playback, TICKS_PER_SECOND } from '@retro/rules'
+import { TICKS_PER_SECOND } from '@retro/rules'
 import { Redis } from 'ioredis'
 import Sqlite from 'libsql'
 import { Player, paddedRun } from 'server/testing/player'
@@ -99,7 +99,7 @@ export async function run(): Promise<void> {
     const player = new Player(`P${index}`)
     return { player, run: player.run(`bench ${index}`, RUN_SECONDS) }
   })
-  const ticks = entrants.reduce((sum, entrant) => sum + new Playback(entrant.run).length, 0)
+  const ticks = entrants.reduce((sum, entrant) => sum + entrant.run.steps, 0)
   console.log(`     the pilot's runs last ${rounded(ticks / RUNS / TICKS_PER_SECOND)} s on average`)
 
   const folder = await mkdtemp(join(tmpdir(), 'deadbolt-bench-'))

@@ -42,7 +42,7 @@ function betterDaily({ daily }: Belongings, backup: Backup): Recording | undefin
   const inRows = Object.values(backup.tables).flatMap((rows) => rows.map(({ data }) => data?.recording))
   const toBeat = daily.best?.scores[0] ?? -1
   return [backup.daily, ...inRows]
-    .filter((recording) => recording?.seed === daily.seed)
+    .filter((stored) => Object(stored).seed === daily.seed)
     .map(toRecording)
     .filter((recording) => isSoloHeist(recording) && recording.scores[0] > toBeat)
     .sort((a, b) => b.scores[0] - a.scores[0])[0]

@@ -1,5 +1,5 @@
 import { parseScores } from '@retro/highscores'
-import { checkReplaySize, parseRecording, type Recording } from '@retro/rules'
+import { checkReplaySize, looksLikeReplay, parseRecording, type Recording, recordingIn } from '@retro/rules'
 import { MODE_TABLES, type RowData } from '../scores/index.js'
 import { fromListLink, type Reading, readingsOf, unicodeText } from '../spelling/index.js'
 import { MODE_NAMES, modeNameOf } from '../storage/mode-names.js'
@@ -37,7 +37,7 @@ export function readScores(text: string): Backup {
   const rows = parseScores<RowData>(text)
   const tables = MODE_NAMES.map((mode) => [
     MODE_TABLES[mode],
-    rows.filter(({ data }) => modeNameOf(data?.recording?.rules) === mode),
+    rows.filter(({ data }) => modeNameOf(recordingIn(data?.recording)?.rules) === mode),
   ])
   return { ...NOTHING, tables: Object.fromEntries(tables) }
 }
@@ -67,7 +67,7 @@ export async function recognise(file: Blob, wantsWords: boolean, language: strin
   if (!LOOKS_LIKE_JSON.test(text)) return { kind: wantsWords ? 'words' : kindOfText(text), text: given }
   // By their text, so that one which is cut off is still named. A table's rows can hold replays.
   const isBackup = isMarked(text, BACKUP_FORMAT)
-  if (!isBackup && (!isMarked(text, 'deadbolt-replay') || /"recording"\s*:/.test(text)))
+  if (!isBackup && (!looksLikeReplay(text) || /"recording"\s*:/.test(text)))
     return { kind: 'table', text: given }
   // The game writes UTF-8.
   if (text !== given) throw new Error('the file is cut off, or has been saved again in another encoding')

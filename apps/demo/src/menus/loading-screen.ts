@@ -1,4 +1,4 @@
-import { ReplayError } from '@retro/rules'
+import { ReplayError } from '@retro/replay'
 import type { Frame, Press } from '../input/press.js'
 import type { Host } from '../shell/host.js'
 import type { MenuItem } from '../shell/menu-item.js'

@@ -1,15 +1,17 @@
-import { DAY_MS, dailySeed, dayOf, type Recording } from '@retro/rules'
+import { DAY_MS, dailySeed, dayOf, type Recording, recordingIn } from '@retro/rules'
 import { CachedRecord } from '../storage/cached-record.js'
 import type { RecordStore } from '../storage/record-store.js'
 import { isSoloHeist } from './solo-heist.js'
 
 interface Kept {
-  best: Recording | null
+  /** A recording of any format, or null. */
+  best: unknown
 }
 
 /** Today's heist, and this browser's best run of it. It needs no server. */
 export class Daily {
   readonly #kept: CachedRecord<Kept>
+  #read: { stored: unknown; recording?: Recording } = { stored: null }
 
   private constructor(kept: CachedRecord<Kept>) {
     this.#kept = kept
@@ -32,16 +34,20 @@ export class Daily {
   }
 
   get best(): Recording | undefined {
-    const { best } = this.#kept.value
-    return best?.seed === this.seed ? best : undefined
+    return this.#todays(this.#kept.value.best)
   }
 
   /** Keeps a finished run if it is the best of today's heist. */
   async enter(recording: Recording): Promise<void> {
-    const { seed, scores } = recording
-    if (seed !== this.seed || !isSoloHeist(recording)) return
-    await this.#kept.change(({ best }) =>
-      best?.seed === seed && best.scores[0] >= scores[0] ? {} : { best: recording },
-    )
+    if (recording.seed !== this.seed || !isSoloHeist(recording)) return
+    const isBeaten = (best: unknown): boolean => (this.#todays(best)?.scores[0] ?? -1) < recording.scores[0]
+    await this.#kept.change(({ best }) => (isBeaten(best) ? { best: recording } : {}))
+  }
+
+  /** The title asks in every frame, so the last one that was read is kept. */
+  #todays(stored: unknown): Recording | undefined {
+    if (stored !== this.#read.stored) this.#read = { stored, recording: recordingIn(stored) }
+    const { recording } = this.#read
+    return recording?.seed === this.seed ? recording : undefined
   }
 }

@@ -1,5 +1,12 @@
 import { connect, type OnlineBoard, type OnlineResult } from '@retro/highscores/client'
-import { BOARD_NAMES, type BoardName, dayOfSeed, type Recording, toBoardEntry } from '@retro/rules'
+import {
+  BOARD_NAMES,
+  type BoardName,
+  dayOfSeed,
+  type Recording,
+  recordingIn,
+  toBoardEntry,
+} from '@retro/rules'
 import type { BrowserStorage } from '../storage/browser-storage.js'
 import { CachedRecord } from '../storage/cached-record.js'
 import { type Consent, Membership } from './membership.js'
@@ -38,14 +45,14 @@ export class Online {
     const consent = await CachedRecord.open(browser.records, 'online', unasked)
     const online = new Online()
     const storage = browser.openStorage('deadbolt-online')
-    const openBoard = (board: BoardName): Promise<OnlineBoard<Recording>> =>
-      connect<Recording>({
+    const openBoard = (board: BoardName): Promise<OnlineBoard<unknown>> =>
+      connect({
         url,
         board,
         storage,
         timeout: TIMEOUT_MS,
-        onRanked: ({ data, standings }) => data && online.#note(board, data, { status: 'ranked', standings }),
-        onRefused: ({ data, reason }) => data && online.#note(board, data, { status: 'refused', reason }),
+        onRanked: ({ data, standings }) => online.#hear(board, data, { status: 'ranked', standings }),
+        onRefused: ({ data, reason }) => online.#hear(board, data, { status: 'refused', reason }),
       })
     online.#boards = { daily: await openBoard('daily'), heist: await openBoard('heist') }
     online.membership = new Membership(consent, Object.values(online.#boards))
@@ -122,6 +129,12 @@ export class Online {
 
   #reportOn(board: BoardName, recording: Recording): Report | undefined {
     return this.#runs.get(runKey(recording))?.reports[board]
+  }
+
+  /** A run that an earlier visit queued may be of an earlier format. */
+  #hear(board: BoardName, data: unknown, report: Report): void {
+    const recording = recordingIn(data)
+    if (recording) this.#note(board, recording, report)
   }
 
   #note(board: BoardName, recording: Recording, report: Report): void {

@@ -1,5 +1,5 @@
 import type { FullEntry, OnlineBoard, RankedEntry, RankedPage } from '@retro/highscores/client'
-import { type BoardName, DAY_MS, dayOf, type Recording } from '@retro/rules'
+import { type BoardName, DAY_MS, dayOf, type Recording, recordingIn } from '@retro/rules'
 import type { Membership } from './membership.js'
 import { BOARD_OF, type Place, type RowPlace } from './places.js'
 import { runKey } from './run-key.js'
@@ -10,7 +10,7 @@ const PAGE_ROWS = 10
 const ROWS_WITH_FRIEND = 8
 const NEIGHBOURS = 2
 
-export type Boards = Record<BoardName, OnlineBoard<Recording>>
+export type Boards = Record<BoardName, OnlineBoard<unknown>>
 
 /** A row that holds a certain run of this player's. */
 export interface OwnRow extends Place {
@@ -76,9 +76,10 @@ export class Ranks {
     return this.#boardOf(place).top({ ...when(place), limit: PAGE_ROWS, offset: rank || undefined })
   }
 
-  /** Its recording has yet to be checked. Null if the row has gone. */
-  row(place: RowPlace): Promise<FullEntry<Recording> | null> {
-    return this.#boardOf(place).get(place.player, when(place))
+  /** Null if the row has gone. Whether its recording earns its score has yet to be checked. */
+  async row(place: RowPlace): Promise<FullEntry<Recording> | null> {
+    const row = await this.#boardOf(place).get(place.player, when(place))
+    return row && { ...row, data: recordingIn(row.data) }
   }
 
   /** The first of these places where this player's row holds this very run. */
@@ -92,7 +93,7 @@ export class Ranks {
     return undefined
   }
 
-  #boardOf({ period }: Place): OnlineBoard<Recording> {
+  #boardOf({ period }: Place): OnlineBoard<unknown> {
     return this.#boards[BOARD_OF[period]]
   }
 }

@@ -1,5 +1,5 @@
 // The online screens are loaded when the first of them is opened.
-import { ReplayError } from '@retro/rules'
+import { ReplayError } from '@retro/replay'
 import type { Host } from '../shell/host.js'
 import { without } from '../shell/router.js'
 import type { Screen } from '../shell/screen.js'
@@ -19,7 +19,7 @@ export function openOnlineScreen(
 ): Screen[] {
   const { online } = needs
   if (route.to === 'result') return [...open, new ResultScreen(host, needs, route.recording, route.place)]
-  if (!online) throw new ReplayError('This copy of Deadbolt has no online board.')
+  if (!online) throw new ReplayError('other-rules', 'This copy of Deadbolt has no online board.')
   switch (route.to) {
     case 'board':
       return [

@@ -1,4 +1,5 @@
-import { type AnyRun, canPlay, dayOfSeed, Recorder } from '@retro/rules'
+import { Recorder } from '@retro/replay'
+import { type AnyRun, canPlay, dayOfSeed, rulesNamed } from '@retro/rules'
 import type { Daily } from '../online/index.js'
 import type { ModeTables } from '../scores/index.js'
 import { modeOf } from './modes.js'
@@ -43,7 +44,8 @@ export function enterOwedRuns(keepers: RunKeepers): Promise<void> {
   return keepers.savedRuns.settleOwed((saved) => {
     // Only playing it again tells which of two players went out first.
     const { recording } = saved
-    const run = recording.scores.length > 1 && canPlay(recording) ? Recorder.resume(recording).run : undefined
-    return enterRun(keepers, saved, run)
+    const isPlayed = recording.scores.length > 1 && canPlay(recording)
+    const recorder = isPlayed ? Recorder.resume(rulesNamed(recording.rules), recording) : undefined
+    return enterRun(keepers, saved, recorder?.game.run)
   })
 }

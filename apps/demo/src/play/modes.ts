@@ -6,6 +6,6 @@ import type { Mode } from './mode.js'
 export const MODES: Record<ModeName, Mode> = { heist: HEIST, classic: CLASSIC }
 
 /** Of a run or a recording. */
-export function modeOf({ rules }: { rules: number }): Mode {
+export function modeOf({ rules }: { rules: string }): Mode {
   return MODES[modeNameOf(rules)]
 }

@@ -2,9 +2,11 @@ import {
   type AnyRun,
   IDLE,
   type Input,
+  inputOf,
   QUIT,
-  Recorder,
-  startRun,
+  type RunRecorder,
+  record,
+  recordingOf,
   steer,
   TICKS_PER_SECOND,
 } from '@retro/rules'
@@ -61,7 +63,7 @@ export class PlayScreen implements Screen {
   readonly #host: Host
   readonly #needs: Needs
   readonly #id: string
-  readonly #recorder: Recorder
+  readonly #recorder: RunRecorder
   readonly #hitStop: HitStop
   #outcome: Outcome | null = null
   /** The players have put away the page that waited for them. */
@@ -73,12 +75,12 @@ export class PlayScreen implements Screen {
   /** Ticks for which an offer has been open with no pause. */
   #offerAge = 0
 
-  private constructor(host: Host, needs: Needs, id: string, recorder: Recorder) {
+  private constructor(host: Host, needs: Needs, id: string, recorder: RunRecorder) {
     this.#host = host
     this.#needs = needs
     this.#id = id
     this.#recorder = recorder
-    this.run = recorder.run
+    this.run = recorder.game.run
     this.mode = modeOf(this.run)
     this.#hitStop = new HitStop(this.mode.hitStops)
     this.#hasBegun = 'continued' in this.run.options && Boolean(this.run.options.continued)
@@ -93,14 +95,14 @@ export class PlayScreen implements Screen {
     const id = newId()
     void savedRuns.own(id)
     const player = mode === 'heist' && players === 1 ? online?.player : undefined
-    const run = startRun(MODES[mode].rules, { seed: seed ?? newSeed(), players, player, continued })
-    const screen = new PlayScreen(host, needs, id, new Recorder(run))
+    const recorder = record(MODES[mode].rules, { seed: seed ?? newSeed(), players, player, continued })
+    const screen = new PlayScreen(host, needs, id, recorder)
     // A retry is offered only once, so it must outlast a reload from its first moment.
     if (continued) screen.#save()
     return screen
   }
 
-  static resume(host: Host, needs: Needs, id: string, recorder: Recorder): PlayScreen {
+  static resume(host: Host, needs: Needs, id: string, recorder: RunRecorder): PlayScreen {
     const screen = new PlayScreen(host, needs, id, recorder)
     // This makes it the latest run, which is the one that the title offers.
     screen.#hold()
@@ -233,7 +235,7 @@ export class PlayScreen implements Screen {
   }
 
   #step(inputs: Input[]): void {
-    const events = this.#recorder.step(inputs)
+    const events = this.#recorder.step(inputOf(inputs))
     this.log.add(events, this.run.state.tick)
     this.#host.sound(...events)
     if (!this.#host.settings.reducedMotion) this.#hitStop.notice(events)
@@ -258,7 +260,7 @@ export class PlayScreen implements Screen {
   }
 
   #saved(): SavedRun {
-    return { id: this.#id, recording: this.#recorder.toRecording() }
+    return { id: this.#id, recording: recordingOf(this.#recorder) }
   }
 }
 

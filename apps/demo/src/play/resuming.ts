@@ -1,4 +1,5 @@
-import { Playback, Recorder } from '@retro/rules'
+import { Playback, Recorder } from '@retro/replay'
+import { type RunRecorder, rulesNamed } from '@retro/rules'
 import { TICKS_PER_PIECE, type Work } from '../menus/loading-screen.js'
 import type { Host } from '../shell/host.js'
 import type { Screen } from '../shell/screen.js'
@@ -7,18 +8,19 @@ import type { SavedRun, SavedRuns } from './saved-runs.js'
 declare module '../shell/route.js' {
   interface Routes {
     continue: { saved: SavedRun }
-    resumed: { id: string; recorder: Recorder }
+    resumed: { id: string; recorder: RunRecorder }
   }
 }
 
+/** `Recorder.resume` in slices: it plays the recording into a new recorder. */
 export function* resuming({ id, recording }: SavedRun): Work {
-  const playback = new Playback(recording)
-  const recorder = new Recorder(playback.run)
-  for (let tick = 0; tick < playback.length; tick++) {
-    recorder.step(playback.inputsAt(tick))
-    if (tick % TICKS_PER_PIECE === 0) yield tick / playback.length
+  const rules = rulesNamed(recording.rules)
+  const playback = new Playback({ ...rules, start: (setup) => new Recorder(rules, setup) }, recording)
+  while (!playback.done) {
+    playback.seek(playback.position + TICKS_PER_PIECE)
+    yield playback.position / playback.length
   }
-  return { to: 'resumed', id, recorder }
+  return { to: 'resumed', id, recorder: playback.game }
 }
 
 /** Takes the run for this tab and reads it afresh, as another tab may have played on or finished it. */

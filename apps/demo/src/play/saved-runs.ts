@@ -1,4 +1,4 @@
-import { canPlay, type Recording, toRecording } from '@retro/rules'
+import { canPlay, type Recording, recordingIn } from '@retro/rules'
 import type { BrowserStorage } from '../storage/browser-storage.js'
 import type { RecordStore, Versioned } from '../storage/record-store.js'
 
@@ -27,21 +27,14 @@ export interface FinishedRun {
 interface RunRecord extends Versioned {
   savedAt: number
   status: KeptRun['status'] | 'entered'
-  recording?: Recording
+  /** Of any format. */
+  recording?: unknown
 }
 
 type Listed = RunRecord & { id: string }
 
 function record(status: RunRecord['status'], recording?: Recording, savedAt = Date.now()): RunRecord {
   return { version: VERSION, savedAt, status, recording }
-}
-
-function isReadable(run: Listed): run is Listed & KeptRun {
-  try {
-    return Boolean(toRecording(run.recording))
-  } catch {
-    return false
-  }
 }
 
 function canGoOn({ status, recording }: KeptRun): boolean {
@@ -55,10 +48,11 @@ export function isFalseStart({ recording: { scores, options } }: SavedRun): bool
 
 /** Whether a copy of a run has got further than the stored one: in points, or else in time. */
 function isFurther({ recording }: SavedRun, stored: Versioned | undefined): boolean {
-  const { status, recording: own } = (stored ?? {}) as Partial<RunRecord>
-  if (status !== 'playing' || !own) return stored === undefined
+  const { status, recording: kept } = (stored ?? {}) as Partial<RunRecord>
+  const own = status === 'playing' && recordingIn(kept)
+  if (!own) return stored === undefined
   const lead = recording.scores.reduce((sum, score, player) => sum + score - own.scores[player], 0)
-  return lead > 0 || (lead === 0 && recording.inputs[0].length > own.inputs[0].length)
+  return lead > 0 || (lead === 0 && recording.steps > own.steps)
 }
 
 /** Runs whose scores are not in the table yet: a record each, which only the tab that owns the run writes. */
@@ -120,9 +114,14 @@ export class SavedRuns {
 
   /** Reads every run afresh, newest first. */
   async review(): Promise<KeptRun[]> {
-    const runs = (await this.#newestFirst()).filter(isReadable)
+    const runs = (await this.#newestFirst()).flatMap(
+      ({ id, savedAt, status, recording: kept }): KeptRun[] => {
+        const recording = recordingIn(kept)
+        return recording && status !== 'entered' ? [{ id, savedAt, status, recording }] : []
+      },
+    )
     this.unfinished = runs.filter(canGoOn)
-    return runs.map(({ id, savedAt, status, recording }) => ({ id, savedAt, status, recording }))
+    return runs
   }
 
   async finished(): Promise<FinishedRun[]> {

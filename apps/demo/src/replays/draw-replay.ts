@@ -1,4 +1,4 @@
-import type { Playback } from '@retro/rules'
+import type { Recording, RunPlayback } from '@retro/rules'
 import { INK } from '../art/colours.js'
 import { MARKS } from '../art/marks.js'
 import type { Press } from '../input/press.js'
@@ -12,7 +12,8 @@ import { drawCaption } from '../render/panel.js'
 import type { ReadOnly } from '../render/read-only.js'
 
 export interface ReplayState {
-  playback: Playback
+  playback: RunPlayback
+  recording: Recording
   log: EventLog
   owner: string | undefined
   paused: boolean
@@ -32,7 +33,7 @@ const OWNER_LETTERS = 27
 function drawTransport(paint: Painter, { paused, speed, position, playback }: ReadOnly<ReplayState>): void {
   paint.fill(BAR, INK.night, 0.8)
   paint.fill(
-    { ...BAR, y: BAR.y - 1, height: 1, width: (BAR.width * playback.run.state.tick) / playback.length },
+    { ...BAR, y: BAR.y - 1, height: 1, width: (BAR.width * playback.position) / playback.length },
     INK.gold,
   )
   const presses: Press[] = [{ action: 'left' }, { action: 'pause' }, { action: 'right' }, FASTER]
@@ -46,10 +47,7 @@ function drawTransport(paint: Painter, { paused, speed, position, playback }: Re
   paint.text(position, SCREEN.width - 4, BAR.y + 4, { colour: INK.gold, align: 'right' })
 }
 
-function drawEnding(
-  context: DrawContext,
-  { playback: { recording }, waveName }: ReadOnly<ReplayState>,
-): void {
+function drawEnding(context: DrawContext, { recording, waveName }: ReadOnly<ReplayState>): void {
   const { paint } = context
   drawSteel(context)
   paint.line('GAME OVER', 34, INK.red, 2)
@@ -60,12 +58,12 @@ function drawEnding(
 
 function hintFor({ paused, playback }: ReadOnly<ReplayState>): string | undefined {
   if (paused) return 'LEFT, RIGHT: SEEK'
-  return playback.run.state.tick < HINT_TICKS ? 'FIRE: PAUSE  UP: FASTER' : undefined
+  return playback.position < HINT_TICKS ? 'FIRE: PAUSE  UP: FASTER' : undefined
 }
 
 export function drawReplay(context: DrawContext, screen: ReadOnly<ReplayState>): void {
   const { paint, layout } = context
-  const { run } = screen.playback
+  const { run } = screen.playback.game
   if (run.state.over) drawEnding(context, screen)
   // A lock's words stay in the picture, as they are not for tapping here.
   else

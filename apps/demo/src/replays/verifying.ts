@@ -1,20 +1,21 @@
-import { Playback, toRecording, verify } from '@retro/rules'
+import { playbackOf, type Recording, type RunPlayback, toRecording, verifyPlayback } from '@retro/rules'
 import { TICKS_PER_PIECE, type Work } from '../menus/loading-screen.js'
 
 declare module '../shell/route.js' {
   interface Routes {
-    verified: { playback: Playback; owner?: string }
+    verified: { playback: RunPlayback; recording: Recording; owner?: string }
   }
 }
 
 /** A table's recording can come from an import, so each is checked, and a bad one throws a `ReplayError`. */
-export function* verifying(recording: unknown, owner?: string): Work {
-  const playback = new Playback(toRecording(recording))
-  while (!playback.ended) {
-    playback.seek(playback.run.state.tick + TICKS_PER_PIECE)
-    yield playback.run.state.tick / playback.length
+export function* verifying(stored: unknown, owner?: string): Work {
+  const recording = toRecording(stored)
+  const playback = playbackOf(recording)
+  while (!playback.done) {
+    playback.seek(playback.position + TICKS_PER_PIECE)
+    yield playback.position / playback.length
   }
-  verify(playback)
+  verifyPlayback(playback, recording)
   playback.seek(0)
-  return { to: 'verified', playback, owner }
+  return { to: 'verified', playback, recording, owner }
 }

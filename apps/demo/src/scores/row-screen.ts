@@ -1,3 +1,4 @@
+import { recordingIn } from '@retro/rules'
 import type { Question } from '../menus/confirm-screen.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
 import { isSoloHeist } from '../online/index.js'
@@ -49,9 +50,10 @@ export class RowScreen extends MenuScreen {
       route: { to: 'replay', recording, owner: row.name },
     }
     // An imported row may hold anything.
+    const known = recordingIn(recording)
     const share: MenuItem[] =
-      recording?.options && recording.scores && isSoloHeist(recording)
-        ? [{ id: 'share', label: 'SHARE', route: { to: 'result', recording } }]
+      known && isSoloHeist(known)
+        ? [{ id: 'share', label: 'SHARE', route: { to: 'result', recording: known } }]
         : []
     return [
       ...(recording ? [watch] : []),

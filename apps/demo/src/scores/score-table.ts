@@ -12,7 +12,8 @@ import type { Recording } from '@retro/rules'
 /** An imported row may have neither, or anything at all in their place. */
 export interface RowData {
   wave?: number
-  recording?: Recording
+  /** Of any format, and unchecked. */
+  recording?: unknown
 }
 
 export type Row = ScoreEntry<RowData>

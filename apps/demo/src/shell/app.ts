@@ -1,4 +1,5 @@
-import { ReplayError, TICK_MS } from '@retro/rules'
+import { ReplayError } from '@retro/replay'
+import { TICK_MS } from '@retro/rules'
 import { Countdown } from '@retro/timer'
 import type { Music } from '../audio/music/band.js'
 import type { SoundEvent } from '../audio/notes.js'

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { ClassicRun, EXPERT, Pilot, Recorder, steer } from '@retro/rules'
+import { CLASSIC_RULES, EXPERT, inputOf, Pilot, record, steer } from '@retro/rules'
 import { test } from './game.js'
 import { checkedTaps, onEachPhone } from './layout.js'
 
@@ -12,9 +12,10 @@ const outAt = (score) => (player) => {
 const atTally = ({ tally }) => tally
 
 function playUntil(isThere, seed, ...players) {
-  const recorder = new Recorder(new ClassicRun({ seed, players: players.length }))
+  const recorder = record(CLASSIC_RULES, { seed, players: players.length })
   const pilots = players.map((pilotFor, player) => pilotFor(player))
-  while (!isThere(recorder.run)) recorder.step(pilots.map((pilot) => pilot.next(recorder.run)))
+  while (!isThere(recorder.game.run))
+    recorder.step(inputOf(pilots.map((pilot) => pilot.next(recorder.game.run))))
   return recorder
 }
 
@@ -31,7 +32,7 @@ async function tallyTotals(game) {
 const tiedWave = () => {
   for (let seed = 0; ; seed++) {
     const recorder = playUntil(atTally, `${seed}`, expert, expert)
-    const [first, second] = recorder.run.tally.result.kills
+    const [first, second] = recorder.game.run.tally.result.kills
     if (first === second) return recorder
   }
 }
@@ -122,6 +123,6 @@ onEachPhone(() => {
       'BROWSERS CAN ERASE SAVES',
     )
     const { tables } = JSON.parse(await game.download(() => tap('SAVE A BACKUP')))
-    expect(tables.deadbolt).toMatchObject([{ name: 'A', score: recorder.run.scores[0] }])
+    expect(tables.deadbolt).toMatchObject([{ name: 'A', score: recorder.game.run.scores[0] }])
   })
 })

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
+import { recordingOf } from '@retro/rules'
 import { backupText } from '../../src/backup/backup.js'
 import { BREAK_TICKS } from '../../src/shell/tap-guard.js'
 import { openWithClockPaused } from '../../tools/piloted-keys.js'
@@ -48,7 +49,7 @@ export class Game {
   /** Brings a run that was played in Node to the page as a saved game, and continues it. */
   async takeOver(recorder) {
     await this.openWithClock()
-    const run = { id: 'run', status: 'playing', savedAt: 1, recording: recorder.toRecording() }
+    const run = { id: 'run', status: 'playing', savedAt: 1, recording: recordingOf(recorder) }
     await this.drop(backupText({ runs: [run] }))
     await this.clockRunsUntil('import')
     await this.press('Enter')
@@ -213,7 +214,7 @@ export class Game {
   state() {
     return this.page.evaluate(() => {
       const { screen } = deadbolt.app
-      return (screen.run ?? screen.behind?.run ?? screen.playback.run).state
+      return (screen.run ?? screen.behind?.run ?? screen.playback.game.run).state
     })
   }
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { EXPERT, HEIST_RULES, Pilot, Recorder, startRun, UPGRADES } from '@retro/rules'
+import { EXPERT, HEIST_RULES, inputOf, Pilot, record, UPGRADES } from '@retro/rules'
 import { BREAK_TICKS } from '../../src/shell/tap-guard.js'
 import { flyWithKeys } from '../../tools/piloted-keys.js'
 import { test } from './game.js'
@@ -8,10 +8,10 @@ import { checkedTaps, onEachPhone, SMALLEST_PHONES } from './layout.js'
 const thief = async (game) => (await game.state()).players[0]
 
 function playedToOffer() {
-  const recorder = new Recorder(startRun(HEIST_RULES, { seed: 'phone', players: 1 }))
-  const { run } = recorder
+  const recorder = record(HEIST_RULES, { seed: 'phone', players: 1 })
+  const { run } = recorder.game
   const pilot = new Pilot(0, EXPERT)
-  while (!run.state.offer && !run.state.over) recorder.step([pilot.next(run)])
+  while (!run.state.offer && !run.state.over) recorder.step(inputOf([pilot.next(run)]))
   return recorder
 }
 
@@ -90,7 +90,7 @@ onEachPhone((width, height) => {
   test('taps take an upgrade and the retry, and a held thumb keeps the aim', async ({ game, page }) => {
     const tap = checkedTaps(game)
     const recorder = playedToOffer()
-    const { name } = UPGRADES[recorder.run.state.offer.choices[1]]
+    const { name } = UPGRADES[recorder.game.run.state.offer.choices[1]]
     await game.takeOver(recorder)
     await game.step(BREAK_TICKS)
     await tap(name)

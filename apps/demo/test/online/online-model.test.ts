@@ -5,7 +5,7 @@ import { profile } from '../cabinet.js'
 import { boardServer, end, enterName, NOON, open } from './online-player.js'
 
 const ON_ITS_WAY = /CHECKING IT|SCORE WAITS|(?:ONLINE|STILL) #/
-const keyOf = ({ seed, inputs }) => `${seed} ${inputs}`
+const keyOf = ({ seed, inputs }) => `${seed} ${JSON.stringify(inputs)}`
 
 /** Tells which tab a timer or a request is from, so that those of a closed tab can come to nothing. */
 const currentTab = new AsyncLocalStorage()

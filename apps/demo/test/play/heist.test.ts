@@ -1,11 +1,13 @@
 import {
+  CLASSIC_RULES,
   EXPERT,
   HEIST_RULES,
   IDLE,
+  inputOf,
   Pilot,
   playOut,
-  Recorder,
-  startRun,
+  record,
+  recordingOf,
   steer,
   UPGRADES,
   verifyReplay,
@@ -48,22 +50,24 @@ async function finishAs(cabinet, name) {
 }
 
 const recordingToFloor2 = () =>
-  playOut({
-    rules: HEIST_RULES,
-    seed: 'file',
-    skills: [EXPERT],
-    until: ({ state }) => onFloor2(state),
-  }).toRecording()
+  recordingOf(
+    playOut({
+      rules: HEIST_RULES,
+      seed: 'file',
+      skills: [EXPERT],
+      until: ({ state }) => onFloor2(state),
+    }),
+  )
 
 afterEach(() => vi.restoreAllMocks())
 
 test("the title's words, demo, table and game follow the mode, which is remembered", async () => {
   const cabinet = await open()
   const shown = ({ app, screen }) => [app.summary.split(' ')[1], screen.demo.run.rules, app.table.id]
-  expect(shown(cabinet)).toEqual(['Heist.', 2, 'deadbolt-heist'])
+  expect(shown(cabinet)).toEqual(['Heist.', HEIST_RULES, 'deadbolt-heist'])
   await cabinet.press('right')
   const later = await open(cabinet.home)
-  for (const each of [cabinet, later]) expect(shown(each)).toEqual(['Classic.', 1, 'deadbolt'])
+  for (const each of [cabinet, later]) expect(shown(each)).toEqual(['Classic.', CLASSIC_RULES, 'deadbolt'])
   await later.pick('heist')
   await later.pick('one')
   expect(later.screen.run.rules).toBe(HEIST_RULES)
@@ -251,18 +255,18 @@ test('game over says when the table could not keep the replay, which can still b
   await finishAs(short, 'ADA')
   expect(short.app.summary).not.toMatch('REPLAY TOO BIG')
 
-  const recorder = new Recorder(startRun(HEIST_RULES, { seed: 'heist', players: 1 }))
+  const recorder = record(HEIST_RULES, { seed: 'heist', players: 1 })
   const pilot = new Pilot()
-  while (!recorder.run.state.offer) recorder.step([pilot.next(recorder.run)])
-  for (let tick = 0; tick < 2 ** 18; tick++) recorder.step([steer(tick % 2, 0)])
+  while (!recorder.game.run.state.offer) recorder.step(inputOf([pilot.next(recorder.game.run)]))
+  for (let tick = 0; tick < 2 ** 18; tick++) recorder.step(inputOf([steer(0, tick % 2 === 0 ? -1 : 1)]))
   const cabinet = await open()
   cabinet.app.go({ to: 'resumed', id: 'long', recorder })
   await finishAs(cabinet, 'ADA')
-  expect(cabinet.rows).toMatchObject([{ name: 'ADA', score: recorder.run.scores[0] }])
+  expect(cabinet.rows).toMatchObject([{ name: 'ADA', score: recorder.game.run.scores[0] }])
   expect(cabinet.app.summary).toMatch('REPLAY TOO BIG')
   await cabinet.pick('watch')
   await cabinet.pick('save')
-  expect(JSON.parse(cabinet.downloads[0])).toEqual(recorder.toRecording())
+  expect(JSON.parse(cabinet.downloads[0])).toEqual(recordingOf(recorder))
 })
 
 test('a backup carries the Heist table, the mode and the music to another computer', async () => {
@@ -322,7 +326,7 @@ test('a long replay is checked over many ticks, and one that lies is refused', a
   expect([cabinet.screenName, cabinet.app.notice]).toEqual(['title', expect.stringMatching('claims 1 ')])
   await cabinet.drop(JSON.stringify(recording))
   await cabinet.press({ seek: 1 })
-  expect([cabinet.screenName, cabinet.screen.playback.run.scores]).toEqual(['replay', recording.scores])
+  expect([cabinet.screenName, cabinet.screen.playback.game.run.scores]).toEqual(['replay', recording.scores])
 })
 
 test('the player who is left without a life is said to wait for one', async () => {

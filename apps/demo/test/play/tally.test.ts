@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { HEIST_RULES, Playback, parseRecording } from '@retro/rules'
+import { HEIST_RULES, parseRecording, playbackOf } from '@retro/rules'
 import { expect, test } from 'vitest'
 import { Picture } from '../../src/art/picture.js'
 import { drawRun } from '../../src/play/draw-run.js'
@@ -53,8 +53,8 @@ function pointsOn(run) {
 
 test.each(readdirSync(folder))("every tally of %s adds up to the change in each player's score", (name) => {
   const recording = parseRecording(readFileSync(new URL(name, folder), 'utf8'))
-  const playback = new Playback(recording)
-  const { run } = playback
+  const playback = playbackOf(recording)
+  const { run } = playback.game
   const tallies = new Map()
   const scoresAtStart = new Map()
   for (let tick = 0; tick < playback.length && !run.state.over; tick++) {
@@ -62,7 +62,7 @@ test.each(readdirSync(folder))("every tally of %s adds up to the change in each 
     if (!scoresAtStart.has(wave)) scoresAtStart.set(wave, run.scores)
     const last = run.rules === HEIST_RULES ? run.tally?.sheet : run.tally
     if (last?.counter.phase === 'done' && !tallies.has(wave)) tallies.set(wave, pointsOn(run))
-    run.step(playback.inputsAt(tick))
+    playback.step()
   }
 
   expect([...tallies.keys()]).toEqual([...scoresAtStart.keys()].slice(0, -1))

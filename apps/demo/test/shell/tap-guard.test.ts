@@ -1,4 +1,4 @@
-import { HEIST_RULES, IDLE, Pilot, Recorder, startRun, steer } from '@retro/rules'
+import { HEIST_RULES, IDLE, inputOf, Pilot, record, recordingOf, steer } from '@retro/rules'
 import { describe, expect, test } from 'vitest'
 import { BREAK_TICKS } from '../../src/shell/tap-guard.js'
 import { Cabinet, profile } from '../cabinet.js'
@@ -13,9 +13,9 @@ const TAPS = {
 
 /** A heist that the pilot has played up to a point, in the hands of a player. */
 async function takeOver(isThere) {
-  const recorder = new Recorder(startRun(HEIST_RULES, { seed: 'taps', players: 1 }))
+  const recorder = record(HEIST_RULES, { seed: 'taps', players: 1 })
   const pilot = new Pilot()
-  while (!isThere(recorder.run)) recorder.step([pilot.next(recorder.run)])
+  while (!isThere(recorder.game.run)) recorder.step(inputOf([pilot.next(recorder.game.run)]))
   const cabinet = await Cabinet.open(profile(), 'taps', 'heist')
   cabinet.app.go({ to: 'resumed', id: 'run', recorder })
   await cabinet.pick('resume')
@@ -34,7 +34,12 @@ async function tapFor(seconds, cabinet, press) {
 
 describe.each(Object.entries(TAPS))('taps of %s', (_, tap) => {
   test('answer no lock and take no upgrade, until there is a break in them', async () => {
-    const [cabinet, { run }] = await takeOver(({ lock }) => lock)
+    const [
+      cabinet,
+      {
+        game: { run },
+      },
+    ] = await takeOver(({ lock }) => lock)
     const { lock } = run
     await tapFor(19, cabinet, tap)
     expect(lock.state).toMatchObject({ verdict: null, seats: [{ cursor: null }] })
@@ -67,7 +72,12 @@ describe.each(Object.entries(TAPS))('taps of %s', (_, tap) => {
 })
 
 test('what is held down from before a lock answers nothing', async () => {
-  const [cabinet, { run }] = await takeOver(({ lock }) => lock)
+  const [
+    cabinet,
+    {
+      game: { run },
+    },
+  ] = await takeOver(({ lock }) => lock)
   for (let tick = 0; tick < 3 * BREAK_TICKS; tick++) cabinet.tick([], [steer(0, 1, true)])
   expect([cabinet.app.guard.isWaiting, run.lock.state.seats[0].cursor]).toEqual([false, null])
 })
@@ -101,7 +111,7 @@ test('a grade and the end of a game wait for the player, and the recording knows
     expect(cabinet.app.summary).toMatch(/Grade: .*Press Enter to go on/)
     cabinet.tick([{ action: 'fire' }])
     while (cabinet.screenName === 'tally') cabinet.tick()
-    recordings.push(recorder.toRecording())
+    recordings.push(recordingOf(recorder))
     await cabinet.quit()
     cabinet.wait(ticks)
     await cabinet.settle()
@@ -109,5 +119,5 @@ test('a grade and the end of a game wait for the player, and the recording knows
   }
   const [, unattended] = await takeOver(({ state }) => state.offer)
   expect(recordings[0]).toEqual(recordings[1])
-  expect(recordings[0].scores).toEqual(unattended.run.scores)
+  expect(recordings[0].scores).toEqual(unattended.game.run.scores)
 })

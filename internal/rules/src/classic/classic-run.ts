@@ -16,8 +16,8 @@ import { countOut, type WaveTally } from './wave-tally.js'
 /** The totals stay up this long even after a skip, to be read and to let go of the trigger. */
 const TOTALS_MS = 800
 
-/** The number of these rules in a recording. What a seed and its inputs lead to under it must never change. */
-export const CLASSIC_RULES = 1
+/** The name of these rules in a recording. What a seed and its inputs lead to under it must never change. */
+export const CLASSIC_RULES = 'deadbolt 1'
 
 /** One game of Classic: a wave is three rooms with a scroll after each, the lock and the tally. stages.ts has the rooms. */
 export class ClassicRun extends Shell<Classic> {

@@ -1,7 +1,8 @@
+import { ReplayError } from '@retro/replay'
 import { TICKS_PER_SECOND } from '../common/units.js'
 import { HEIST_RULES } from '../heist/heist-run.js'
-import { type Recording, ReplayError, toRecording } from '../replay/recording.js'
-import { decodeTrack, trackLength } from '../replay/track.js'
+import { type Recording, toRecording } from '../replay/recording.js'
+import { numberOf } from '../replay/rule-sets.js'
 import { DAY_MS, dayOf, dayOfSeed } from './days.js'
 
 export const BOARD_NAMES = ['daily', 'heist'] as const
@@ -18,7 +19,7 @@ export interface BoardEntry {
 }
 
 function refuse(reason: string): never {
-  throw new ReplayError(reason)
+  throw new ReplayError('damaged', reason)
 }
 
 /** Epoch ms in the day or week that a run counts for. Throws a `ReplayError` if it is too early or too late. */
@@ -33,15 +34,16 @@ export function timeOnBoard(board: BoardName, seed: string, now: number): number
 
 /** Checks all that can be told of parsed JSON without playing it. Throws a `ReplayError` with the reason. */
 export function toBoardEntry(value: unknown, player: string): BoardEntry {
-  const { format, version, rules, seed, options, scores, wave, inputs } = toRecording(value)
-  if (rules !== HEIST_RULES) refuse(`The board ranks runs under rules ${HEIST_RULES}, not rules ${rules}.`)
+  const recording = toRecording(value)
+  const { version, rules, seed, options, steps, result, inputs, scores, wave } = recording
+  if (rules !== HEIST_RULES) {
+    refuse(`The board ranks runs under rules ${numberOf(HEIST_RULES)}, not rules ${numberOf(rules)}.`)
+  }
   if (options.players !== 1) refuse('Two-player runs are not ranked.')
   if (options.continued) refuse('Continued runs are not ranked.')
-  if (options.player !== player) refuse('The run was begun by another player or browser.')
-  const minutes = trackLength(decodeTrack(inputs[0]) ?? []) / TICKS_PER_SECOND / 60
-  if (minutes > MAX_MINUTES || inputs[0].length > MAX_TRACK_LENGTH)
+  if (recording.player !== player) refuse('The run was begun by another player or browser.')
+  if (steps > MAX_MINUTES * 60 * TICKS_PER_SECOND || inputs.first.length > MAX_TRACK_LENGTH)
     refuse('The run is too long to be ranked.')
-  return {
-    recording: { format, version, rules, seed, options: { players: 1, player }, scores, wave, inputs },
-  }
+  const alone = { options: { players: 1 }, inputs: { first: inputs.first, second: '' } }
+  return { recording: { version, rules, seed, player, steps, result, ...alone, scores, wave } }
 }

@@ -23,8 +23,8 @@ import type { Heist, HeistSnapshot } from './snapshot.js'
 import { CUES, type Cue, enterFloor, showKills, showSheet, stepFloor, stepUpgrade } from './stages.js'
 import type { HeistRobot, HeistStage, HeistState } from './state.js'
 
-/** The number of these rules in a recording. Once released, what a seed and its inputs lead to under it must never change. */
-export const HEIST_RULES = 2
+/** The name of these rules in a recording. Once released, what a seed and its inputs lead to under it must never change. */
+export const HEIST_RULES = 'deadbolt 2'
 
 /**
  * One game of Heist: each floor leads to its vault, the lock, the tally and an upgrade. stages.ts has its own stages.

@@ -1,99 +1,62 @@
-import { TICKS_PER_SECOND } from '../common/units.js'
-import { UPGRADE_IDS } from '../heist/content/upgrades.js'
-import { HEIST_RULES } from '../heist/heist-run.js'
-import type { RunOptions } from '../run.js'
-import { decodeTrack, trackLength } from './track.js'
+import { Playback, type Replay, ReplayError } from '@retro/replay'
+import type { Run, RunOptions } from '../run.js'
+import type { Progress, RunPlayback, RunRecorder } from './adapter.js'
+import { checkLength, FORMAT_1, fromFormat1, shapeNamed } from './format-1.js'
+import { NAME_PREFIX, rulesNamed } from './rule-sets.js'
+import { expectField, isCount, readSetup } from './setup.js'
 
-export const FORMAT = 'deadbolt-replay'
-export const FORMAT_VERSION = 1
 const MAX_REPLAY_BYTES = 2 ** 20
-export const MAX_SEED_LENGTH = 200
-export const MAX_PLAYER_LENGTH = 64
-const MAX_FLOOR = 999
-const MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND
 const BYTE_ORDER_MARK = /^\ufeff/
 
-export interface Recording {
-  format: typeof FORMAT
-  version: typeof FORMAT_VERSION
-  rules: number
+/** A replay, and beside it the scores and the wave that it claims, as a run that has not ended has no result. */
+export interface Recording extends Replay, Progress {
   seed: string
-  options: Pick<RunOptions, 'players' | 'player' | 'continued'>
-  /** What the run claims to have reached. */
-  scores: number[]
-  wave: number
-  /** One track for each player. */
-  inputs: string[]
+  options: Pick<RunOptions, 'players' | 'continued'>
 }
 
-/** Its message is one line, for the player. */
-export class ReplayError extends Error {}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0
+export function recordingOf(recorder: RunRecorder<Run>): Recording {
+  return { ...recorder.replay(), ...recorder.game.progress } as Recording
 }
 
-function expectField(name: string, isRight: boolean): asserts isRight {
-  if (!isRight) throw new ReplayError(`The replay is damaged: "${name}" is missing or wrong.`)
+/** Whether text that may be cut off or damaged was meant as a replay. */
+export function looksLikeReplay(text: string): boolean {
+  return text.includes(FORMAT_1) || text.includes(`"${NAME_PREFIX}`)
 }
 
-function checkInputs(inputs: unknown, players: number): void {
-  expectField('inputs', Array.isArray(inputs) && inputs.length === players)
-  const lengths = inputs.map((text: unknown) => {
-    const track = typeof text === 'string' ? decodeTrack(text) : undefined
-    expectField('inputs', track !== undefined)
-    return trackLength(track)
-  })
-  if (lengths.some((ticks) => ticks > MAX_TICKS))
-    throw new ReplayError('The replay is longer than six hours.')
-  expectField(
-    'inputs',
-    lengths.every((ticks) => ticks === lengths[0]),
-  )
-}
-
-/** One upgrade is taken after each floor. */
-function isContinuation(value: unknown): boolean {
-  const { floor, upgrades } = Object(value)
-  const isFloor = isCount(floor) && floor >= 1 && floor <= MAX_FLOOR
-  return (
-    isFloor &&
-    Array.isArray(upgrades) &&
-    upgrades.length < floor &&
-    upgrades.every((id) => UPGRADE_IDS.includes(id))
-  )
-}
-
-function checkHeistOptions({ player, continued }: Partial<RunOptions>): void {
-  expectField(
-    'player',
-    player === undefined || (typeof player === 'string' && player.length <= MAX_PLAYER_LENGTH),
-  )
-  expectField('continued', continued === undefined || isContinuation(continued))
-}
-
-/** Checks the shape of parsed JSON. Whether it plays out as claimed is for `verify`. */
+/** Checks the shape of parsed JSON, of any format. Whether it plays out as claimed is for `verifyPlayback`. */
 export function toRecording(value: unknown): Recording {
-  const { format, version, rules, seed, options, scores, wave, inputs }: Partial<Recording> = Object(value)
-  if (format !== FORMAT) throw new ReplayError('This is not a Deadbolt replay.')
-  expectField('version', isCount(version))
-  if (version !== FORMAT_VERSION) {
-    throw new ReplayError(`The replay is in format ${version}, and this game reads format ${FORMAT_VERSION}.`)
+  const replay: Recording = Object(value).format === FORMAT_1 ? fromFormat1(Object(value)) : Object(value)
+  if (typeof replay.rules !== 'string' || !replay.rules.startsWith(NAME_PREFIX)) {
+    throw new ReplayError('damaged', 'This is not a Deadbolt replay.')
   }
-  const players = options?.players
-  expectField('rules', isCount(rules))
-  expectField('seed', typeof seed === 'string' && seed.length <= MAX_SEED_LENGTH)
-  expectField('options', players === 1 || players === 2)
-  if (rules === HEIST_RULES) checkHeistOptions(Object(options))
+  const { players, continued } = readSetup(replay)
+  const { scores, wave } = { ...Object(replay.result?.details), ...replay }
   expectField('scores', Array.isArray(scores) && scores.length === players && scores.every(isCount))
   expectField('wave', isCount(wave))
-  checkInputs(inputs, players)
-  return value as Recording
+  checkLength(replay.steps)
+  // Opening it checks the rest, whether or not this game has its rules.
+  new Playback(shapeNamed(replay.rules), replay)
+  return { ...replay, options: continued ? { players, continued } : { players }, scores, wave }
 }
+
+/** For what has been stored, which may be of any format, or anything at all. */
+export function recordingIn(value: unknown): Recording | undefined {
+  try {
+    return toRecording(value)
+  } catch (error) {
+    if (error instanceof ReplayError) return undefined
+    throw error
+  }
+}
+
+/** Throws a `ReplayError` if this game does not have its rules. */
+export const playbackOf = (recording: Recording): RunPlayback =>
+  new Playback(rulesNamed(recording.rules), recording)
 
 /** Call it before reading a file, so that a huge one is never read. */
 export function checkReplaySize(bytes: number): void {
-  if (bytes > MAX_REPLAY_BYTES) throw new ReplayError('The file is over 1 MB, too big to be a replay.')
+  if (bytes > MAX_REPLAY_BYTES)
+    throw new ReplayError('too-long', 'The file is over 1 MB, too big to be a replay.')
 }
 
 export function parseRecording(text: string): Recording {
@@ -101,9 +64,10 @@ export function parseRecording(text: string): Recording {
   try {
     value = JSON.parse(text.replace(BYTE_ORDER_MARK, ''))
   } catch {
-    if (text.includes(FORMAT))
-      throw new ReplayError('The replay is cut off or damaged: it is not whole JSON.')
-    throw new ReplayError('This is not a Deadbolt replay: it is not JSON in UTF-8.')
+    const reason = looksLikeReplay(text)
+      ? 'The replay is cut off or damaged: it is not whole JSON.'
+      : 'This is not a Deadbolt replay: it is not JSON in UTF-8.'
+    throw new ReplayError('damaged', reason)
   }
   return toRecording(value)
 }

@@ -1,32 +1,57 @@
+import { defineRules, Recorder, ReplayError, type Rules } from '@retro/replay'
 import { CLASSIC_RULES, ClassicRun } from '../classic/classic-run.js'
 import { HEIST_RULES, HeistRun } from '../heist/heist-run.js'
 import type { RunOptions } from '../run.js'
-import { type Recording, ReplayError } from './recording.js'
+import { RunAsGame, type RunRecorder, SHAPE } from './adapter.js'
+import { readSetup } from './setup.js'
 
 /** A run under any of the rule sets. */
 export type AnyRun = ClassicRun | HeistRun
 
-/** Every rule set that this game can play, by the number that recordings carry. */
-const RULE_SETS = new Map<number, new (options: RunOptions) => AnyRun>([
+/** Every rule set that this game can play, by the name that recordings carry. */
+const RULE_SETS = new Map<string, new (options: RunOptions) => AnyRun>([
   [CLASSIC_RULES, ClassicRun],
   [HEIST_RULES, HeistRun],
 ])
 
-export function canPlay({ rules }: Recording): boolean {
+export const NAME_PREFIX = 'deadbolt '
+
+export const numberOf = (rules: string): string => rules.slice(NAME_PREFIX.length)
+
+export function canPlay({ rules }: { rules: string }): boolean {
   return RULE_SETS.has(rules)
 }
 
-/** A run at its first tick, under the rules of that number. */
-export function startRun(rules: number, options: RunOptions): AnyRun {
-  const RuleSet = RULE_SETS.get(rules)
-  if (!RuleSet) {
-    const known = [...RULE_SETS.keys()].join(' and ')
-    throw new ReplayError(`The replay was made under rules ${rules}, and this game has rules ${known}.`)
-  }
-  return new RuleSet(options)
+function ruleSetNamed(name: string): new (options: RunOptions) => AnyRun {
+  const RuleSet = RULE_SETS.get(name)
+  if (RuleSet) return RuleSet
+  const known = [...RULE_SETS.keys()].map(numberOf).join(' and ')
+  throw new ReplayError(
+    'other-rules',
+    `The replay was made under rules ${numberOf(name)}, and this game has rules ${known}.`,
+  )
 }
 
-/** The recording's run at its first tick, under the rules that it was made with. */
-export function runFor({ rules, seed, options: { players, player, continued } }: Recording): AnyRun {
-  return startRun(rules, { seed, players, player, continued })
+/** A run at its first tick, which nothing records. */
+export function startRun(rules: string, options: RunOptions): AnyRun {
+  return new (ruleSetNamed(rules))(options)
+}
+
+/** For @retro/replay. Throws a `ReplayError` if this game has no such rules. */
+export function rulesNamed(name: string): Rules<typeof SHAPE.input, RunAsGame<AnyRun>> {
+  const RuleSet = ruleSetNamed(name)
+  return defineRules({ name, ...SHAPE, start: (setup) => new RunAsGame(new RuleSet(readSetup(setup))) })
+}
+
+/** Starts a run, and records it. */
+export function record<Played extends AnyRun = AnyRun>(
+  rules: string,
+  options: RunOptions,
+): RunRecorder<Played> {
+  const { seed, player, players, continued } = options
+  return new Recorder(rulesNamed(rules), {
+    seed,
+    player,
+    options: { players, continued },
+  }) as RunRecorder<Played>
 }

@@ -1,26 +1,20 @@
+import { ReplayError } from '@retro/replay'
 import { HEIST_RULES } from '../heist/heist-run.js'
-import { Playback } from './playback.js'
-import { checkReplaySize, parseRecording, type Recording, ReplayError } from './recording.js'
+import type { Progress, RunPlayback } from './adapter.js'
+import { checkReplaySize, parseRecording, playbackOf, type Recording } from './recording.js'
 
-export function describeResult({
-  rules,
-  scores,
-  wave,
-}: Pick<Recording, 'rules' | 'scores' | 'wave'>): string {
+export function describeResult({ rules, scores, wave }: Progress & { rules: string }): string {
   return `${scores.join(' and ')} ${rules === HEIST_RULES ? 'on floor' : 'in wave'} ${wave}`
 }
 
 /** Plays to the end, and throws a `ReplayError` unless the game ends there as the recording claims. */
-export function verify(playback: Playback): void {
-  const { run, length, recording } = playback
-  playback.seek(length)
-  const reached = describeResult({ rules: run.rules, scores: run.scores, wave: run.state.wave })
+export function verifyPlayback(playback: RunPlayback, recording: Recording): void {
+  playback.seek(playback.length)
   const claimed = describeResult(recording)
-  if (reached !== claimed) throw new ReplayError(`The replay claims ${claimed}, but reaches ${reached}.`)
-  if (!run.state.over)
-    throw new ReplayError('The replay is cut off or edited: its inputs stop before the game ends.')
-  if (run.state.tick < length)
-    throw new ReplayError('The replay is edited: its inputs go on after the game ends.')
+  const reached = describeResult({ rules: recording.rules, ...playback.game.progress })
+  if (reached !== claimed)
+    throw new ReplayError('differs', `The replay claims ${claimed}, but reaches ${reached}.`)
+  playback.verify()
 }
 
 /**
@@ -30,6 +24,6 @@ export function verify(playback: Playback): void {
 export function verifyReplay(text: string): Recording {
   checkReplaySize(text.length)
   const recording = parseRecording(text)
-  verify(new Playback(recording))
+  verifyPlayback(playbackOf(recording), recording)
   return recording
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { BEGINNER, EXPERT, Playback, playOut, RUNNER, tallyLines } from '../../src/index.js'
+import { BEGINNER, EXPERT, playbackOf, playOut, RUNNER, recordingOf, tallyLines } from '../../src/index.js'
 
 const totals = ({ state }) =>
   state.players.map((_, player) => tallyLines(state).reduce((sum, { points }) => sum + points[player], 0))
@@ -25,7 +25,7 @@ test("the lines of every tally add up to each player's gain, and the last to the
             expect(lines).toContainEqual({ source: type, counts: kills, points })
           for (const { source } of lines) sources.add(source)
         },
-      })
+      }).game
       expect(totals(run)).toEqual(run.scores)
     }),
     { seed: 1, numRuns: 20 },
@@ -44,9 +44,9 @@ test('a player who is out keeps their own last wave, and seeking keeps the lines
     },
   })
   expect(outIn[0]).not.toBe(outIn[1])
-  expect(recorder.run.state.lastWaves).toEqual(outIn)
+  expect(recorder.game.run.state.lastWaves).toEqual(outIn)
 
-  const playback = new Playback(recorder.toRecording())
+  const playback = playbackOf(recordingOf(recorder))
   for (const tick of [playback.length, 700, playback.length]) playback.seek(tick)
-  expect(tallyLines(playback.run.state)).toEqual(tallyLines(recorder.run.state))
+  expect(tallyLines(playback.game.run.state)).toEqual(tallyLines(recorder.game.run.state))
 })

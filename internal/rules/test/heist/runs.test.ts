@@ -1,24 +1,29 @@
+import { Recorder } from '@retro/replay'
 import { Random } from '@retro/seeded-maze'
 import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
-import { INPUTS } from '../../src/common/input.js'
+import { IDLE, INPUTS } from '../../src/common/input.js'
 import {
   BEGINNER,
   EXPERT,
   FIELD,
   HEIST_RULES,
   HeistRun,
+  inputOf,
   Pilot,
-  Playback,
+  playbackOf,
   playOut,
-  Recorder,
   RUNNER,
+  record,
+  recordingOf,
+  rulesNamed,
   SUBPIXELS,
   toRecording,
   UPGRADE_IDS,
-  verify,
+  verifyPlayback,
   verifyReplay,
 } from '../../src/index.js'
+import { inputsOf } from '../../testing/inputs-of.js'
 
 const heist = (game) => playOut({ rules: HEIST_RULES, seed: 'runs', skills: [EXPERT], ...game })
 const verifying = (recording) => () => verifyReplay(JSON.stringify(recording))
@@ -45,7 +50,7 @@ function observe(game) {
       }
     },
   })
-  return { recording: recorder.toRecording(), end: recorder.run.snapshot(), dealt, unseen, attacks }
+  return { recording: recordingOf(recorder), end: recorder.game.run.snapshot(), dealt, unseen, attacks }
 }
 
 const solo = observe({ player: 'ada' })
@@ -53,7 +58,7 @@ const pair = observe({ player: 'bob', skills: [BEGINNER, EXPERT] })
 
 test('the pilot gets past the first boss, alone and in a pair, and both recordings verify', () => {
   for (const { recording } of [solo, pair])
-    expect(verifying(recording)()).toMatchObject({ rules: 2, wave: 5 })
+    expect(verifying(recording)()).toMatchObject({ rules: HEIST_RULES, wave: 5 })
 })
 
 test('nothing attacks from off the screen', () => {
@@ -70,37 +75,37 @@ test('floors, loot, locks and offers depend on the seed alone', () => {
 })
 
 test("another's recording does not verify under your id", () => {
-  for (const player of ['bob', undefined])
-    expect(verifying({ ...solo.recording, options: { players: 1, player } })).toThrow(/claims/)
+  for (const player of ['bob', undefined]) expect(verifying({ ...solo.recording, player })).toThrow(/claims/)
 })
 
 test('ten times through, restoring through JSON into a fresh run at random ticks, gives the same end', () => {
   for (let pass = 0; pass < 10; pass++) {
     const { recording, end } = pass % 2 === 0 ? solo : pair
-    const playback = new Playback(recording)
+    const playback = playbackOf(recording)
     const random = new Random(pass)
     const stops = new Set(Array.from({ length: 4 }, () => random.int(playback.length)))
-    let { run } = playback
+    const inputs = inputsOf(recording)
+    let { run } = playback.game
     for (let tick = 0; tick < playback.length; tick++) {
       if (stops.has(tick)) {
         const saved = JSON.stringify(run.snapshot())
         run = new HeistRun(run.options)
         run.restore(JSON.parse(saved))
       }
-      run.step(playback.inputsAt(tick))
+      run.step(inputs[tick])
     }
     expect(run.snapshot()).toEqual(end)
   }
 })
 
 test('a restore in any stage, or after a seek back, changes no later event', () => {
-  const [straight, restored] = [new Playback(pair.recording), new Playback(pair.recording)]
+  const [straight, restored] = [playbackOf(pair.recording), playbackOf(pair.recording)]
   restored.seek(3000)
   restored.seek(0)
   const stages = new Set()
-  while (!straight.ended) {
-    const { tick, stage } = restored.run.state
-    if (tick % (stage === 'floor' ? 97 : 23) === 0) restored.run.restore(restored.run.snapshot())
+  while (!straight.done) {
+    const { tick, stage } = restored.game.run.state
+    if (tick % (stage === 'floor' ? 97 : 23) === 0) restored.game.run.restore(restored.game.run.snapshot())
     stages.add(stage)
     const [expected, got] = [straight.step(), restored.step()].map((events) => JSON.stringify(events))
     if (got !== expected) expect({ tick, events: got }).toEqual({ tick, events: expected })
@@ -109,14 +114,17 @@ test('a restore in any stage, or after a seek back, changes no later event', () 
 })
 
 test('a recording that idles for hours keeps no more snapshots than one of an hour', () => {
-  const { inputs, ...rest } = heist({ until: ({ state }) => state.offer !== null }).toRecording()
-  const idle = (2 * 60 * 60 * 60).toString(36).toUpperCase()
-  const playback = new Playback({ ...rest, inputs: [inputs[0].replace(/x$/, `e${idle}x`)] })
-  const snapshot = vi.spyOn(playback.run, 'snapshot')
-  verify(playback)
+  const inputs = inputsOf(recordingOf(heist({ until: ({ state }) => state.offer !== null })))
+  const recorder = record(HEIST_RULES, { seed: 'runs', players: 1 })
+  for (const each of [...inputs.slice(0, -1), ...Array(2 * 60 * 60 * 60).fill([IDLE]), inputs.at(-1)]) {
+    recorder.step(inputOf(each))
+  }
+  const playback = playbackOf(recordingOf(recorder))
+  const snapshot = vi.spyOn(playback.game.run, 'snapshot')
+  verifyPlayback(playback, recordingOf(recorder))
   expect(snapshot.mock.calls.length).toBeLessThanOrEqual(360)
   playback.seek(100_000)
-  expect(playback.run.state).toMatchObject({ tick: 100_000, stage: 'upgrade' })
+  expect(playback.game.run.state).toMatchObject({ tick: 100_000, stage: 'upgrade' })
 })
 
 test('any inputs, on any floor and with any upgrades, keep within the caps and replay the same', () => {
@@ -133,18 +141,20 @@ test('any inputs, on any floor and with any upgrades, keep within the caps and r
       fc.nat(900),
       fc.array(stretch, { minLength: 30, maxLength: 40 }),
       (seed, upgrades, depth, stretches) => {
-        const recorder = new Recorder(
-          new HeistRun({ seed, players: 2, continued: { floor: upgrades.length + 1 + depth, upgrades } }),
-        )
+        const recorder = record(HEIST_RULES, {
+          seed,
+          players: 2,
+          continued: { floor: upgrades.length + 1 + depth, upgrades },
+        })
         for (const [first, second, ticks] of stretches) {
-          for (let tick = 0; tick < ticks; tick++) recorder.step([INPUTS[first], INPUTS[second]])
-          const { robots, bolts, shots, players } = recorder.run.state
+          for (let tick = 0; tick < ticks; tick++) recorder.step(inputOf([INPUTS[first], INPUTS[second]]))
+          const { robots, bolts, shots, players } = recorder.game.run.state
           const all = [...robots, ...bolts, ...shots, ...players]
           expect(all.length).toBeLessThan(303)
           expect(all.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y))).toBe(true)
         }
-        const again = Recorder.resume(toRecording(recorder.toRecording()))
-        expect(again.run.scores).toEqual(recorder.run.scores)
+        const again = Recorder.resume(rulesNamed(HEIST_RULES), toRecording(recordingOf(recorder)))
+        expect(again.game.run.scores).toEqual(recorder.game.run.scores)
       },
     ),
     { seed: 1, numRuns: 12 },
@@ -180,15 +190,27 @@ describe("a recording's options", () => {
     ['continued', { continued: { floor: 3 } }],
     ['continued', { continued: { floor: 3, upgrades: ['constructor'] } }],
     ['continued', { continued: { floor: 2, upgrades: ['boots', 'boots'] } }],
-  ])('are refused for a wrong "%s": %j', (name, options) => {
-    expect(() => toRecording({ ...solo.recording, options: { players: 1, ...options } })).toThrow(
-      `"${name}" is missing or wrong`,
-    )
+  ])('are refused for a wrong "%s": %j', (name, { player, continued }) => {
+    const format1 = {
+      format: 'deadbolt-replay',
+      version: 1,
+      rules: 2,
+      seed: 'runs',
+      scores: [0],
+      wave: 1,
+      inputs: [''],
+    }
+    for (const recording of [
+      { ...solo.recording, player, options: { players: 1, continued } },
+      { ...format1, options: { players: 1, player, continued } },
+    ]) {
+      expect(() => toRecording(recording)).toThrow(`"${name}" is missing or wrong`)
+    }
   })
 
   test('carry a continue', () => {
     const continued = { floor: 3, upgrades: ['spread', 'boots'] }
-    const recording = heist({ continued, until: ({ state }) => state.tick > 600 }).toRecording()
+    const recording = recordingOf(heist({ continued, until: ({ state }) => state.tick > 600 }))
     expect(verifying(recording)().options).toEqual({ players: 1, continued })
   })
 })

@@ -2,10 +2,18 @@ import { hashText } from '@retro/core'
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null
 
-/** What an object holds, by the name that a path gives it. Fields come in any order, and undefined ones do not count. */
-function partsOf(value: object): [key: string | number, part: unknown][] {
-  if (Symbol.iterator in value) return [...Array.from(value as Iterable<unknown>).entries()]
-  return Object.entries(value).filter(([, part]) => part !== undefined)
+type Key = string | number
+
+/** Visits what an object holds, by the name that a path gives it. Undefined fields do not count. */
+function eachPart(value: object, visit: (part: unknown, key: Key) => void): void {
+  if (Symbol.iterator in value) Array.from(value as Iterable<unknown>).forEach(visit)
+  else for (const [key, part] of Object.entries(value)) if (part !== undefined) visit(part, key)
+}
+
+function partsOf(value: object): Map<Key, unknown> {
+  const parts = new Map<Key, unknown>()
+  eachPart(value, (part, key) => parts.set(key, part))
+  return parts
 }
 
 const number = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8))
@@ -28,9 +36,10 @@ export function fingerprint(value: unknown, known = new Map<object, number>()): 
 
   known.set(value, 0)
   let hash = 1
-  for (const [key, part] of partsOf(value)) {
+  // A sum, as fields may come in any order.
+  eachPart(value, (part, key) => {
     hash = (hash + mix(mix(2, typeof key === 'number' ? key : hashText(key)), fingerprint(part, known))) | 0
-  }
+  })
   known.set(value, hash)
   return hash
 }
@@ -38,7 +47,7 @@ export function fingerprint(value: unknown, known = new Map<object, number>()): 
 /** The path, such as `.rocks[2].x`, to the first part of `a` that `b` does not match. They must differ. */
 export function firstDifference(a: unknown, b: unknown, visited = new Set<unknown>()): string {
   if (!isObject(a) || !isObject(b) || visited.has(a)) return ''
-  const [ofA, ofB] = [new Map(partsOf(a)), new Map(partsOf(b))]
+  const [ofA, ofB] = [partsOf(a), partsOf(b)]
   const key = [...ofA.keys(), ...ofB.keys()].find(
     (each) => fingerprint(ofA.get(each)) !== fingerprint(ofB.get(each)),
   )
