@@ -1,7 +1,6 @@
 // A store knows a tie-break as its `tie`: 16 hex digits that sort as the numbers do, so that the lowest wins.
 // On a board with no tie-break, it is empty.
 
-export const TIE_DIGITS = 16
 /** Behind that of any finite number. */
 export const LAST_TIE = 'ffffffffffffffff'
 

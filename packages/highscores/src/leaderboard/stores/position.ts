@@ -1,5 +1,3 @@
-import { TIE_DIGITS } from '../ties.js'
-
 export const SEQUENCE_DIGITS = 12
 export const LAST_SEQUENCE: number = 16 ** SEQUENCE_DIGITS - 1
 
@@ -33,7 +31,7 @@ export const byPosition = (a: Position, b: Position): number => byMerit(a, b) ||
 export const turnOf = ({ tie, sequence }: Position): string =>
   tie + sequence.toString(16).padStart(SEQUENCE_DIGITS, '0')
 
-export function readTurn(turn: string): Omit<Position, 'key'> {
-  const tie = turn.length > SEQUENCE_DIGITS ? turn.slice(0, TIE_DIGITS) : ''
-  return { tie, sequence: Number.parseInt(turn.slice(tie.length), 16) }
-}
+export const readTurn = (turn: string): Omit<Position, 'key'> => ({
+  tie: turn.slice(0, -SEQUENCE_DIGITS),
+  sequence: Number.parseInt(turn.slice(-SEQUENCE_DIGITS), 16),
+})
