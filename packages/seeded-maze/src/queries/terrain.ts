@@ -56,9 +56,12 @@ export function readTerrain(map: SquareMap | GridMaze): Terrain {
 
 /** The cells from a place in the queue back to where its search began, both included. `width` is the terrain's. */
 export function trace(width: number, { queue, parents }: Search, from: number): (Cell | number)[] {
-  const path: (Cell | number)[] = []
-  for (let place = from; place >= 0; place = parents[place])
-    path.push(width > 0 ? cellAt(queue[place], width) : queue[place])
+  // With an array that grows instead, solving a maze of 1000 × 1000 takes 1.3 times as long.
+  let length = 0
+  for (let place = from; place >= 0; place = parents[place]) length++
+  const path = new Array<Cell | number>(length)
+  for (let index = 0, place = from; index < length; index++, place = parents[place])
+    path[index] = width > 0 ? cellAt(queue[place], width) : queue[place]
   return path
 }
 

@@ -71,11 +71,12 @@ export function pathProbes(retro: Retro): Probe[] {
       const path = solve(hall, ORIGIN, farCorner(hall))
       return () => retro.smoothPath(hall, path)
     }),
-    grows(
-      'solve: hexagons',
-      2000,
-      on(hexagons, (map) => solve(map, 0, map.size - 1)),
-    ),
+    // Between its furthest cells, as how much of a maze lies between two corners is a matter of luck.
+    grows('solve: hexagons', 2000, (cells) => {
+      const map = hexagons(cells)
+      const longest = retro.longestPath(map)
+      return () => solve(map, longest[0], longest[longest.length - 1])
+    }),
     grows(
       'distances',
       4000,
