@@ -1,3 +1,4 @@
+import { rgb } from '@retro/timer'
 /** Every ramp runs from dark to light, and leans to violet in shadow and to yellow in light. */
 export const RAMP = {
   steel: [0x1c1a33, 0x2f2f52, 0x4a4f78, 0x717ca3, 0xa5b3cf, 0xe3ecf7],
@@ -41,9 +42,7 @@ export const COMMON: Palette = {
 
 /** The colour `share` of the way from one to another. */
 export function mix(from: number, to: number, share: number): number {
-  const channel = (shift: number): number =>
-    Math.round(((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share) << shift
-  return channel(16) | channel(8) | channel(0)
+  return rgb(to).mix(from, to, share)
 }
 
 /** The colour of a ramp nearest to a step, which may be a fraction or past either end. */
