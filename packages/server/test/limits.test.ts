@@ -87,6 +87,15 @@ test('stored bytes are charged, even if they come at once', async () => {
   expect(refusals.length).toBeGreaterThanOrEqual(3)
 })
 
+test('so are the bytes of a score that is no better, on a board that keeps them', async () => {
+  const { url } = await serveHere()
+  const ada = new Player('ADA', 'sum')
+  const statuses = []
+  for (let time = 0; time < 3; time++)
+    statuses.push((await ada.submit(url, { score: -1, ...padded(150 * 1024) })).status)
+  expect(statuses).toEqual([200, 200, 429])
+})
+
 test('a 503 costs nothing', async () => {
   const database = scratch('board.db')
   const { url } = await serveHere({ database, playersPerAddress: 1 })

@@ -1,8 +1,7 @@
-import { sha256 } from '@noble/hashes/sha2'
-import { bytesToHex } from '@noble/hashes/utils'
 import { leaderboardHandler } from '@retro/highscores/server'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
+import { hashOf } from '../../../highscores/src/leaderboard/protocol.js'
 import type { Config } from '../config.js'
 import { addressKey } from '../limits/address.js'
 import { ReadLimits } from '../limits/read-limits.js'
@@ -44,14 +43,14 @@ interface Env {
 /** The public id behind a write, which the limits need before its body is parsed. */
 function writerOf({ headers }: Request, route: string): string | undefined {
   const secret = /^Bearer +(\S+)$/i.exec(headers.get('authorization') ?? '')?.[1]
-  return secret && WRITES.includes(route) ? bytesToHex(sha256(secret)).slice(0, 32) : undefined
+  return secret && WRITES.includes(route) ? hashOf(secret) : undefined
 }
 
-export function openApi({ acceptName, shareData, allowRemove }: Config, host: Host): Api {
+export function openApi({ boards, acceptName, shareData, allowRemove }: Config, host: Host): Api {
   const { store, log, playersPerAddress, accept } = host
   const reads = new ReadLimits(playersPerAddress)
   const writes = new WriteLimits(store, playersPerAddress, log)
-  const judge = new Judge({ bans: store.bans, log, accept, acceptName })
+  const judge = new Judge({ boards, bans: store.bans, log, accept, acceptName })
 
   const writing = new WeakMap<Request, { arrived: number; bill: Bill }>()
   const handle = leaderboardHandler({

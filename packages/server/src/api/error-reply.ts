@@ -1,5 +1,5 @@
+import { isRefusal } from '../../../highscores/src/leaderboard/server/refusal.js'
 import type { Log } from '../log.js'
-import { isRefusal } from './is-refusal.js'
 
 /** As the handler words its own errors. */
 export function errorReply(status: number, code: string, error: string, retryAfter?: number): Response {

@@ -1,12 +1,13 @@
 import type { Leaderboard } from '@retro/highscores/leaderboard'
 import { type AcceptedScore, type NameClaim, Refusal, type ScoreClaim } from '@retro/highscores/server'
+import { isRefusal } from '../../../highscores/src/leaderboard/server/refusal.js'
 import type { Config } from '../config.js'
 import type { Bill } from '../limits/write-limits.js'
 import type { Log } from '../log.js'
-import { isRefusal } from './is-refusal.js'
 import { isOffensive } from './names.js'
 
 export interface JudgeParts {
+  boards: Config['boards']
   bans: Leaderboard
   /** Runs the `accept` of the claim's board, and adds its work to the bill. */
   accept(claim: ScoreClaim, request: Request, bill: Bill): Promise<AcceptedScore>
@@ -39,6 +40,8 @@ export class Judge {
       await this.#refuseIfBanned(player)
       const { data, details } = { data: claim.data, ...accepted }
       bill.dataBytes = new TextEncoder().encode(JSON.stringify([data, details])).length
+      const { keep = 'best' } = this.#parts.boards.find(({ name }) => name === board) ?? {}
+      bill.keepsWorse = keep !== 'best'
       this.#parts.log.info({ board, player, score: accepted?.score }, 'verified')
       return accepted
     })

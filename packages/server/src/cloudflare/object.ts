@@ -1,8 +1,8 @@
 import { type DurableStorage, durableRanks } from '@retro/highscores/durable-object'
+import { within } from '../../../highscores/src/common/within.js'
 import { acceptOf } from '../api/accept-of.js'
 import { openApi } from '../api/api.js'
 import type { Config } from '../config.js'
-import { inTime } from '../limits/in-time.js'
 import { busy } from '../limits/try-later.js'
 import { Turns } from '../limits/turns.js'
 import { callOn, OPERATOR_ROUTE } from '../operator/operator.js'
@@ -48,7 +48,9 @@ export function openObject(
       const before = meter.steps
       try {
         const judged = acceptOf(config, claim, new Request(url, { method, headers }))
-        return await inTime(judged, PATIENCE_MS, busy)
+        // Only the wait is the server's fault. What `accept` throws is passed on as it is.
+        await within(PATIENCE_MS, Promise.allSettled([judged]), busy)
+        return await judged
       } finally {
         bill.verifyingPoints += (meter.steps - before) / STEPS_A_POINT
       }

@@ -1,9 +1,8 @@
-import { sha256 } from '@noble/hashes/sha2'
-import { bytesToHex } from '@noble/hashes/utils'
+import { hashOf } from '../../../highscores/src/leaderboard/protocol.js'
 import { errorReply } from '../api/error-reply.js'
 
 /** Digests are compared, so that the time taken tells nothing of the token. */
-const isSame = (a: string, b: string): boolean => bytesToHex(sha256(a)) === bytesToHex(sha256(b))
+const isSame = (a: string, b: string): boolean => hashOf(a) === hashOf(b)
 
 /** Answers remote-operator.ts. It reads nothing of a request but its header, unless that has the token. */
 export async function answerOperator(

@@ -38,6 +38,8 @@ export interface Bill extends Queued {
   verifyingPoints: number
   /** Of the `data` and `details` that was accepted. */
   dataBytes: number
+  /** Whether the board stores them even if the score is no better. */
+  keepsWorse: boolean
 }
 
 /**
@@ -98,6 +100,7 @@ export class WriteLimits {
         confirm: () => check(0, 0),
         verifyingPoints: 0,
         dataBytes: 0,
+        keepsWorse: false,
       }
       const reply = await work(bill)
       if (reply.status !== 503 && reply.status !== 429) await this.#charge(write, bill, reply, joining)
@@ -117,7 +120,7 @@ export class WriteLimits {
 
   async #charge(write: Write, bill: Bill, reply: Response, joining: number): Promise<void> {
     const { standings = {} } = (await reply.clone().json()) as { standings?: Standings }
-    const rows = Object.values(standings).filter(({ improved }) => improved).length
+    const rows = Object.values(standings).filter(({ improved }) => improved || bill.keepsWorse).length
     const points = pointsFor(write.bodyBytes, bill.verifyingPoints, bill.dataBytes * rows)
     await Promise.all([
       this.#players.spent.add(write.player, points),

@@ -1,4 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Leaderboard } from '@retro/highscores/leaderboard'
@@ -6,7 +9,7 @@ import { sqliteRanks } from '@retro/highscores/sqlite'
 import Sqlite from 'libsql'
 import { expect, onTestFinished, test } from 'vitest'
 import { runToEnd } from '../../testing/program.js'
-import { BIN, command, folderWith, read, scratch, serveHere } from '../support.js'
+import { BIN, BOARDS, command, folderWith, read, scratch, serveHere } from '../support.js'
 
 /** It has ADA and then BO with equal scores on `main`, and a ban on CY. */
 const VERSION_1 = fileURLToPath(new URL('../fixtures/backup-1.txt', import.meta.url))
@@ -82,4 +85,17 @@ test('it says which boards only one side has, and refuses a board with other rul
     code: 1,
     output: expect.stringMatching('none of the boards'),
   })
+})
+
+test('a backup that is interrupted leaves nothing behind', async () => {
+  const silent = createServer()
+  await once(silent.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => silent.close().closeAllConnections())
+  const folder = scratch('')
+  const env = { RETRO_URL: `http://127.0.0.1:${silent.address().port}/api`, RETRO_TOKEN: 'any' }
+  const child = spawn(process.execPath, [BIN, 'backup', BOARDS, join(folder, 'backup')], { env })
+  await once(silent, 'request')
+  expect(readdirSync(folder)).toHaveLength(1)
+  child.kill('SIGINT')
+  expect([await once(child, 'close'), readdirSync(folder)]).toEqual([[null, 'SIGINT'], []])
 })

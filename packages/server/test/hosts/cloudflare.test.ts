@@ -36,6 +36,15 @@ test('ranks replays, refuses as Node does, and lets the pages of its origins rea
   expect(output()).not.toMatch(ada.secret)
 })
 
+test('an accept that waits too long is told to try later, and holds up others no longer', async () => {
+  const { url } = await serveOnMiniflare()
+  expect(await new Player().submit(url, { data: { wait: 60_000 } })).toMatchObject({
+    status: 503,
+    retryAfter: 5,
+  })
+  expect((await new Player().submit(url, { data: { wait: 10 } })).status).toBe(200)
+})
+
 test('verifying is charged by the steps that were played, not by those that were claimed', async () => {
   const { url } = await serveOnMiniflare()
   const [ada, bo] = [new Player('ADA', 'runs'), new Player('BO', 'runs')]

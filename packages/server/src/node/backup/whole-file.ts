@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs'
-import { mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises'
+import { existsSync, rmSync } from 'node:fs'
+import { mkdir, mkdtemp, open, rename } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 
 /** Has `write` make a file under another name, so that `file` is either whole and on the disk, or not there. */
@@ -11,6 +11,12 @@ export async function writeWhole<Result>(
   let nearest = dirname(path)
   while (!existsSync(nearest)) nearest = dirname(nearest)
   const folder = await mkdtemp(join(nearest, '.draft-'))
+  const tidy = (): void => rmSync(folder, { recursive: true })
+  function abandon(signal: NodeJS.Signals): void {
+    tidy()
+    process.kill(process.pid, signal)
+  }
+  process.once('SIGINT', abandon).once('SIGTERM', abandon)
   try {
     const draft = join(folder, 'draft')
     const result = await write(draft)
@@ -20,6 +26,7 @@ export async function writeWhole<Result>(
     await rename(draft, path)
     return result
   } finally {
-    await rm(folder, { recursive: true })
+    process.off('SIGINT', abandon).off('SIGTERM', abandon)
+    tidy()
   }
 }

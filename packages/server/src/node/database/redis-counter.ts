@@ -1,6 +1,6 @@
 import type { NodeRedisClient } from '@retro/highscores/redis'
+import { within } from '../../../../highscores/src/common/within.js'
 import type { Counter } from '../../limits/counter.js'
-import { inTime } from '../../limits/in-time.js'
 
 const TIMEOUT_MS = 5000
 const GET = `return { tonumber(redis.call('GET', KEYS[1]) or 0), redis.call('PTTL', KEYS[1]) }`
@@ -11,7 +11,7 @@ export function redisCounter(client: Pick<NodeRedisClient, 'eval'>, name: string
   function run(script: string, key: string, ...values: number[]): Promise<unknown> {
     const asked = client.eval(script, { keys: [`retro-limit:${name}:${key}`], arguments: values.map(String) })
     // A Redis that is frozen never answers.
-    return inTime(asked, TIMEOUT_MS, () => new Error('timed out waiting for the database'))
+    return within(TIMEOUT_MS, asked)
   }
   return {
     async get(key) {

@@ -1,8 +1,8 @@
 // What a worker thread runs. It posts its modules when it is ready, and then a verdict on each job.
 import { register } from 'node:module'
 import { MessageChannel, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads'
+import { isRefusal } from '../../../../highscores/src/leaderboard/server/refusal.js'
 import { acceptOf } from '../../api/accept-of.js'
-import { isRefusal } from '../../api/is-refusal.js'
 import type { ServerConfig } from '../../config.js'
 import type { Job, ThreadData, Verdict } from './messages.js'
 import type { HooksData } from './module-hooks.js'
