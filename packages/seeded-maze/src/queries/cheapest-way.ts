@@ -2,7 +2,7 @@ import { checkAmount } from '@retro/core'
 import { EAST, firstSide, SOUTH } from '../square/sides.js'
 import type { Cell } from '../types.js'
 import { type Board, beyondDiagonal, beyondExit, exitsOf, isFloor } from './board.js'
-import { beginAt, type CostedSearch, enrol, isSettled, recordWay, settleNext } from './ledger.js'
+import { beginAt, type CostedSearch, enrol, isSettled, recordWay, settleNext } from './costs.js'
 import type { Search } from './search.js'
 import { allowsStep, DIAGONALS, fareOf, openLength, type Walk } from './walk.js'
 
@@ -40,7 +40,7 @@ export function cheapestWay(
   beginAt(search, start, walk.canStep && diagonal ? fareOf(walk, start, width) : 1)
   const costed: CostedSearch = search
   const { marks, queue } = costed
-  const { places, fares, totals } = costed.ledger
+  const { places, fares, totals } = costed.costs
 
   function hasArrived(cell: number): boolean {
     if (!goal) return false
@@ -92,6 +92,6 @@ export function cheapestWay(
 
 /** Visits each place in the queue that `cheapestWay` found a way to, with the cost of that way. */
 export function forEachAffordable(search: Search, visit: (place: number, cost: number) => void): void {
-  const { totals } = (search as CostedSearch).ledger
+  const { totals } = (search as CostedSearch).costs
   for (let place = 0; place < search.count; place++) if (totals[place] < Infinity) visit(place, totals[place])
 }

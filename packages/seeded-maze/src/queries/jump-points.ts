@@ -1,7 +1,7 @@
 import { cellAt } from '../square/cells.js'
 import type { Cell } from '../types.js'
 import type { Board } from './board.js'
-import { beginAt, type CostedSearch, enrol, isSettled, recordWay, settleNext } from './ledger.js'
+import { beginAt, type CostedSearch, enrol, isSettled, recordWay, settleNext } from './costs.js'
 import type { Search } from './search.js'
 import { trace } from './terrain.js'
 import { openLength } from './walk.js'
@@ -35,10 +35,10 @@ function estimate({ goal }: Jumping, x: number, y: number): number {
 function land(jumping: Jumping, x: number, y: number, diagonals: number, straights: number): void {
   const { board, search, from } = jumping
   const cell = y * board.width + x
-  const total = search.ledger.totals[from] + diagonals * Math.SQRT2 + straights
+  const total = search.costs.totals[from] + diagonals * Math.SQRT2 + straights
   if (search.marks[cell] === 0) enrol(search, cell, 1)
-  const place = search.ledger.places[cell]
-  if (total < search.ledger.totals[place] && !isSettled(search, cell))
+  const place = search.costs.places[cell]
+  if (total < search.costs.totals[place] && !isSettled(search, cell))
     recordWay(search, place, from, total, total + estimate(jumping, x, y))
 }
 
@@ -151,13 +151,13 @@ function fillIn(points: Cell[]): Cell[] {
 export function jumpPointPath(board: Board, search: Search, start: number, goal: number): Cell[] | null {
   const { width } = board
   beginAt(search, start, 1)
-  const { queue, parents, ledger } = search
+  const { queue, parents, costs } = search
   const jumping = { board, search, goal: cellAt(goal, width), from: 0, longestScan: 0 }
   for (let place = settleNext(search); place >= 0; place = settleNext(search)) {
     if (queue[place] === goal) return fillIn(trace(width, search, place).reverse() as Cell[])
     const { x, y } = cellAt(queue[place], width)
     jumping.from = place
-    jumping.longestScan = Math.ceil(ledger.totals[place] + estimate(jumping, x, y)) | 0
+    jumping.longestScan = Math.ceil(costs.totals[place] + estimate(jumping, x, y)) | 0
     if (place === 0) {
       jumpEveryWay(jumping, x, y)
       continue

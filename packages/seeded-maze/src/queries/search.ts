@@ -1,4 +1,4 @@
-import type { Ledger } from './ledger.js'
+import type { Costs } from './costs.js'
 
 /** The working memory of a search. */
 export interface Search {
@@ -11,7 +11,7 @@ export interface Search {
   /** How much of `queue` is filled. */
   count: number
   /** Made by the first search with costs. */
-  ledger?: Ledger
+  costs?: Costs
 }
 
 /** Maps up to this size share one search's memory. A larger one has its own, which goes when the map does. */
@@ -25,7 +25,7 @@ export function createSearch(size: number): Search {
     queue: new Int32Array(size),
     parents: new Int32Array(size),
     count: 0,
-    ledger: undefined,
+    costs: undefined,
   }
 }
 
