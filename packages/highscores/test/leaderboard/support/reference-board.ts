@@ -100,8 +100,9 @@ export class ReferenceBoard {
     )
   }
 
+  /** With the first submit of each day, the board's own or UTC's. */
   expire() {
-    const today = this.number('day', this.now())
+    const today = `${this.number('day', this.now())} ${Math.floor(this.now() / DAY)}`
     if (this.expiredOn === today) return
     this.expiredOn = today
     const { rows } = this.stored
