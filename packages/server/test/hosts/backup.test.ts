@@ -1,13 +1,15 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { Leaderboard } from '@retro/highscores/leaderboard'
 import { sqliteRanks } from '@retro/highscores/sqlite'
 import Sqlite from 'libsql'
 import { expect, onTestFinished, test } from 'vitest'
+import { readPages, writePages } from '../../src/node/backup/backup-file.js'
 import { runToEnd } from '../../testing/program.js'
 import { BIN, BOARDS, command, folderWith, read, scratch, serveHere } from '../support.js'
 
@@ -98,4 +100,15 @@ test('a backup that is interrupted leaves nothing behind', async () => {
   expect(readdirSync(folder)).toHaveLength(1)
   child.kill('SIGINT')
   expect([await once(child, 'close'), readdirSync(folder)]).toEqual([[null, 'SIGINT'], []])
+})
+
+test('a restore reads its file no further ahead than the page that it is staging', async () => {
+  const file = scratch('backup')
+  const page = { board: 'main', page: 'é'.repeat(500_000) }
+  await writePages(file, Array(3).fill(page))
+  const pages = readPages(file)
+  expect((await pages.next()).value).toEqual(page)
+  await setTimeout(200)
+  truncateSync(file, 1_500_000)
+  await expect(pages.next().then(() => pages.next())).rejects.toThrow('cut short')
 })

@@ -1,7 +1,6 @@
 // A stored format, described in docs/stored-formats.md.
 import { createHash } from 'node:crypto'
 import { createReadStream, createWriteStream } from 'node:fs'
-import { createInterface } from 'node:readline'
 import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { checkVersion } from '@retro/core'
@@ -38,10 +37,8 @@ export function writePages(file: string, pages: AsyncIterable<Page>): Promise<vo
   async function* lines(): AsyncGenerator<string> {
     const hash = createHash('sha256')
     function hashed(line: string): string {
-      // Later Nodes, and some editors, end a line at these.
-      const escaped = line.replace(/[\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`)
-      hash.update(escaped)
-      return `${escaped}\n`
+      hash.update(line)
+      return `${line}\n`
     }
     yield hashed(JSON.stringify({ format: FORMAT, version: VERSION }))
     for await (const { board, page } of pages) yield hashed(`${JSON.stringify(board)}\t${page}`)
@@ -50,15 +47,26 @@ export function writePages(file: string, pages: AsyncIterable<Page>): Promise<vo
   return pipeline(lines, createWriteStream(file))
 }
 
+/** Not by `readline`, which reads up to 1,024 lines ahead, and so a gigabyte. */
+async function* linesOf(file: string): AsyncGenerator<string> {
+  let begun = ''
+  for await (const chunk of createReadStream(file, 'utf8')) {
+    const lines: string[] = chunk.split('\n')
+    lines[0] = begun + lines[0]
+    begun = `${lines.pop()}`
+    yield* lines
+  }
+  yield begun
+}
+
 /** It throws after the last page, unless the file is whole. */
 export async function* readPages(file: string): AsyncGenerator<Page> {
-  const input = createReadStream(file, 'utf8')
   const hash = createHash('sha256')
   let isWhole = false
   let isFirst = true
   try {
-    for await (const text of createInterface({ input, crlfDelay: Infinity })) {
-      // An editor may have added a byte order mark, or a blank line.
+    for await (const text of linesOf(file)) {
+      // An editor may have added a byte order mark, carriage returns or a blank line.
       const line = text.trim()
       if (!line) continue
       isWhole = line === lastLine(hash.copy().digest('hex'))
@@ -71,8 +79,6 @@ export async function* readPages(file: string): AsyncGenerator<Page> {
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error
     isWhole = false
-  } finally {
-    input.destroy()
   }
   if (!isWhole) throw new Error(`${file} is cut short or damaged`)
 }
