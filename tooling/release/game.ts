@@ -2,6 +2,7 @@
 import { HighScores, memory, type ScoreStorage } from '@retro/highscores'
 import { connect } from '@retro/highscores/client'
 import { directory } from '@retro/highscores/directory'
+import { durableRanks } from '@retro/highscores/durable-object'
 import { indexedDb } from '@retro/highscores/indexeddb'
 import { Leaderboard, memoryRanks } from '@retro/highscores/leaderboard'
 import { type NodeRedisClient, redis, redisRanks } from '@retro/highscores/redis'
@@ -72,7 +73,11 @@ function storeFailures(): Promise<unknown[]> {
     throw new Error('this database is closed')
   }
   const database: SqliteDatabase = { exec: closed, prepare: closed }
-  const stores = [sqliteRanks(database), redisRanks(redisClient())]
+  const stores = [
+    sqliteRanks(database),
+    redisRanks(redisClient()),
+    durableRanks({ sql: { exec: closed }, transactionSync: closed }),
+  ]
   return Promise.all(
     stores.map((store) => new Leaderboard({ name: 'main', store }).top().catch(({ cause }) => cause.message)),
   )

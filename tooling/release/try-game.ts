@@ -37,7 +37,7 @@ const EXPECTED = {
   points: [400],
   verified: 38,
   online: ['ranked', 'refused'],
-  storeFailures: ['this database is closed', 'this client runs no scripts'],
+  storeFailures: ['this database is closed', 'this client runs no scripts', 'this database is closed'],
   reopened: Object.fromEntries(
     ['memory', 'indexedDb', 'webStorage', 'directory', 'redis'].map((store) => [store, ['BOB', 'ADA']]),
   ),
