@@ -44,6 +44,7 @@ const settings = v.object({
   music: level,
   reducedMotion: v.boolean(),
   reducedFlashing: v.boolean(),
+  ghost: v.boolean(),
   keys: onePerPlayer(v.object(v.entriesFromList(CONTROLS, v.string()))),
   pads: v.record(v.string(), v.record(v.string(), v.picklist([...PAD_CONTROLS, 'back']))),
   names: onePerPlayer(v.string()),

@@ -24,6 +24,7 @@ const SETTING_NAMES: Record<keyof Settings, string> = {
   music: 'music',
   reducedMotion: 'motion',
   reducedFlashing: 'flashing',
+  ghost: 'ghost',
   keys: 'keys',
   pads: 'gamepads',
   names: 'last names used',

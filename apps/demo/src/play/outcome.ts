@@ -1,5 +1,6 @@
 import type { Recording } from '@retro/rules'
 import type { ScoreTable } from '../scores/index.js'
+import type { RivalResult } from '../shell/rivalry.js'
 import type { Route } from '../shell/route.js'
 import type { Ending } from './mode.js'
 
@@ -12,6 +13,7 @@ export interface Outcome extends Ending {
   /** Another game of the same kind. */
   again: Route
   recording?: Recording
+  rival?: RivalResult
 }
 
 export function rowId({ id }: Outcome, player: number): string {

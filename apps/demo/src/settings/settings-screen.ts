@@ -28,8 +28,9 @@ export class SettingsScreen extends MenuScreen {
     return [
       this.#level('volume', 'VOLUME'),
       this.#level('music', 'MUSIC'),
-      this.#switch('reducedMotion', 'MOTION'),
-      this.#switch('reducedFlashing', 'FLASHING'),
+      this.#switch('reducedMotion', 'MOTION', ['FULL', 'REDUCED']),
+      this.#switch('reducedFlashing', 'FLASHING', ['FULL', 'REDUCED']),
+      this.#switch('ghost', 'DAILY GHOST', ['OFF', 'ON']),
       { id: 'keys', label: 'KEYS', route: { to: 'keys' }, startsGroup: true },
       { id: 'pad', label: 'GAMEPAD', route: { to: 'pad' } },
       { id: 'words', label: 'SPELLING LISTS', route: { to: 'lists' } },
@@ -52,9 +53,9 @@ export class SettingsScreen extends MenuScreen {
     }
   }
 
-  #switch(id: 'reducedMotion' | 'reducedFlashing', label: string): MenuItem {
+  #switch(id: 'reducedMotion' | 'reducedFlashing' | 'ghost', label: string, [off, on]: string[]): MenuItem {
     const { host } = this
     const flip = (): unknown => host.changeSettings({ [id]: !host.settings[id] })
-    return { id, label, value: host.settings[id] ? 'REDUCED' : 'FULL', activate: flip, adjust: flip }
+    return { id, label, value: host.settings[id] ? on : off, activate: flip, adjust: flip }
   }
 }

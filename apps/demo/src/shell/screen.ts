@@ -3,6 +3,7 @@ import type { Frame, Press } from '../input/press.js'
 import type { DrawContext } from '../render/draw-context.js'
 import type { ModeName } from '../storage/mode-names.js'
 import type { MenuState } from './menu-item.js'
+import type { Rivalry } from './rivalry.js'
 import type { Route, Routes } from './route.js'
 import type { Sheet } from './sheet.js'
 
@@ -19,6 +20,8 @@ export interface Screen {
   /** Null for silence. Without it, a screen has the music of the one that it was opened over. */
   readonly music?: Music | null
   readonly menu?: MenuState
+  /** Whom its run is racing. */
+  readonly rival?: Rivalry
   /** For a screen whose choices come and go: an object that stands for the one showing, or null. See `TapGuard`. */
   readonly choice?: object | null
   tick(frame: Frame): Route | undefined

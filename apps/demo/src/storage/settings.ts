@@ -15,6 +15,8 @@ export interface Settings {
   music: number
   reducedMotion: boolean
   reducedFlashing: boolean
+  /** Whether the daily heist has a ghost to race. */
+  ghost: boolean
   keys: KeyMap
   /** The buttons of each pad that has been set up, by its id. */
   pads: Record<string, PadMap>
@@ -33,6 +35,7 @@ export function openSettings(
     music: 7,
     reducedMotion: false,
     reducedFlashing: false,
+    ghost: true,
     keys: DEFAULT_KEYS,
     pads: {},
     names: ['', ''],
