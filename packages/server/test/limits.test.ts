@@ -71,7 +71,7 @@ test('recordings that claim two hours and end at once cost only the work done', 
   for (let index = 0; index < 101; index++) {
     const stranger = new Player()
     const data = { ...stranger.run(), steps: 432_000 }
-    expect((await stranger.submit(url, { board: 'runs', data })).error).toMatch('goes on after')
+    expect((await stranger.submit(url, { board: 'runs', data })).error).toMatch('go on after')
   }
   const ada = new Player()
   expect((await ada.submit(url)).status).toBe(200)
