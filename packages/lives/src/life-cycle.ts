@@ -233,7 +233,7 @@ export abstract class LifeCycle {
     this.stocks.payOwed()
     const isFieldTaken = this.state === 'alive' || this.state === 'zombie'
     if (isFieldTaken || (this.state === 'over' && !this.rules.attract)) return
-    // Left due, so that `update` tries again if `canSpawn` says no or a callback throws.
+    // The state stays, and its timer is left due, so that `update` tries again if `canSpawn` says no or a callback throws.
     this.field.enter(this.state, 0)
     if (this.state === 'over') this.#spawnZombie(canSpawn)
     else this.takeTurn(canSpawn)

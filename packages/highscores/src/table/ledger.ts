@@ -86,7 +86,9 @@ export class Ledger {
 
   async #runBatch(): Promise<void> {
     const attempts = new Attempts(this.#options.timeout)
-    this.#isTidy = this.isSaved
+    // A batch that only reads deletes nothing, so a table that is merely shown never changes its store.
+    const hasWork = !this.isSaved
+    if (hasWork) this.#isTidy = false
     const changes = this.#waiting.splice(0).flat()
 
     await this.#read(attempts)
@@ -98,7 +100,7 @@ export class Ledger {
       if (record.kind !== 'removal') this.#unsaved.delete(record)
     }
     for (const score of table.renamed) this.#unsaved.replace(score)
-    if (!this.#isTidy) {
+    if (hasWork) {
       await this.#write(attempts)
       this.#isTidy = await this.#tidy(this.#isAsStored(table) ? table : this.#resolveStore(), attempts)
     }
@@ -119,6 +121,7 @@ export class Ledger {
       if (change.kind === 'score') this.#unsaved.add({ ...change, tables: this.#stored.tables })
       else if (change.kind === 'name') this.#unsaved.add(change)
       else if (change.id === null || this.#mayHold(change.id)) {
+        // Rows that are beaten but not yet deleted would otherwise move up into the gap.
         beatenKeys ??= this.#deletable(this.#resolveStore()).map(({ key }) => key)
         this.#unsaved.add({ ...change, keys: beatenKeys })
       }
@@ -175,7 +178,7 @@ export class Ledger {
 
   /** Whether `#resolveStore` would only give this again. Not calling it saves a third of a submit's time. */
   #isAsStored(table: Resolved): boolean {
-    const isOnlyTable = this.#stored.tables.at(-1) === this.#options.rules
+    const isOnlyTable = this.#stored.tables.every((rules) => rules === this.#options.rules)
     return isOnlyTable && this.#unsaved.isEmpty && table.renamed.length === 0
   }
 

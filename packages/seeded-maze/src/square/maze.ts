@@ -35,7 +35,7 @@ export class Maze {
   readonly height: number
   /**
    * A byte for each cell, row by row: the sum of its open sides (north 1, east 2, south 4, west 8), or 16 if
-   * the mask leaves it out. Read it freely; change it with `openWall` and `closeWall`.
+   * the mask leaves it out. Read it freely; change it with the functions `openWall` and `closeWall`.
    */
   readonly cells: Uint8Array
   /** Which opposite edges meet, if any. */

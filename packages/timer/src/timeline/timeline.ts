@@ -1,7 +1,7 @@
 import { checkCallback, checkObject, checkRange, checkVersion, fail, hashText, toMicros } from '@retro/core'
 import { checkCarry, checkTime, MAX_MS } from '../limits.js'
 import { Pausable } from '../pausable.js'
-import type { Cue } from './agenda.js'
+import type { Callback, Cue } from './agenda.js'
 import { type Plan, type Run, readSteps } from './plan.js'
 import { Playback } from './playback.js'
 import { readPosition, savePosition, type TimelineSnapshot } from './snapshot.js'
@@ -52,6 +52,7 @@ export class Timeline extends Pausable {
     this.#end = playback.agenda.add(end, onDone ?? nothing)
     this.#run = script.build(playback, () => playback.cue(this.#end))
     this.#run.begin()
+    // An animate with no delay takes its properties over now, and not at its first update.
     if (playback.isAnimation && playback.agenda.next.due === 0) playback.playNext()
   }
 
@@ -187,19 +188,13 @@ export class Timeline extends Pausable {
     let rest = dt
     let restAtJump = Infinity
     while (!playback.isOver) {
-      const { value, carry } = clock
       const scale = this.#timeScale
-      const callback = playback.playTo(playback.isSkipping ? Infinity : toMicros(clock.plus(rest * scale)))
-      if (!callback) {
-        // From where it stood, as the cues have moved the clock without its carry.
-        clock.set(value, carry)
-        clock.add(rest * scale)
-      }
-      playback.write()
+      const { callback, played } = this.#playToCallback(rest * scale)
       if (!callback) break
       if (playback.isSkipping) rest = 0
-      else if (scale > 0) rest -= (clock.value - value - carry) / scale
+      else if (scale > 0) rest -= played / scale
 
+      // The callback may pause, change the speed, turn the timeline round or jump. The rest of dt follows suit.
       this.#hasJumped = false
       callback()
       if (this.paused && !playback.isSkipping) break
@@ -213,6 +208,21 @@ export class Timeline extends Pausable {
       agenda.releaseUntils(clock.value)
     }
     return 0
+  }
+
+  /** Plays `ms`, or as far as the first callback within it, and writes the values at that moment. */
+  #playToCallback(ms: number): { callback: Callback | undefined; played: number } {
+    const playback = this.#playback
+    const { clock } = playback
+    const { value, carry } = clock
+    const callback = playback.playTo(playback.isSkipping ? Infinity : toMicros(clock.plus(ms)))
+    if (!callback) {
+      // From where it stood, as the cues have moved the clock without its carry.
+      clock.set(value, carry)
+      clock.add(ms)
+    }
+    playback.write()
+    return { callback, played: clock.value - value - carry }
   }
 
   #playBackwards(dt: number): void {
@@ -231,8 +241,10 @@ export class Timeline extends Pausable {
     const { agenda } = playback
     playback.rewind()
     this.#run.begin()
-    if (ms > 0) while (playback.playTo(toMicros(ms)));
-    else while (!agenda.next.callback && toMicros(agenda.next.due) === 0) playback.playNext()
+    // At 0 it stops short of the first callback, so that a timeline which starts again runs them all.
+    const isPassed = ({ due, callback }: Cue): boolean =>
+      toMicros(due) <= toMicros(ms) && (ms > 0 || !callback)
+    while (isPassed(agenda.next)) playback.playNext()
     if (!playback.hasEnded) playback.clock.set(ms)
     playback.write()
   }
