@@ -391,9 +391,15 @@ importers:
       '@retro/lives':
         specifier: workspace:*
         version: link:../../packages/lives
+      '@retro/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@retro/seeded-maze':
         specifier: workspace:*
         version: link:../../packages/seeded-maze
+      '@retro/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       '@retro/tally':
         specifier: workspace:*
         version: link:../../packages/tally
@@ -403,6 +409,9 @@ importers:
       phaser:
         specifier: ^4.3.0
         version: 4.3.0
+      pixi.js:
+        specifier: ^8.23.0
+        version: 8.23.0
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -422,12 +431,18 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18)
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@5.9.3)
+      wrangler:
+        specifier: 4.86.0
+        version: 4.86.0
 
   apps/playground:
     dependencies:

@@ -3,10 +3,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { expect, test } from 'vitest'
-import { run } from '../../run.js'
-import { RUNTIMES } from '../../runtimes.js'
-import { scratchFile } from '../scratch-file.js'
-import { inFirefox } from './firefox.js'
+import { ENGINES } from './engines.js'
 
 const root = fileURLToPath(new URL('../../..', import.meta.url))
 const read = (...path) => readFileSync(join(root, ...path), 'utf8')
@@ -35,19 +32,8 @@ const { outputFiles } = await build({
 })
 const [{ text: script }] = outputFiles
 
-const ENGINES = {
-  Firefox: () => inFirefox((page) => page.evaluate(`${script}; results`)),
-  JavaScriptCore: () => run('jsc', ['-m', scratchFile('program.mjs', [script, 'print(results)'])]),
-  ...Object.fromEntries(
-    Object.entries(RUNTIMES).map(([name, runFile]) => [
-      name,
-      () => runFile(scratchFile('program.mjs', [script, 'console.log(results)'])),
-    ]),
-  ),
-}
-
 test.each(Object.keys(ENGINES))('%s gives the pinned seeds, timelines, maths and replays', async (engine) => {
-  expect(JSON.parse(await ENGINES[engine]())).toEqual({
+  expect(JSON.parse(await ENGINES[engine](script))).toEqual({
     seeds: pinned('seeded-maze', 'pinned'),
     shapes: pinned('seeded-maze', 'pinned-shapes'),
     timelines: pinned('timer', 'pinned'),

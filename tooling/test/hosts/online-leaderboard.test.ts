@@ -1,12 +1,12 @@
 import { symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { freePort } from '@retro/core/testing/redis-server'
 import { execa } from 'execa'
 import { expect, onTestFinished, test } from 'vitest'
 import { spawnServing } from '../../../packages/server/testing/program.js'
 import { scratch } from '../../../packages/server/testing/serving.js'
 import { playGuideGame, writeGuide } from '../../docs/guide.js'
 import { readDoc } from '../../docs/read-doc.js'
+import { onMiniflare } from './on-miniflare.js'
 
 const BIN = resolve('../packages/server/bin.js')
 
@@ -19,31 +19,6 @@ function guideProject() {
 
 const onNode = async (folder: string) => () =>
   spawnServing([BIN, 'serve', join(folder, 'boards.js'), '--port', '0'], {})
-
-/** Wrangler bundles the Worker and reads its settings, as for a deployment, and Miniflare runs the result. */
-async function onMiniflare(folder: string) {
-  const env = {
-    HOME: folder,
-    PATH: process.env.PATH,
-    WRANGLER_SEND_METRICS: 'false',
-    WRANGLER_SEND_ERROR_REPORTS: 'false',
-    // The banner is what looks for updates.
-    WRANGLER_HIDE_BANNER: 'true',
-    CLOUDFLARE_CF_FETCH_ENABLED: 'false',
-  }
-  const dryRun = ['deploy', '--dry-run', '--outdir', 'built']
-  const { all } = await execa(resolve('node_modules/.bin/wrangler'), dryRun, {
-    cwd: folder,
-    env,
-    extendEnv: false,
-    all: true,
-  })
-  expect(all).toMatch('env.BOARDS (Boards)')
-  expect(all).not.toMatch('WARNING')
-  const args = [join(folder, 'built/worker.js'), join(folder, 'objects'), `${await freePort()}`]
-  return () =>
-    spawnServing([resolve('../packages/server/testing/run-miniflare.js'), ...args], { TMPDIR: folder }, true)
-}
 
 test.each([
   ['Node', onNode],

@@ -1,0 +1,5 @@
+import { cloudflare } from '@retro/server/cloudflare'
+import config from './boards.js'
+
+export const { Boards, worker } = cloudflare(config)
+export default worker

@@ -1,0 +1,35 @@
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { freePort } from '@retro/core/testing/redis-server'
+import { execa } from 'execa'
+import { expect } from 'vitest'
+import { spawnServing } from '../../../packages/server/testing/program.js'
+
+const WRANGLER = fileURLToPath(new URL('../../node_modules/.bin/wrangler', import.meta.url))
+const RUN_MINIFLARE = fileURLToPath(
+  new URL('../../../packages/server/testing/run-miniflare.js', import.meta.url),
+)
+
+/** Wrangler bundles the Worker and reads its settings, as for a deployment, and Miniflare runs the result. */
+export async function onMiniflare(folder: string) {
+  const env = {
+    HOME: folder,
+    PATH: process.env.PATH,
+    WRANGLER_SEND_METRICS: 'false',
+    WRANGLER_SEND_ERROR_REPORTS: 'false',
+    // The banner is what looks for updates.
+    WRANGLER_HIDE_BANNER: 'true',
+    CLOUDFLARE_CF_FETCH_ENABLED: 'false',
+  }
+  const dryRun = ['deploy', '--dry-run', '--outdir', 'built']
+  const { all } = await execa(WRANGLER, dryRun, {
+    cwd: folder,
+    env,
+    extendEnv: false,
+    all: true,
+  })
+  expect(all).toMatch('env.BOARDS (Boards)')
+  expect(all).not.toMatch('WARNING')
+  const args = [join(folder, 'built/worker.js'), join(folder, 'objects'), `${await freePort()}`]
+  return () => spawnServing([RUN_MINIFLARE, ...args], { TMPDIR: folder }, true)
+}
