@@ -18,15 +18,8 @@ import { Scene } from './view/scene.js'
 type Screen = 'title' | 'playing' | 'paused' | 'ending'
 
 const canvas = element<HTMLCanvasElement>('space')
-const renderer = await autoDetectRenderer({
-  canvas,
-  resolution: Math.min(devicePixelRatio, 2),
-  antialias: true,
-  backgroundAlpha: 0,
-  // With no graphics card, a plain canvas is quicker than WebGL.
-  preference: ['webgl', 'canvas'],
-  failIfMajorPerformanceCaveat: true,
-})
+const resolution = Math.min(devicePixelRatio, 2)
+const renderer = await autoDetectRenderer({ canvas, resolution, antialias: true, backgroundAlpha: 0 })
 const controls = new Controls(canvas)
 const later = pageTweens.add(new Scheduler())
 

@@ -36,8 +36,10 @@ export function save<Key extends keyof Saved>(key: Key, value: Saved[Key] | unde
 
 export const savedRun = () => opened(load('run'), (replay) => Recorder.resume(rules, replay))
 
-export const bestRun = (seed: Replay['seed']) =>
-  [load('best')].find((best) => best?.seed === seed && best.rules === rules.name)
+export function bestRun(seed: Replay['seed']): Replay | undefined {
+  const best = load('best')
+  return best?.seed === seed && best.rules === rules.name ? best : undefined
+}
 
 /** The best run on that seed, played as far as `steps`. */
 export function ghostAt(seed: Replay['seed'], steps: number) {

@@ -22,17 +22,18 @@ const SERVERS = {
 /** Serves the examples, stops the pages' clock until a test moves it, and fails on any error or warning. */
 export const test = base.extend({
   mode: ['production', { option: true }],
+  // Chromium warns about its own software WebGL.
+  harmless: [/WebGL/, { option: true }],
   baseURL: async ({ mode }, use) => {
     const site = await SERVERS[mode]()
     await use(site.url)
     await site.close()
   },
-  context: async ({ context }, use) => {
+  context: async ({ context, harmless }, use) => {
     const faults = []
     context.on('weberror', (error) => faults.push(error.error().message))
     context.on('console', (message) => {
-      // Chromium warns about its own software WebGL.
-      if (/error|warning/.test(message.type()) && !/WebGL/.test(message.text())) faults.push(message.text())
+      if (/error|warning/.test(message.type()) && !harmless.test(message.text())) faults.push(message.text())
     })
     await context.clock.install({ time: 0 })
     await context.clock.pauseAt(60_000)
