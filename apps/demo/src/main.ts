@@ -13,6 +13,7 @@ import { isReplayLink } from './online/places.js'
 import { Canvas } from './render/canvas.js'
 import { fitToWindow, toCanvas } from './render/viewport.js'
 import { openStored } from './services.js'
+import { offerFullScreen } from './shell/full-screen.js'
 import { gameLoop } from './shell/game-loop.js'
 import { workOffline } from './shell/offline.js'
 import { onFocusLost, showScreen } from './shell/page.js'
@@ -33,12 +34,13 @@ async function start(): Promise<() => boolean> {
   const isCalm = matchMedia('(prefers-reduced-motion)').matches
   const browser = openBrowserStorage()
   const sheets = new SheetView(element('sheets', HTMLElement), (press) => touch.tap(press))
-  const [view, stored, online] = await Promise.all([
-    Canvas.open(canvas).then((opened) => new View(opened, sheets)),
+  const [picture, stored, online] = await Promise.all([
+    Canvas.open(canvas),
     openStored(browser, { reducedMotion: isCalm, reducedFlashing: isCalm }),
     openOnline(browser),
   ])
 
+  const view = new View(picture, sheets)
   const app = new Deadbolt(
     {
       ...stored,
@@ -69,7 +71,8 @@ async function start(): Promise<() => boolean> {
   addEventListener('keydown', ({ repeat }) => repeat || loop.answerMenu())
 
   const interrupt = (): void => app.interrupt()
-  fitToWindow(canvas, interrupt)
+  fitToWindow(picture, interrupt)
+  offerFullScreen(interrupt)
   onFocusLost(interrupt)
   canvas.addEventListener('webglcontextlost', interrupt)
   onFileDropped((file) => app.open(file))

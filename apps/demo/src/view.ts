@@ -1,17 +1,20 @@
 import type { Deadbolt } from './deadbolt.js'
+import { PanelsView } from './menus/panels-view.js'
 import type { SheetView } from './menus/sheet-view.js'
 import type { Canvas } from './render/canvas.js'
 import type { DrawContext } from './render/draw-context.js'
+import { controlHints } from './render/hints.js'
 import type { Painter } from './render/painter.js'
-import { currentLayout } from './render/viewport.js'
+import { currentLayout, hasPanels } from './render/viewport.js'
 
-/** Shows a screen: its picture on the canvas, and its sheet in the page. */
+/** Shows a screen: its picture on the canvas, and its sheet and panels in the page. */
 export class View {
   readonly painter: Painter
   /** For `?inspect`. */
   readonly renderer: Canvas['renderer']
   readonly #canvas: Canvas
   readonly #sheets: SheetView
+  readonly #panels = new PanelsView()
 
   constructor(canvas: Canvas, sheets: SheetView) {
     this.painter = canvas.painter
@@ -28,13 +31,23 @@ export class View {
       ticks,
       device,
       layout: currentLayout(),
+      hasPanels: hasPanels(),
       keys,
       reducedMotion,
       reducedFlashing,
       highScore: table.rows[0].score,
     }
     painter.frame(() => screen.draw?.(context))
-    this.#sheets.show(screen.sheet?.(context), notice, painter.hint)
+    const sheet = screen.sheet?.(context)
+    this.#sheets.show(sheet, notice, painter.hint)
+    if (context.hasPanels) {
+      const { beside } = painter
+      const controls = controlHints(context, screen.run?.scores.length ?? 1)
+      const isShowingGame = beside !== undefined || !sheet || sheet.covers === 'part'
+      this.#panels.show(
+        isShowingGame ? { ...beside, rival: screen.rival, best: table.rows, controls } : undefined,
+      )
+    }
     this.#sheets.showWait(guard)
     this.#canvas.show()
     this.#sheets.showScene(this.renderer.canvas as HTMLCanvasElement)

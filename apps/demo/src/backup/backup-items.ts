@@ -13,7 +13,12 @@ interface Needs extends Belongings {
 
 /** The items that backups add to other features' menus. */
 export class BackupItems {
-  readonly save: MenuItem = { id: 'backup', label: 'SAVE A BACKUP', activate: () => this.#save() }
+  readonly save: MenuItem = {
+    id: 'backup',
+    label: 'SAVE A BACKUP',
+    icon: 'disk',
+    activate: () => this.#save(),
+  }
   readonly openFile: MenuItem
   readonly #host: Host
   readonly #needs: Needs
@@ -21,14 +26,14 @@ export class BackupItems {
   constructor(host: Host, needs: Needs, opener: Opener) {
     this.#host = host
     this.#needs = needs
-    this.openFile = { id: 'open', label: 'OPEN A FILE', activate: () => opener.choose() }
+    this.openFile = { id: 'open', label: 'OPEN A FILE', icon: 'folder', activate: () => opener.choose() }
   }
 
   /** A way out, where the browser will not promise to keep anything. */
   get offer(): MenuItem[] {
     const { persistence, modeTables } = this.#needs
     return persistence.needsBackup && modeTables[this.#host.settings.mode].canSave
-      ? [{ ...this.save, note: 'BROWSERS CAN ERASE SAVES' }]
+      ? [{ ...this.save, note: 'BROWSERS CAN ERASE SAVES', isNotice: true }]
       : []
   }
 

@@ -67,7 +67,7 @@ export class Touch implements Source {
     const { id } = target as Element
     // Not on a click, which a second finger does not make, and the other thumb is often on the stick.
     if (id === 'pause') this.tap({ action: 'pause' })
-    const isOnSheet = (target as Element).closest('#sheets, #pause, a') !== null
+    const isOnSheet = (target as Element).closest('#sheets, button, a') !== null
     if (!isOnSheet && !isInRoom()) this.#taps.add(pointerId)
     if (pointerType === 'mouse' || id === 'pause') return
     // A thumb is followed on every screen, so that one which is down as a room begins steers at once.

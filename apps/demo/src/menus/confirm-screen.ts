@@ -29,7 +29,7 @@ export class ConfirmScreen extends MenuScreen {
   }
 
   override sheet(): Sheet {
-    return { ...super.sheet(), covers: 'question', canLeave: false }
+    return { ...super.sheet(), covers: 'question', emblem: 'warden', canLeave: false }
   }
 
   protected items(): MenuItem[] {

@@ -6,7 +6,7 @@ import { handlePresses, type Screen, type ScreenName } from '../shell/screen.js'
 import type { Line, Sheet } from '../shell/sheet.js'
 import { Menu } from './menu.js'
 
-export const BACK: MenuItem = { id: 'back', label: 'BACK', route: { to: 'back' } }
+export const BACK: MenuItem = { id: 'back', label: 'BACK', icon: 'back', route: { to: 'back' } }
 
 /** A screen that is a heading, some lines and a menu of any length. Escape goes back. */
 export abstract class MenuScreen implements Screen {

@@ -1,70 +1,13 @@
 import { element } from '@retro/page'
 import { type ComponentChild, createRef, h, render } from 'preact'
-import { UPGRADE_ART } from '../art/upgrades.js'
+import { HEAPS } from '../art/backdrops.js'
 import type { Press } from '../input/press.js'
 import { SCREEN } from '../render/dimensions.js'
 import type { ReadOnly } from '../render/read-only.js'
-import { toImage } from '../render/textures.js'
 import type { MenuItem } from '../shell/menu-item.js'
-import type { Key, Line, Sheet, Table, Term, Tone } from '../shell/sheet.js'
+import type { Key, Sheet, Table } from '../shell/sheet.js'
 import type { TapGuard } from '../shell/tap-guard.js'
-
-function toned(tone: Tone | undefined): object {
-  return tone ? { 'data-tone': tone, style: { '--tone': `var(--${tone})` } } : {}
-}
-
-function line(tag: string, { text, tone, big }: Line): ComponentChild {
-  return h(tag, { class: big ? 'big' : undefined, ...toned(tone) }, spelled(text))
-}
-
-function spelled(text: string): ComponentChild {
-  return h(
-    'span',
-    null,
-    text.split(/(l)/).map((part) => (part === 'l' ? h('span', { class: 'ell' }, part) : part)),
-  )
-}
-
-function slots({ letters, cursor, tone }: NonNullable<Sheet['slots']>): ComponentChild {
-  return h(
-    'div',
-    { class: 'slots big', ...toned(tone) },
-    letters.map((letter, index) =>
-      h('span', { class: index === cursor ? 'current' : undefined }, letter.trim() || null),
-    ),
-  )
-}
-
-function icon(id: Term['icon']): ComponentChild {
-  if (!id) return null
-  const { width, height } = UPGRADE_ART[id]
-  const ref = (canvas: HTMLCanvasElement | null): void =>
-    canvas?.getContext('2d', { willReadFrequently: true })?.putImageData(toImage(UPGRADE_ART[id]), 0, 0)
-  return h('canvas', { class: 'icon', width, height, ref })
-}
-
-function list(kind: 'tiles' | 'badges' | 'terms', terms: Term[] = []): ComponentChild {
-  const entries = terms.map((term) =>
-    h('div', null, icon(term.icon), h('dt', null, term.name), h('dd', null, term.text)),
-  )
-  return terms.length > 0 && h('dl', { class: kind }, entries)
-}
-
-function qrCode({ size, path }: NonNullable<Sheet['qrCode']>): ComponentChild {
-  return h(
-    'svg',
-    { class: 'qr', viewBox: `0 0 ${size} ${size}`, role: 'img', 'aria-label': 'QR code' },
-    h('rect', { width: size, height: size, fill: 'white' }),
-    h('path', { d: path }),
-  )
-}
-
-function copyable(value: string): ComponentChild {
-  const onFocus = ({ target }: Event): void => (target as HTMLTextAreaElement).select()
-  // The stage has no context menu, and a phone needs one to copy.
-  const onContextMenu = (event: Event): void => event.stopPropagation()
-  return h('textarea', { value, readOnly: true, 'aria-label': 'Link', onFocus, onContextMenu })
-}
+import { art, copyable, icon, line, list, qrCode, sign, slots, spelled, toned } from './sheet-parts.js'
 
 /** Keeps the page in step with a screen's sheet, and turns what is tapped there into presses. */
 export class SheetView {
@@ -120,7 +63,10 @@ export class SheetView {
 
   /** Copies the picture to the sheet's scene, if it has one. WebGL keeps a picture only for the frame that drew it. */
   showScene(picture: CanvasImageSource): void {
-    this.#scene.current?.getContext('2d')?.drawImage(picture, 0, 0)
+    const scene = this.#scene.current?.getContext('2d')
+    if (!scene) return
+    scene.imageSmoothingEnabled = false
+    scene.drawImage(picture, 0, 0, SCREEN.width, SCREEN.height)
   }
 
   #sheet(sheet: Sheet): ComponentChild {
@@ -128,9 +74,25 @@ export class SheetView {
     const inTables = tables.flatMap(({ rows }) => rows.map(({ item }) => item))
     const items = menu?.items.filter(({ id }) => !inTables.includes(id))
     const selected = menu?.selected.id
+    const isResult = covers === 'result'
+    const isNotice = (item: ReadOnly<MenuItem>): boolean => isResult && Boolean(item.isNotice)
+    // A menu has icons for all its items, or for none.
+    const hasIcons = items?.every((item) => item.icon)
+    const buttons = (shown: ReadOnly<MenuItem>[] = []): ComponentChild[] =>
+      shown.map((item) => this.#item(hasIcons ? item : { ...item, icon: undefined }, item.id === selected))
+    const figures = [
+      list('tiles', sheet.tiles),
+      list('badges', sheet.badges),
+      tables.map((table) => this.#table(table, selected)),
+    ]
     return h(
       'section',
       { class: `sheet ${covers === 'question' ? 'page question' : covers}`, key: heading?.text },
+      (covers === 'page' || covers === 'question') &&
+        !sheet.scene &&
+        tables.length === 0 &&
+        art(HEAPS, 'heaps'),
+      sheet.emblem && h('div', { class: 'emblem' }, sign(sheet.emblem)),
       sheet.canLeave && this.#button({ action: 'back' }, { class: 'leave', 'aria-label': 'Go back' }, '<'),
       heading && line('h1', { tone: 'gold', ...heading }),
       sheet.tabs &&
@@ -150,13 +112,11 @@ export class SheetView {
             sheet.scene.map((each) => line('p', each)),
           ),
         lines?.map((each) => line(each.small ? 'small' : 'p', each)),
-        list('tiles', sheet.tiles),
-        list('badges', sheet.badges),
         list('terms', sheet.terms),
         sheet.slots && slots(sheet.slots),
         sheet.qrCode && qrCode(sheet.qrCode),
         sheet.copyable && copyable(sheet.copyable),
-        tables.map((table) => this.#table(table, selected)),
+        !isResult && figures,
       ),
       h(
         'div',
@@ -173,16 +133,22 @@ export class SheetView {
           h(
             'div',
             { class: 'menu' },
-            choices.map((key) => h('div', { class: 'item' }, this.#key(key))),
+            choices.map((key) =>
+              h('div', { class: 'item', style: { '--letters': `${key.text.length}` } }, this.#key(key)),
+            ),
           ),
         sheet.notes?.map((note) => line('small', note)),
-        items &&
-          h(
-            'div',
-            { class: 'menu' },
-            items.map((item) => this.#item(item, item.id === selected)),
-          ),
+        items && h('div', { class: 'menu' }, buttons(items.filter((item) => !isNotice(item)))),
       ),
+      isResult && [
+        h('div', { class: 'details' }, figures),
+        h(
+          'div',
+          { class: 'notices' },
+          sheet.notices?.map((each) => line('small', each)),
+          buttons(items?.filter(isNotice)),
+        ),
+      ],
     )
   }
 
@@ -205,13 +171,22 @@ export class SheetView {
   }
 
   #item(
-    { id, label, value, level, note, startsGroup, adjust }: ReadOnly<MenuItem> & { adjust?: unknown },
+    {
+      id,
+      label,
+      value,
+      level,
+      note,
+      icon: name,
+      startsGroup,
+      adjust,
+    }: ReadOnly<MenuItem> & { adjust?: unknown },
     isSelected: boolean,
   ): ComponentChild {
     const meter = level ? { class: 'meter', style: { '--level': `${level}` } } : {}
     const output = value !== undefined && h('output', { 'aria-live': 'off', ...meter }, value)
-    const arrow = (action: 'left' | 'right', text: string, name: string): ComponentChild =>
-      this.#button({ item: id, action }, { 'aria-label': `${label}: ${name}` }, text)
+    const arrow = (action: 'left' | 'right', text: string, way: string): ComponentChild =>
+      this.#button({ item: id, action }, { 'aria-label': `${label}: ${way}` }, text)
     return h(
       'div',
       {
@@ -222,6 +197,7 @@ export class SheetView {
       this.#button(
         { item: id, action: 'fire' },
         { class: 'label', 'aria-label': note && label, 'aria-description': note },
+        sign(name),
         spelled(label),
         note && h('small', null, note),
         !adjust && output,

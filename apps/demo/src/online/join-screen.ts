@@ -20,7 +20,7 @@ export class JoinScreen extends MenuScreen {
   }
 
   override sheet(): Sheet {
-    return { ...super.sheet(), covers: 'question', canLeave: false }
+    return { ...super.sheet(), covers: 'question', emblem: 'cup', canLeave: false }
   }
 
   protected override lines(): Line[] {

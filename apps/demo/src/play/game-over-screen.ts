@@ -2,14 +2,15 @@ import type { Frame } from '../input/press.js'
 import { Menu } from '../menus/menu.js'
 import { handleOrLeave } from '../menus/shortcuts.js'
 import { isSoloHeist, type Rankings, runStatus, spoken } from '../online/index.js'
-import { drawHoardBehind } from '../render/backdrops.js'
+import { drawHoardBehind, drawTriumph } from '../render/backdrops.js'
 import type { DrawContext } from '../render/draw-context.js'
 import { describeRows, describeSaving, PLACES, savingWarning, sheetTable } from '../scores/index.js'
 import type { Host } from '../shell/host.js'
 import type { MenuItem } from '../shell/menu-item.js'
+import type { RivalResult } from '../shell/rivalry.js'
 import type { Route } from '../shell/route.js'
 import type { Screen } from '../shell/screen.js'
-import { type Line, PLAYER_TONES, type Sheet, type Table } from '../shell/sheet.js'
+import { type Line, PLAYER_TONES, type Sheet, type Table, type Term } from '../shell/sheet.js'
 import { heldUpgrades } from './heist/upgrade-terms.js'
 import { modeOf } from './modes.js'
 import { type Outcome, rankOf, rowId } from './outcome.js'
@@ -37,6 +38,13 @@ function nextGoal(outcome: Outcome, player: number): string {
     : 'Any points make the table'
 }
 
+function raceVerdict({ name, points }: RivalResult): Line {
+  if (points > 0) return { text: `YOU BEAT ${name} BY ${points}`, tone: 'green' }
+  return points < 0
+    ? { text: `${-points} BEHIND ${name}`, tone: 'red' }
+    : { text: `TIED WITH ${name}`, tone: 'gold' }
+}
+
 /** A table keeps a score without its replay if that is over a row's limit, or the store is nearly full. */
 function replayWarning(outcome: Outcome): Line[] {
   const ids = outcome.scores.map((_, player) => rowId(outcome, player))
@@ -57,6 +65,15 @@ function shareItems({ online }: Rankings, { recording }: Outcome): MenuItem[] {
   return [{ id: 'share', label: online ? 'SHARE & RANKS' : 'SHARE', route: { to: 'result', recording } }]
 }
 
+/** The players' rows and those nearest the better one. */
+function around({ widths, rows: [, ...rows] }: Table, room: number): Table {
+  const own = rows.filter(({ marked }) => marked)
+  const best = own.length > 0 ? rows.indexOf(own[0]) : rows.length
+  const first = Math.max(0, Math.min(best - (room >> 1), rows.length - room))
+  const shown = [...new Set([...own, ...rows.slice(first)])].slice(0, room)
+  return { widths, rows: rows.filter((row) => shown.includes(row)) }
+}
+
 /** How a game went, and the offer of another. */
 export class GameOverScreen implements Screen {
   readonly name = 'scores'
@@ -72,8 +89,8 @@ export class GameOverScreen implements Screen {
     const { again, recording } = outcome
     const watch: MenuItem = { id: 'watch', label: 'WATCH REPLAY', route: { to: 'replay', recording } }
     this.menu = new Menu(host, () => [
-      ...retryItems(outcome),
       { id: 'again', label: 'PLAY AGAIN', route: again },
+      ...retryItems(outcome),
       ...(recording ? [watch] : []),
       ...shareItems(rankings, outcome),
       { id: 'leave', label: 'TITLE SCREEN', route: { to: 'title' } },
@@ -90,7 +107,7 @@ export class GameOverScreen implements Screen {
       return `Score ${score}, ${table.waveName.toLowerCase()} ${waves[player]}: ${place}. ${nextGoal(outcome, player)}. `
     })
     const winner = winnerVerdict(scores)
-    return `${winner ? `${winner}. ` : ''}${results.join('')}${standing ? `Rank: ${standing}. ` : ''}${spoken(this.#status)}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
+    return `${winner ? `${winner}. ` : ''}${spoken(this.#race)}${results.join('')}${standing ? `Rank: ${standing}. ` : ''}${spoken(this.#status)}${describeSaving(table)}${this.menu.summary} ${describeRows(table)}`
   }
 
   tick(frame: Frame): Route | undefined {
@@ -98,34 +115,48 @@ export class GameOverScreen implements Screen {
   }
 
   draw(context: DrawContext): void {
-    drawHoardBehind(context)
+    // Only an upright phone has room for the thief under the score.
+    if (context.layout === 'upright')
+      drawTriumph(context, this.outcome.scores.indexOf(Math.max(...this.outcome.scores)))
+    else drawHoardBehind(context)
   }
 
   sheet({ layout }: DrawContext): Sheet {
     const { outcome, menu } = this
-    const { scores, table, standing, totals, upgrades = [] } = outcome
+    const { scores, table, standing, upgrades = [] } = outcome
     const goals = scores.map(
-      (_, player): Line => ({ text: nextGoal(outcome, player).toUpperCase(), tone: PLAYER_TONES[player] }),
+      (_, player): Line => ({
+        text: nextGoal(outcome, player).toUpperCase(),
+        tone: PLAYER_TONES[player],
+        small: scores.length > 1,
+      }),
     )
-    const score: Line[] = scores.length === 1 ? [{ text: `${scores[0]}`, big: true }] : []
+    const isSolo = scores.length === 1
     const standings = sheetTable(table, ({ id }) => {
       const player = scores.findIndex((_, index) => rowId(outcome, index) === id)
       return player < 0 ? undefined : { marked: true, tone: PLAYER_TONES[player] }
     })
     return {
-      covers: 'page',
+      covers: 'result',
       heading: {
         text: winnerVerdict(scores)?.toUpperCase() ?? (standing ? `GAME OVER: ${standing}` : 'GAME OVER'),
       },
-      lines: [...score, ...goals, ...this.#status, ...savingWarning(table)],
-      tiles: Object.entries(totals ?? {}).map(([name, text]) => ({ name, text })),
-      badges: heldUpgrades(upgrades),
-      tables: [
-        ...this.#figures(),
-        layout === 'upright' && (!totals || scores.length === 1) ? standings : this.#around(standings),
-      ],
+      scene: scores.map((score, player) => ({
+        text: `${score}`,
+        big: true,
+        tone: isSolo ? 'gold' : PLAYER_TONES[player],
+      })),
+      lines: outcome.rival ? this.#race : goals,
       menu,
+      tiles: this.#figures(),
+      badges: heldUpgrades(upgrades),
+      tables: [around(standings, layout === 'upright' ? 5 : 3)],
+      notices: [...this.#status, ...savingWarning(table)],
     }
+  }
+
+  get #race(): Line[] {
+    return this.outcome.rival ? [raceVerdict(this.outcome.rival)] : []
   }
 
   get #status(): Line[] {
@@ -138,30 +169,13 @@ export class GameOverScreen implements Screen {
     return isPlaced ? this.#offerBackup() : []
   }
 
-  /** The players' rows and those nearest the better one, where there is no room for more. */
-  #around({ widths, rows: [, ...rows] }: Table): Table {
-    // Two players' figures take more lines.
-    const room = this.outcome.scores.length === 1 ? 3 : 2
-    const own = rows.filter(({ marked }) => marked)
-    const best = own.length > 0 ? rows.indexOf(own[0]) : rows.length
-    const first = Math.max(0, Math.min(best - 1, rows.length - room))
-    const shown = [...new Set([...own, ...rows.slice(first)])].slice(0, room)
-    return { widths, rows: rows.filter((row) => shown.includes(row)) }
-  }
-
-  /** Each player's own. Where the team's totals are shown, only the scores are left to add. */
-  #figures(): Table[] {
-    const { outcome } = this
-    const { scores, waves, table, figures, totals } = outcome
-    const places = scores.map((_, player) => rankOf(outcome, player) ?? '-')
-    const rows = Object.entries({
-      ...(scores.length > 1 && { SCORE: scores }),
-      ...(!totals && { PLACE: places, [table.waveName]: waves }),
-      ...figures,
-    }).map(([label, values]) => ({ cells: [label, ...values.map(String)] }))
-    const heads = scores.length > 1 ? [{ cells: ['', 'P1', 'P2'], tone: 'dim' } as const] : []
-    return rows.length > 0
-      ? [{ widths: [0, ...scores.map((score) => Math.max(6, `${score}`.length))], rows: [...heads, ...rows] }]
-      : []
+  /** The team's totals, or else each player's own figures. */
+  #figures(): Term[] {
+    const { waves, table, figures, totals } = this.outcome
+    if (totals) return Object.entries(totals).map(([name, text]) => ({ name, text }))
+    return Object.entries({ [table.waveName]: waves, ...figures }).map(([name, values]) => ({
+      name,
+      text: values.join('/'),
+    }))
   }
 }

@@ -46,7 +46,7 @@ export interface Mode<Played extends AnyRun = AnyRun> {
   describe(run: Played): string
   music(run: Played): Music | null
   ending(run: Played): Ending
-  /** A choice other than the lock, and its buttons on a touch screen. */
+  /** A choice other than the lock, and its buttons on an upright phone. */
   offer?(run: Played): (Choice & { sheet: Sheet }) | undefined
   /** The object that stands for that choice, until it is made. */
   openOffer?(run: Played): object | null

@@ -180,7 +180,7 @@ export class PlayScreen implements Screen {
 
   sheet(context: DrawContext): Sheet | undefined {
     if (this.run.lock) return lockSheet(context, this.run.lock)
-    return context.layout === 'desk' ? undefined : this.mode.offer?.(this.run)?.sheet
+    return context.layout === 'upright' ? this.mode.offer?.(this.run)?.sheet : undefined
   }
 
   interrupt(): Route | undefined {

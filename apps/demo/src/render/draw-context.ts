@@ -12,6 +12,8 @@ export interface DrawContext {
   ticks: number
   device: Device
   layout: Layout
+  /** There is room beside the picture for the map, the upgrades and the rival. */
+  hasPanels: boolean
   keys: ReadOnly<KeyMap>
   reducedMotion: boolean
   reducedFlashing: boolean

@@ -3,6 +3,7 @@ import { PIXEL } from '../art/marks.js'
 import type { Picture } from '../art/picture.js'
 import { SMALL_FONT } from '../art/small-font.js'
 import type { Press } from '../input/press.js'
+import type { Beside } from '../shell/beside.js'
 import { GLYPH, MIDDLE, SCREEN } from './dimensions.js'
 
 /** Twice what the busiest fight needs. Any more in one frame are left out. */
@@ -71,6 +72,8 @@ export class Painter {
   count = 0
   /** Words that this frame leaves to the page, which has room for them beside a phone's small picture. */
   hint: string | undefined
+  /** What this frame leaves to the panels beside the picture. */
+  beside: Beside | undefined
   /** Added to everything drawn, for scrolling and shaking. */
   #origin = { x: 0, y: 0 }
   readonly #font: Font
@@ -83,6 +86,7 @@ export class Painter {
   frame(draw: () => void): void {
     this.count = 0
     this.hint = undefined
+    this.beside = undefined
     this.#hotspots = []
     draw()
   }

@@ -1,6 +1,8 @@
 import { element } from '@retro/page'
+import type { Canvas } from './canvas.js'
+import { SCREEN } from './dimensions.js'
 
-/** A mouse and keys get the picture alone. A touch screen gets controls below it, or on both sides. */
+/** A mouse and keys get the picture at the window's height. A touch screen gets controls below it, or on both sides. */
 export type Layout = 'desk' | 'upright' | 'sideways'
 
 /** In CSS pixels: what a touch layout keeps clear of the picture. */
@@ -9,6 +11,10 @@ const BELOW = 264
 const BESIDE = 300
 /** A sheet on a touch screen has room for about this many of its font's pixels across, unless they would be over 2 px. */
 const DOTS_ACROSS = 240
+/** A panel beside the picture needs this many of its font's pixels across, and this many CSS pixels. */
+const PANEL = { dots: 112, width: 200 }
+/** A desk's sheets have the slack for a font that is this much larger than the picture's. */
+const SLACK = 1.03
 
 function layoutFor(width: number, height: number): Layout {
   if (!('touch' in document.body.dataset || matchMedia('(pointer: coarse)').matches)) return 'desk'
@@ -19,38 +25,46 @@ export function currentLayout(): Layout {
   return document.body.dataset.layout as Layout
 }
 
+export function hasPanels(): boolean {
+  return 'panels' in document.body.dataset
+}
+
 /** Tells the style sheet the layout and the picture's box, in whole device pixels. */
-function fit(stage: HTMLElement, canvas: HTMLCanvasElement): Layout {
+function fit(stage: HTMLElement, canvas: Canvas): Layout {
   const ratio = devicePixelRatio
   const box = stage.getBoundingClientRect()
   const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)]
   const layout = layoutFor(width, height)
-  const largest = Math.min(
-    (width - (layout === 'sideways' ? BESIDE * ratio : 0)) / canvas.width,
-    (height - (layout === 'upright' ? (MARQUEE + BELOW) * ratio : 0)) / canvas.height,
+  const isDesk = layout === 'desk'
+  const scale = Math.min(
+    (width - (layout === 'sideways' ? BESIDE * ratio : 0)) / SCREEN.width,
+    (height - (layout === 'upright' ? (MARQUEE + BELOW) * ratio : 0)) / SCREEN.height,
   )
-  // A phone's pixels are too small for an uneven one to show, and its screen too small to waste.
-  const scale = layout === 'desk' && largest >= 1 ? Math.floor(largest) : largest
+  const picture = { width: Math.round(SCREEN.width * scale), height: Math.round(SCREEN.height * scale) }
+  const left = (width - picture.width) / 2
   const sheetDot = Math.min(2 * ratio, Math.round(Math.min(width, height * 1.15) / DOTS_ACROSS))
-  const dot = Math.max(1, layout === 'desk' ? scale : sheetDot)
+  const dot = Math.max(1, isDesk ? Math.floor(scale * SLACK) : sheetDot)
   const lengths = {
-    width: canvas.width * scale,
-    height: canvas.height * scale,
-    left: (width - canvas.width * scale) / 2,
-    top: layout === 'upright' ? MARQUEE * ratio : (height - canvas.height * scale) / 2,
+    ...picture,
+    left,
+    top: layout === 'upright' ? MARQUEE * ratio : (height - picture.height) / 2,
     dot,
     // The dot of small print.
-    fine: Math.round(dot * (layout === 'desk' ? 2 / 3 : 0.8)),
+    fine: Math.round(isDesk ? Math.max(1, scale * 0.66) : dot * 0.8),
+    'panel-dot': Math.min(left / PANEL.dots, Math.max(1, scale * 0.75)),
   }
   for (const [name, length] of Object.entries(lengths))
     stage.style.setProperty(`--${name}`, `${Math.floor(length) / ratio}px`)
   document.body.dataset.layout = layout
-  document.body.toggleAttribute('data-handheld', layout !== 'desk')
+  document.body.toggleAttribute('data-handheld', !isDesk)
+  document.body.toggleAttribute('data-panels', isDesk && left >= PANEL.width * ratio)
+  // A phone's pixels are too small for an uneven one to show.
+  canvas.magnify(isDesk && !Number.isInteger(scale) ? Math.ceil(scale) : 1)
   return layout
 }
 
 /** Keeps the picture as large as fits. `onTurned` is called when the controls move, as when a phone is rotated. */
-export function fitToWindow(canvas: HTMLCanvasElement, onTurned: () => void): void {
+export function fitToWindow(canvas: Canvas, onTurned: () => void): void {
   const stage = element('stage', HTMLElement)
   let layout = fit(stage, canvas)
   const refit = (): void => {
@@ -69,12 +83,12 @@ export function fitToWindow(canvas: HTMLCanvasElement, onTurned: () => void): vo
   watchRatio()
 }
 
-/** From the window's coordinates to the canvas's pixels. */
+/** From the window's coordinates to the picture's pixels. */
 export function toCanvas(
   canvas: HTMLCanvasElement,
   clientX: number,
   clientY: number,
 ): { x: number; y: number } {
   const { left, top, width, height } = canvas.getBoundingClientRect()
-  return { x: ((clientX - left) / width) * canvas.width, y: ((clientY - top) / height) * canvas.height }
+  return { x: ((clientX - left) / width) * SCREEN.width, y: ((clientY - top) / height) * SCREEN.height }
 }

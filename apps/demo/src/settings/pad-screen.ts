@@ -31,7 +31,7 @@ export class PadScreen extends MenuScreen {
   }
 
   override sheet(): Sheet {
-    return { ...super.sheet(), covers: 'question', canLeave: false }
+    return { ...super.sheet(), covers: 'question', emblem: 'pad', canLeave: false }
   }
 
   protected items(): MenuItem[] {

@@ -1,3 +1,4 @@
+import type { IconName } from '../art/icons.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
 import type { Host } from '../shell/host.js'
 import type { MenuItem } from '../shell/menu-item.js'
@@ -9,7 +10,7 @@ interface Needs {
   fileItems: MenuItem[]
 }
 
-const ONLINE: MenuItem = { id: 'online', label: 'ONLINE', route: { to: 'online' } }
+const ONLINE: MenuItem = { id: 'online', label: 'ONLINE', icon: 'cup', route: { to: 'online' } }
 
 export class SettingsScreen extends MenuScreen {
   readonly name = 'settings'
@@ -28,12 +29,12 @@ export class SettingsScreen extends MenuScreen {
     return [
       this.#level('volume', 'VOLUME'),
       this.#level('music', 'MUSIC'),
-      this.#switch('reducedMotion', 'MOTION', ['FULL', 'REDUCED']),
-      this.#switch('reducedFlashing', 'FLASHING', ['FULL', 'REDUCED']),
-      this.#switch('ghost', 'DAILY GHOST', ['OFF', 'ON']),
-      { id: 'keys', label: 'KEYS', route: { to: 'keys' }, startsGroup: true },
-      { id: 'pad', label: 'GAMEPAD', route: { to: 'pad' } },
-      { id: 'words', label: 'SPELLING LISTS', route: { to: 'lists' } },
+      this.#switch('reducedMotion', 'MOTION', 'motion', ['FULL', 'REDUCED']),
+      this.#switch('reducedFlashing', 'FLASHING', 'flash', ['FULL', 'REDUCED']),
+      this.#switch('ghost', 'DAILY GHOST', 'ghost', ['OFF', 'ON']),
+      { id: 'keys', label: 'KEYS', icon: 'keys', route: { to: 'keys' }, startsGroup: true },
+      { id: 'pad', label: 'GAMEPAD', icon: 'pad', route: { to: 'pad' } },
+      { id: 'words', label: 'SPELLING LISTS', icon: 'book', route: { to: 'lists' } },
       ...(hasOnline ? [ONLINE] : []),
       ...fileItems.map((item, index) => ({ ...item, startsGroup: index === 0 })),
       { ...BACK, startsGroup: true },
@@ -46,6 +47,7 @@ export class SettingsScreen extends MenuScreen {
     return {
       id,
       label,
+      icon: id,
       value: level === 0 ? 'OFF' : `${level}`,
       level: level / MAX_VOLUME,
       activate: () => host.changeSettings({ [id]: (level + 1) % (MAX_VOLUME + 1) }),
@@ -53,9 +55,14 @@ export class SettingsScreen extends MenuScreen {
     }
   }
 
-  #switch(id: 'reducedMotion' | 'reducedFlashing' | 'ghost', label: string, [off, on]: string[]): MenuItem {
+  #switch(
+    id: 'reducedMotion' | 'reducedFlashing' | 'ghost',
+    label: string,
+    icon: IconName,
+    [off, on]: string[],
+  ): MenuItem {
     const { host } = this
     const flip = (): unknown => host.changeSettings({ [id]: !host.settings[id] })
-    return { id, label, value: host.settings[id] ? on : off, activate: flip, adjust: flip }
+    return { id, label, icon, value: host.settings[id] ? on : off, activate: flip, adjust: flip }
   }
 }

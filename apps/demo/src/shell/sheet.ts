@@ -1,4 +1,5 @@
 import type { UpgradeId } from '@retro/rules'
+import type { IconName } from '../art/icons.js'
 import type { Press } from '../input/press.js'
 import type { ReadOnly } from '../render/read-only.js'
 import type { MenuState } from './menu-item.js'
@@ -57,8 +58,13 @@ export interface QrCode {
 
 /** What a screen puts in the page itself, where it can be any size, scroll and be touched. Top to bottom. */
 export interface Sheet {
-  /** A `page` or a short `question` hides the picture. A `part` lies over its middle on a desktop, and next to it on a phone. */
-  covers: 'page' | 'question' | 'part'
+  /**
+   * A `page` or a short `question` hides the picture. So does a game's `result`, whose menu comes before its figures.
+   * A `part` lies over the picture's middle on a desktop, and next to it on a phone.
+   */
+  covers: 'page' | 'question' | 'result' | 'part'
+  /** A large picture over a question. */
+  emblem?: IconName
   heading?: Line
   /** On a touch screen, an arrow by the heading goes back, as the end of a long menu may be out of sight. */
   canLeave?: boolean
@@ -86,5 +92,7 @@ export interface Sheet {
   choices?: Key[]
   /** Small print about the menu's items. */
   notes?: Line[]
+  /** At the foot of a result, apart from it. */
+  notices?: Line[]
   menu?: ReadOnly<MenuState>
 }

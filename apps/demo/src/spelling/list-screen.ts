@@ -58,11 +58,11 @@ export class ListScreen extends MenuScreen {
       yes: { label: 'YES, DELETE IT', activate: () => shelf.remove(list.id) },
     }
     return [
-      { id: 'play', label: 'PLAY', activate: play },
-      { id: 'share', label: 'SHARE', route: { to: 'share', list } },
-      { id: 'edit', label: 'EDIT', activate: () => this.#edit(list) },
-      { id: 'scores', label: 'SCORES', activate: showScores },
-      { id: 'delete', label: 'DELETE', route: { to: 'confirm', question } },
+      { id: 'play', label: 'PLAY', icon: 'vault', activate: play },
+      { id: 'share', label: 'SHARE', icon: 'folder', route: { to: 'share', list } },
+      { id: 'edit', label: 'EDIT', icon: 'pencil', activate: () => this.#edit(list) },
+      { id: 'scores', label: 'SCORES', icon: 'cup', activate: showScores },
+      { id: 'delete', label: 'DELETE', icon: 'bin', route: { to: 'confirm', question } },
       BACK,
     ]
   }

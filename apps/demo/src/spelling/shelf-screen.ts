@@ -28,11 +28,23 @@ export class ShelfScreen extends MenuScreen {
     const shelf = this.#shelf
     const mark = (id?: string): string | undefined => (shelf.inUse?.id === id ? 'IN USE' : undefined)
     return [
-      { id: 'new', label: '+ NEW LIST', activate: () => this.#editNew() },
-      ...[...shelf.lists]
-        .reverse()
-        .map(({ id, name }): MenuItem => ({ id, label: name, value: mark(id), route: { to: 'list', id } })),
-      { id: 'built-in', label: 'BUILT-IN WORDS', value: mark(), activate: () => shelf.use(null) },
+      { id: 'new', label: '+ NEW LIST', icon: 'pencil', activate: () => this.#editNew() },
+      ...[...shelf.lists].reverse().map(
+        ({ id, name }): MenuItem => ({
+          id,
+          label: name,
+          icon: 'book',
+          value: mark(id),
+          route: { to: 'list', id },
+        }),
+      ),
+      {
+        id: 'built-in',
+        label: 'BUILT-IN WORDS',
+        icon: 'vault',
+        value: mark(),
+        activate: () => shelf.use(null),
+      },
       ...this.#offerBackup(),
       BACK,
     ]

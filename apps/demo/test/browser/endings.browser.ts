@@ -118,7 +118,7 @@ onEachPhone(() => {
     await expect.poll(() => page.locator('.scene canvas').evaluate(isPainted)).toBe(true)
     await tap('A', 'OK')
     await game.clockRunsUntil('scores')
-    await expect(page.locator('.row', { hasText: 'LOCKS CRACKED' })).toContainText('2')
+    await expect(page.locator('.tiles div', { hasText: 'LOCKS CRACKED' })).toContainText('2')
     await expect(page.getByRole('button', { name: 'SAVE A BACKUP' })).toContainText(
       'BROWSERS CAN ERASE SAVES',
     )

@@ -28,7 +28,7 @@ test('a floor by keys, an upgrade, a reload, game over, its replay and the retry
 
   await game.press('Escape')
   const before = await game.state()
-  await expect(page.locator('.terms')).toContainText(UPGRADES[before.upgrades[0]].description)
+  await expect(page.locator('.sheet .terms')).toContainText(UPGRADES[before.upgrades[0]].description)
   await page.evaluate(() => deadbolt.app.services.savedRuns.review())
   await game.openWithClock('Heist')
   await game.pick('CONTINUE')
@@ -41,12 +41,13 @@ test('a floor by keys, an upgrade, a reload, game over, its replay and the retry
   await game.press(...'ADA', 'Enter')
   await game.clockRunsUntil('scores')
   await game.says(new RegExp(`HEIST SCORES.*ADA, ${before.players[0].score}\\.`))
-  await test.step('right and left cross the two columns of its menu', async () => {
+  await test.step('right and left cross a row of its menu', async () => {
     const place = () => page.locator('.item.selected').boundingBox()
-    await game.press('ArrowDown')
+    await game.press('ArrowDown', 'ArrowDown')
     const left = await place()
     await game.press('ArrowRight')
-    expect(await place()).toMatchObject({ x: left.x + left.width, y: left.y })
+    await game.says('Selected: SHARE')
+    expect(await place()).toMatchObject({ y: left.y })
     await game.press('ArrowLeft')
     expect(await place()).toEqual(left)
   })
@@ -93,7 +94,10 @@ onEachPhone((width, height) => {
     const { name } = UPGRADES[recorder.game.run.state.offer.choices[1]]
     await game.takeOver(recorder)
     await game.step(BREAK_TICKS)
-    await tap(name)
+    // Each is shown once: as a button under the picture, or as a card in it.
+    await expect(page.locator('.sheet .icon')).toHaveCount(height > width ? 3 : 0)
+    if (height > width) await tap(name)
+    else await page.touchscreen.tap(...(await game.point(128, 100))).then(() => game.ticksPass())
     await game.says(`You took ${name}`)
     await game.clockRunsUntil('play')
 

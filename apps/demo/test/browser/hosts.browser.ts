@@ -134,7 +134,7 @@ for (const [width, height, ratio] of [
   [701, 533, 1.5],
   [393, 851, 2.625],
 ]) {
-  test(`every pixel is an even square in a ${width} × ${height} window at ratio ${ratio}`, async ({
+  test(`the picture fills the height, with sharp and even pixels, in a ${width} × ${height} window at ratio ${ratio}`, async ({
     site,
   }) => {
     // An emulated ratio lays the page out in whole CSS pixels, as no real screen does.
@@ -145,7 +145,7 @@ for (const [width, height, ratio] of [
     await game.open()
     await game.press('Enter')
     await game.shows('play')
-    const { uneven, scale, fits } = await game.page.evaluate(
+    const { blurred, isEven, spare } = await game.page.evaluate(
       async (bytes) => {
         const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]))
         const context = new OffscreenCanvas(image.width, image.height).getContext('2d')
@@ -156,13 +156,35 @@ for (const [width, height, ratio] of [
         )
         const scale = width / 256
         const pixels = new Uint32Array(context.getImageData(left, top, width, height).data.buffer)
-        const corner = (at) => at - ((at % width) % scale) - (Math.floor(at / width) % scale) * width
-        const uneven = pixels.filter((colour, at) => colour !== pixels[corner(at)]).length
-        return { uneven, scale, fits: Math.floor(Math.min(image.width / 256, image.height / 224)) }
+        const colourAt = (x, y) => pixels[Math.floor(y) * width + Math.floor(x)]
+        // Along one side: the middle of the game's pixel that holds a screen's, and whether its edge crosses that.
+        const along = (at, size) => {
+          const own = Math.floor((at + 0.5) / size)
+          return [(own + 0.5) * size, at + 0.1 < own * size || at + 0.9 > (own + 1) * size]
+        }
+        let [blurred, blended] = [0, 0]
+        for (const [at, colour] of pixels.entries()) {
+          const [[x, isSeamX], [y, isSeamY]] = [
+            along(at % width, scale),
+            along(Math.floor(at / width), height / 224),
+          ]
+          if (colour === colourAt(x, y)) continue
+          const isClose = [0, 8, 16].every(
+            (shift) => Math.abs(((colour >> shift) & 255) - ((colourAt(x, y) >> shift) & 255)) < 32,
+          )
+          if (isSeamX || isSeamY) blended++
+          else if (!isClose) blurred++
+        }
+        // At a scale that is not whole, pixels are of one size only if neighbours share their seam.
+        return {
+          blurred,
+          isEven: Number.isInteger(scale) || blended > 0,
+          spare: Math.min(image.width - width, image.height - height),
+        }
       },
       [...(await game.page.screenshot())],
     )
-    expect({ uneven, scale }).toEqual({ uneven: 0, scale: fits })
+    expect({ blurred, isEven, spare }).toEqual({ blurred: 0, isEven: true, spare: 0 })
     await browser.close()
   })
 }

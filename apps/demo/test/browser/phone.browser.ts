@@ -13,7 +13,9 @@ onEachPhone((width, height) => {
     const isDoing = (doing) =>
       expect.poll(() => game.ticksPass().then(() => player(game))).toMatchObject(doing)
     await game.openWithClock()
+    const onTitle = await page.locator('#game').boundingBox()
     await game.tap('1 PLAYER')
+    expect(await page.locator('#game').boundingBox()).toEqual(onTitle)
     const boxes = await page
       .locator('#game, .pad, #marquee')
       .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()))

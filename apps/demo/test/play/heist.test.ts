@@ -189,7 +189,8 @@ test('the music follows the run, and stops for a pause', async () => {
 test('a run is retried once, from its floor and upgrades and a score of 0, and both parts have rows', async () => {
   const [cabinet, first] = await playUntil(onFloor2)
   await finishAs(cabinet, 'ADA')
-  expect(cabinet.app.summary).toMatch(/floor 2: a new high score.*Selected: RETRY FLOOR 2/)
+  expect(cabinet.app.summary).toMatch(/floor 2: a new high score.*Selected: PLAY AGAIN/)
+  expect(cabinet.screen.menu.items[1].label).toBe('RETRY FLOOR 2')
   await cabinet.pick('retry')
   const { run } = cabinet.screen
   expect([run.scores, run.state.wave, run.state.upgrades]).toEqual([[0], 2, first.state.upgrades])

@@ -20,12 +20,14 @@ test('a score that ranks gets a name, a marked row with its wave, and the offer 
   await cabinet.press('start')
   expect(cabinet.rows).toMatchObject([{ name: 'ZOÉ 7', data: { wave: 1 } }])
   const { score } = cabinet.rows[0]
-  const [figures, standings] = cabinet.screen.sheet({ layout: 'upright' }).tables
+  const {
+    tiles,
+    tables: [standings],
+  } = cabinet.screen.sheet({ layout: 'upright' })
   expect(standings.rows.filter(({ marked }) => marked)).toMatchObject([
     { cells: ['7', 'ZOÉ 7', `${score}`, '1'] },
   ])
-  expect(Object.fromEntries(figures.rows.map(({ cells }) => cells))).toMatchObject({
-    PLACE: '7',
+  expect(Object.fromEntries(tiles.map(({ name, text }) => [name, text]))).toMatchObject({
     WAVE: '1',
     'ROBOTS SHOT': expect.stringMatching(/^[1-9]/),
   })

@@ -85,7 +85,7 @@ for (const [device, options] of Object.entries({
       await choose('Enter', button('OK'))
       await tapsStopAt('join', 'Selected: NO')
       await choose('Space', firstChoice)
-      await tapsStopAt('scores', 'Selected: RETRY')
+      await tapsStopAt('scores', 'Selected: PLAY AGAIN')
     })
   })
 }

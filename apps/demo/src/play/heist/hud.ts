@@ -15,6 +15,8 @@ import { drawMeter, drawPlate } from '../../render/panel.js'
 import type { ReadOnly } from '../../render/read-only.js'
 import { drawSmallLines } from '../../render/small-lines.js'
 import { clearHud, drawScore, MARGIN, padded, STRIP } from '../field/hud.js'
+import { chartOf } from './map.js'
+import { heldUpgrades } from './upgrade-terms.js'
 import { waitingVerdict } from './verdicts.js'
 
 const MIDDLE_Y = STRIP.y + 9
@@ -77,11 +79,15 @@ function drawBossBar(context: DrawContext, { left, right }: Gap, boss: ReadOnly<
   for (const third of [1, 2]) paint.rect(bar.x + (bar.width * third) / 3, bar.y, 1, bar.height, OUTLINE)
 }
 
-/** The floor's number, and as many of the latest upgrades as fit. */
-function drawBelongings(paint: Painter, { left, right }: Gap, { wave, upgrades }: State): void {
+/** The floor's number, and as many of the latest upgrades as fit, unless a panel has them all. */
+function drawBelongings(
+  { paint, hasPanels }: DrawContext,
+  { left, right }: Gap,
+  { wave, upgrades }: State,
+): void {
   const label = `FLOOR ${wave}`
   const room = Math.floor((right - left - smallWidth(label) - 4) / ICON_PITCH)
-  const icons = [...new Set(upgrades)].slice(room > 0 ? -room : upgrades.length)
+  const icons = hasPanels ? [] : [...new Set(upgrades)].slice(room > 0 ? -room : upgrades.length)
   const start = (left + right - smallWidth(label) - icons.length * ICON_PITCH) / 2
   paint.small(label, start, FOOT + 1, { colour: INK.dim })
   for (const [index, id] of icons.entries())
@@ -104,6 +110,8 @@ export function drawHeistHud(
   const right = SCREEN.width - end - 2
   const gap = { left: start + LIVES_WIDTH + 2, right: right - (hasClock ? CLOCK_WIDTH : 0) }
 
+  if (context.hasPanels)
+    paint.beside = { place: `FLOOR ${state.wave}`, chart: chartOf(state), held: heldUpgrades(state.upgrades) }
   clearHud(paint)
   for (const [player, score] of scores.entries()) drawScore(paint, score, player)
   paint.picture(THIEF_ART[0].face, start + 9, MIDDLE_Y)
@@ -117,7 +125,7 @@ export function drawHeistHud(
   const words = (isOnFloor && news) || (!isHandheld && lesson && { text: lesson, colour: INK.gold })
   if (boss && isOnFloor) drawBossBar(context, gap, boss, tick)
   else if (words) drawWords(paint, gap, words)
-  else drawBelongings(paint, gap, state)
+  else drawBelongings(context, gap, state)
 }
 
 /** At the foot of the field, for as long as a player is missing from it. */

@@ -1,13 +1,17 @@
-import { FIELD, type HeistState, SIGHT, TILE, TILE_PIXELS, TILE_SIZE } from '@retro/rules'
+import { FIELD, type HeistState, type Point, SIGHT, TILE, TILE_PIXELS, TILE_SIZE } from '@retro/rules'
 import { POINTER, WARDEN_BADGE } from '../../art/badges.js'
 import { pointing } from '../../art/brush.js'
 import { INK, PLAYER_SHADES } from '../../art/colours.js'
+import { ICONS } from '../../art/icons.js'
 import { LOOT_ART } from '../../art/loot.js'
+import type { Picture } from '../../art/picture.js'
+import { THIEF_ART } from '../../art/thief.js'
 import { tilesetOf } from '../../art/tiles/index.js'
 import type { DrawContext } from '../../render/draw-context.js'
 import { sway, through, toPixel } from '../../render/motion.js'
 import type { Area } from '../../render/painter.js'
 import type { ReadOnly } from '../../render/read-only.js'
+import type { Chart } from '../../shell/beside.js'
 import { onScreen } from './scene.js'
 
 /** A pixel for each tile. A larger floor scrolls in it. */
@@ -30,7 +34,33 @@ function opacity({ camera, players, robots, shots, pickups, warden }: State, map
   return 0.3 + 0.7 * through(nearest, 20)
 }
 
-export function drawMap({ paint }: DrawContext, state: State): void {
+function isKnownGround({ sight, data }: State['floor'], index: number): boolean {
+  return sight[index] !== SIGHT.unseen && data[index] !== TILE.wall
+}
+
+/** The whole floor, for the panel beside the picture. */
+export function chartOf({ floor, guide, warden, players }: State): Chart {
+  const mark = ({ x, y }: Readonly<Point>, picture: Picture): Chart['marks'][number] => ({
+    column: Math.floor(x / TILE_SIZE),
+    row: Math.floor(y / TILE_SIZE),
+    picture,
+  })
+  const marks = players.map((player, index) => mark(player, THIEF_ART[index].face))
+  if (warden) marks.unshift(mark(warden, WARDEN_BADGE))
+  if (guide)
+    marks.unshift(mark(guide.at, guide.goal === 'vault' ? ICONS.vault : LOOT_ART[guide.goal].frames[0]))
+  const { width, height } = floor
+  return {
+    width,
+    height,
+    colour: tilesetOf(floor).colour,
+    marks,
+    isGround: (index) => isKnownGround(floor, index),
+  }
+}
+
+export function drawMap({ paint, hasPanels }: DrawContext, state: State): void {
+  if (hasPanels) return
   const { floor, camera, players, guide } = state
   const [width, height] = [Math.min(floor.width, LARGEST.width), Math.min(floor.height, LARGEST.height)]
   const area = { x: FIELD.width - width - 4, y: 4, width, height }
@@ -49,7 +79,7 @@ export function drawMap({ paint }: DrawContext, state: State): void {
   for (let row = 0; row < height; row++) {
     for (let column = 0, run = 0; column <= width; column++) {
       const index = (top + row) * floor.width + left + column
-      if (column < width && floor.sight[index] !== SIGHT.unseen && floor.data[index] !== TILE.wall) run++
+      if (column < width && isKnownGround(floor, index)) run++
       else if (run > 0) {
         paint.rect(area.x + column - run, area.y + row, run, 1, colour, alpha * 0.8)
         run = 0

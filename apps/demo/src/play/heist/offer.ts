@@ -1,4 +1,5 @@
 import {
+  FIELD,
   type HeistState,
   levelOf,
   MAX_UPGRADE_LEVEL,
@@ -13,9 +14,9 @@ import { LOOT_ART } from '../../art/loot.js'
 import { MARKS } from '../../art/marks.js'
 import { OUTLINE, RAMP } from '../../art/palette.js'
 import { RAYS, UPGRADE_ART } from '../../art/upgrades.js'
-import { drawHoard } from '../../render/backdrops.js'
+import { drawHoard, drawTriumph } from '../../render/backdrops.js'
 import { drawRing, drawSparks } from '../../render/bursts.js'
-import { MIDDLE } from '../../render/dimensions.js'
+import { MIDDLE, SCREEN } from '../../render/dimensions.js'
 import type { DrawContext } from '../../render/draw-context.js'
 import { type EventLog, ticksSince } from '../../render/event-log.js'
 import { arrival, sway } from '../../render/motion.js'
@@ -59,6 +60,19 @@ function drawCard(context: DrawContext, id: UpgradeId, level: number, isLit: boo
   }
 }
 
+/** Over an upright phone's buttons, which stand for the cards: the thief, and then what was taken. */
+function drawChooser(context: DrawContext, taken: UpgradeId | undefined, age: number): void {
+  const { paint } = context
+  const at = { x: MIDDLE, y: 96, age }
+  paint.shifted(0, FIELD.height - SCREEN.height, () => drawTriumph(context, 0))
+  drawHeading(paint, 'THE VAULT IS OPEN', 22, INK.white)
+  drawHeading(paint, 'TAKE ONE', 40, INK.gold, 3)
+  if (!taken) return
+  paint.picture(UPGRADE_ART[taken], at.x, at.y, { scale: 3 })
+  drawRing(context, at, INK.gold, 'large')
+  drawSparks(context, at, 20, 70, INK.gold)
+}
+
 /** Three cards are dealt. The one that is taken stays, and the others fall away. */
 export function drawOffer(
   context: DrawContext,
@@ -69,6 +83,10 @@ export function drawOffer(
   const { paint, device } = context
   const sinceTaken = ticksSince(log, 'upgrade-taken', tick)
   const owned = taken === null ? upgrades : upgrades.slice(0, -1)
+  if (context.layout === 'upright') {
+    drawChooser(context, taken === null ? undefined : choices[taken], sinceTaken)
+    return
+  }
   drawHoard(context, tick)
   drawHeading(paint, 'TAKE ONE', 7, INK.gold, 2)
   if (taken === null) paint.small(HOW[device], MIDDLE, 29, { colour: INK.dim, align: 'centre' })
