@@ -144,7 +144,7 @@ export class GameOverScreen implements Screen {
       scene: scores.map((score, player) => ({
         text: `${score}`,
         big: true,
-        tone: isSolo ? 'gold' : PLAYER_TONES[player],
+        tone: isSolo ? 'white' : PLAYER_TONES[player],
       })),
       lines: outcome.rival ? this.#race : goals,
       menu,

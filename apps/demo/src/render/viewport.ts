@@ -44,14 +44,15 @@ function fit(stage: HTMLElement, canvas: Canvas): Layout {
   const left = (width - picture.width) / 2
   const sheetDot = Math.min(2 * ratio, Math.round(Math.min(width, height * 1.15) / DOTS_ACROSS))
   const dot = Math.max(1, isDesk ? Math.floor(scale * SLACK) : sheetDot)
+  // The dot of small print.
+  const fine = isDesk ? Math.max(1, Math.floor(scale * 0.75)) : Math.round(dot * 0.8)
   const lengths = {
     ...picture,
     left,
     top: layout === 'upright' ? MARQUEE * ratio : (height - picture.height) / 2,
     dot,
-    // The dot of small print.
-    fine: Math.round(isDesk ? Math.max(1, scale * 0.66) : dot * 0.8),
-    'panel-dot': Math.min(left / PANEL.dots, Math.max(1, scale * 0.75)),
+    fine,
+    'panel-dot': Math.min(left / PANEL.dots, fine),
   }
   for (const [name, length] of Object.entries(lengths))
     stage.style.setProperty(`--${name}`, `${Math.floor(length) / ratio}px`)
