@@ -1,5 +1,6 @@
 import { fail } from '@retro/core'
 import { localStore } from './leaderboard/stores/local/local-store.js'
+import { CountedSql, type DurableSql } from './leaderboard/stores/sqlite/counted-sql.js'
 import { PackedBlocks } from './leaderboard/stores/sqlite/packed-blocks.js'
 import { migrate } from './leaderboard/stores/sqlite/schema.js'
 import { Sql, type SqliteDatabase } from './leaderboard/stores/sqlite/sql.js'
@@ -9,13 +10,7 @@ import type { RankStore } from './leaderboard/stores/store.js'
 /** The part of a Durable Object's `ctx.storage` that the store uses. */
 export interface DurableStorage {
   /** Its SQLite database. */
-  sql: {
-    /** Runs statements, and gives a cursor that counts the rows. */
-    exec(
-      query: string,
-      ...values: (string | number)[]
-    ): { toArray(): unknown[]; rowsRead: number; rowsWritten: number }
-  }
+  sql: DurableSql
   /** Runs `work`, and undoes it if it throws. */
   transactionSync<Result>(work: () => Result): Result
 }
@@ -39,16 +34,8 @@ export function durableRanks(storage: DurableStorage): DurableRanks {
     fail('storage', "a SQLite Durable Object's ctx.storage", storage)
   let isSetUp = false
 
-  function run(query: string, ...values: (string | number)[]): unknown[] {
-    const cursor = storage.sql.exec(query, ...values)
-    try {
-      return cursor.toArray()
-    } finally {
-      store.rowsRead += cursor.rowsRead
-      store.rowsWritten += cursor.rowsWritten
-    }
-  }
-
+  const counted = new CountedSql(storage.sql)
+  const run = counted.run.bind(counted)
   const database: SqliteDatabase = {
     exec: run,
     prepare: (query) => ({
@@ -58,14 +45,17 @@ export function durableRanks(storage: DurableStorage): DurableRanks {
   }
   const sql = new Sql(database)
   const boards = sqliteBoards(sql, TUNING)
-  const store = {
+  return {
     ...localStore(async (_mode, work) => {
       if (!isSetUp) storage.transactionSync(() => migrate(sql, database))
       isSetUp = true
       return storage.transactionSync(() => work(boards))
     }),
-    rowsRead: 0,
-    rowsWritten: 0,
+    get rowsRead() {
+      return counted.rowsRead
+    },
+    get rowsWritten() {
+      return counted.rowsWritten
+    },
   }
-  return store
 }

@@ -1,14 +1,7 @@
-import {
-  checkBoolean,
-  checkCallback,
-  checkFunction,
-  checkObject,
-  checkString,
-  fail,
-  readList,
-} from '@retro/core'
+import { checkBoolean, checkCallback, checkFunction, checkObject, fail, readList } from '@retro/core'
 import { Leaderboard, type LeaderboardOptions, memoryRanks } from '@retro/highscores/leaderboard'
 import type { AcceptedScore, NameClaim, ScoreClaim, WebRequest } from '@retro/highscores/server'
+import { readOrigin } from '../../highscores/src/leaderboard/server/cors.js'
 
 export const BANS = 'bans'
 export const HEALTH = 'retro:health'
@@ -34,15 +27,6 @@ export interface ServerConfig {
 }
 
 export type Config = ServerConfig & { origins: readonly string[] }
-
-/** As a browser sends it: `https://My.Game/` becomes `https://my.game`. */
-export function readOrigin(name: string, origin: string): string {
-  if (checkString(name, origin) === '*') return origin
-  const url = URL.canParse(origin) ? new URL(origin) : undefined
-  return url?.host
-    ? `${url.protocol}//${url.host}`
-    : fail(name, 'like "https://my.game", or "*"', origin, true)
-}
 
 function checkBoards(boards: readonly BoardConfig[]): void {
   const taken = [BANS, HEALTH]

@@ -1,22 +1,17 @@
 // A stored format, described in docs/stored-formats.md.
-import type { DurableStorage } from '@retro/highscores/durable-object'
+import type { CountedSql } from '../../../highscores/src/leaderboard/stores/sqlite/counted-sql.js'
 import type { Count, Counter } from '../limits/counter.js'
 
 const SWEPT_AT_ONCE = 2
 
-type Sql = DurableStorage['sql']
-
 /** The limits' counts, in SQL, since an object loses its memory after ten idle seconds. */
 export class Counts {
-  /** Cloudflare's own figures, for the life of this instance. */
-  rowsRead = 0
-  rowsWritten = 0
-  readonly #sql: Sql
+  readonly #sql: CountedSql
 
-  constructor(sql: Sql) {
+  constructor(sql: CountedSql) {
     this.#sql = sql
     // Time is cut into windows, and the key begins with the end of one. So what has ended is found with no index to write.
-    this.#run(`CREATE TABLE IF NOT EXISTS server_counts_1 (
+    this.#sql.run(`CREATE TABLE IF NOT EXISTS server_counts_1 (
       ends INTEGER NOT NULL, key TEXT NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (ends, key)) WITHOUT ROWID`)
   }
 
@@ -30,24 +25,20 @@ export class Counts {
   }
 
   #get(ends: number, key: string): Count {
-    const [found] = this.#run('SELECT count FROM server_counts_1 WHERE ends = ? AND key = ?', ends, key)
+    const [found] = this.#sql.run(
+      'SELECT count FROM server_counts_1 WHERE ends = ? AND key = ?',
+      ends,
+      key,
+    ) as { count: number }[]
     return { count: found?.count ?? 0, msLeft: ends - Date.now() }
   }
 
   #add(ends: number, key: string, amount: number): void {
     const upsert = `INSERT INTO server_counts_1 VALUES (?, ?, ?)
       ON CONFLICT DO UPDATE SET count = count + excluded.count`
-    this.#run(upsert, ends, key, amount)
+    this.#sql.run(upsert, ends, key, amount)
     const sweep = `DELETE FROM server_counts_1 WHERE (ends, key) IN (
       SELECT ends, key FROM server_counts_1 WHERE ends <= ? LIMIT ${SWEPT_AT_ONCE})`
-    this.#run(sweep, Date.now())
-  }
-
-  #run(query: string, ...values: (string | number)[]): { count: number }[] {
-    const cursor = this.#sql.exec(query, ...values)
-    const rows = cursor.toArray()
-    this.rowsRead += cursor.rowsRead
-    this.rowsWritten += cursor.rowsWritten
-    return rows as { count: number }[]
+    this.#sql.run(sweep, Date.now())
   }
 }

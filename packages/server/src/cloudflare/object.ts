@@ -1,5 +1,6 @@
 import { type DurableStorage, durableRanks } from '@retro/highscores/durable-object'
 import { within } from '../../../highscores/src/common/within.js'
+import { CountedSql } from '../../../highscores/src/leaderboard/stores/sqlite/counted-sql.js'
 import { acceptOf } from '../api/accept-of.js'
 import { openApi } from '../api/api.js'
 import type { Config } from '../config.js'
@@ -32,9 +33,10 @@ export function openObject(
   secret: string | undefined,
 ): (request: Request) => Promise<Response> {
   const ranks = durableRanks(storage)
-  const counts = new Counts(storage.sql)
+  const sql = new CountedSql(storage.sql)
+  const counts = new Counts(sql)
   const store = storeOn({ place: 'the Durable Object', ranks, counter: counts.counter.bind(counts) }, config)
-  const budget = new RowBudget(counts.counter('rows', DAY_SECONDS), [ranks, counts], playersPerAddress)
+  const budget = new RowBudget(counts.counter('rows', DAY_SECONDS), [ranks, sql], playersPerAddress)
   const probes = counts.counter('health', DAY_SECONDS)
   const turns = new Turns(1, QUEUE)
   const meter = stepMeter()

@@ -1,7 +1,7 @@
 // Readers of what is typed on the command line.
 import { existsSync } from 'node:fs'
 import { InvalidArgumentError } from 'commander'
-import { readOrigin } from '../config.js'
+import { readOrigin } from '../../../highscores/src/leaderboard/server/cors.js'
 
 function refuse(advice: string): never {
   throw new InvalidArgumentError(advice)

@@ -3,11 +3,13 @@ import { checkString, fail, readList } from '@retro/core'
 const PREFLIGHT_SECONDS = '7200'
 
 /** As a browser sends it: `https://My.Game/` becomes `https://my.game`. */
-function readOrigin(name: string, origin: string): string {
+export function readOrigin(name: string, origin: string): string {
   if (checkString(name, origin) === '*') return origin
   const url = URL.canParse(origin) ? new URL(origin) : undefined
   // Not `url.origin`, which is "null" for an app's own scheme, such as capacitor://localhost.
-  return url?.host ? `${url.protocol}//${url.host}` : fail(name, 'like "https://my.game"', origin, true)
+  return url?.host
+    ? `${url.protocol}//${url.host}`
+    : fail(name, 'like "https://my.game", or "*"', origin, true)
 }
 
 /** Gives a function that lets pages on these origins read a reply. */
