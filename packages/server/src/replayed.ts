@@ -106,6 +106,7 @@ export function replayed<Shape extends InputShape, Played extends Game<InputOf<S
       inputs,
     }
     const { score, tieBreak, details } = earnedBy(played, data)
-    return { score, tieBreak, details, data, at }
+    // Even an undefined `tieBreak` would blame the player, and lose their run, if the board needs one.
+    return { score, ...(tieBreak !== undefined && { tieBreak }), details, data, at }
   }
 }

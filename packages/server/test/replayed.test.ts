@@ -1,5 +1,6 @@
 import { Leaderboard, memoryRanks } from '@retro/highscores/leaderboard'
 import { leaderboardHandler } from '@retro/highscores/server'
+import { Recorder } from '@retro/replay'
 import { replayed } from '@retro/server'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { darts } from '../testing/darts.js'
@@ -74,4 +75,18 @@ test('is the accept of a plain handler too, and ranks the options that its test 
   expect((await send({ darts: 5 })).standings.all.score).toBe(100)
   for (const options of [{ darts: 6 }, null, undefined]) expect((await send(options)).status).toBe(422)
   expect(() => replayed(darts, { dialy: true })).toThrow('daily or options')
+})
+
+test('a result without the tie-break that its board needs is the fault of the server, so the game keeps the run', async () => {
+  const rules = { ...darts, start: () => ({ step() {}, result: { score: 1 } }) }
+  const handle = leaderboardHandler({
+    boards: [new Leaderboard({ name: 'main', tieBreak: 'lowest', store: memoryRanks() })],
+    accept: replayed(rules),
+    onError() {},
+  })
+  vi.stubGlobal('fetch', (url, init) => handle(new Request(url, init)))
+  onTestFinished(() => void vi.unstubAllGlobals())
+  const ada = new Player()
+  const data = new Recorder(rules, { seed: 'any', player: ada.id }).replay()
+  expect(await ada.submit('http://board.invalid/', { data })).toMatchObject({ status: 500, code: 'failed' })
 })

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { Verifier } from '../src/node/threads/verifier.js'
-import { folderWith } from './support.js'
+import { folderWith, Player, serveHere } from './support.js'
 
 /** A claim's data says what to do and for how many ms. One that sleeps gets no processor time, as in a frozen process. */
 const BOARDS = `
@@ -11,6 +11,7 @@ import { edition } from './rules.mjs'
 function accept({ data }, { url, method, headers }) {
   const [what, ms] = data.split(' ')
   if (what === 'fail') throw new Error('a bug')
+  if (what === 'abort') AbortSignal.abort().throwIfAborted()
   if (what === 'exit') process.exit()
   if (what === 'stray') Promise.reject(new Error('nobody waits for this'))
   if (what === 'refuse') throw Object.assign(new Error('Not now.'), { name: 'Refusal', status: 429, retryAfter: 7 })
@@ -80,6 +81,7 @@ test('a refusal is known by its name, and a job that fails or ends its thread sp
   const { judge } = await open()
   await expect(judge('refuse')).rejects.toMatchObject({ message: 'Not now.', status: 429, retryAfter: 7 })
   await expect(judge('fail')).rejects.toThrow('a bug')
+  await expect(judge('abort')).rejects.toThrow('AbortError')
   await expect(judge('exit')).rejects.toThrow('exited')
   const { score: doomed } = await judge('stray')
   await vi.waitFor(async () => expect((await judge('a')).score).toBeGreaterThan(doomed), 20_000)
@@ -100,4 +102,10 @@ test('in a full queue addresses take turns, and the busiest loses the job that c
   ])
   expect(done).toEqual(['flood-1', 'neighbour', 'stranger', 'flood-2', 'flood-3'])
   expect(refused).toEqual(['flood-6 503', 'flood-5 503', 'flood-4 503'])
+})
+
+test('a tie-break that accept passes on, and the player left out, is the mistake of the player', async () => {
+  const code = "export default { boards: [{ name: 'main', tieBreak: 'lowest', accept: (claim) => claim }] }"
+  const { url } = await serveHere({}, join(folderWith({ 'boards.mjs': code }), 'boards.mjs'))
+  expect(await new Player().submit(url)).toMatchObject({ status: 400, code: 'invalid' })
 })

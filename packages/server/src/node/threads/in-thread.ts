@@ -1,5 +1,6 @@
 // What a worker thread runs. It posts its modules when it is ready, and then a verdict on each job.
 import { register } from 'node:module'
+import { isNativeError } from 'node:util/types'
 import { MessageChannel, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads'
 import { isRefusal } from '../../../../highscores/src/leaderboard/server/refusal.js'
 import { acceptOf } from '../../api/accept-of.js'
@@ -9,9 +10,12 @@ import type { HooksData } from './module-hooks.js'
 
 async function verdictOn({ claim, url, ...init }: Job, config: ServerConfig): Promise<Verdict> {
   try {
-    return { accepted: await acceptOf(config, claim, new Request(url, init)) }
+    // JSON left out what was undefined, and the handler tells a `tieBreak` that is passed on from one that is forgotten.
+    const whole = { tieBreak: undefined, ...claim }
+    return { accepted: await acceptOf(config, whole, new Request(url, init)) }
   } catch (error) {
-    if (!isRefusal(error)) return { failure: error }
+    // Anything else, such as a DOMException, would reach the log empty.
+    if (!isRefusal(error)) return { failure: isNativeError(error) ? error : new Error(String(error)) }
     const { message, status, retryAfter } = error
     return { refusal: { message, status, retryAfter } }
   }
