@@ -10,6 +10,8 @@ test('serves a game that is beside its boards file, and none of what is private 
     '.git/config': '',
     'node_modules/a/index.js': '',
     'data/old.db-wal': '',
+    'dump.rdb': '',
+    'appendonlydir/appendonly.aof.1.incr.aof': '',
     'old.backup': '{"format":"retro-backup","version":1}',
     'old.sqlite': 'SQLite format 3',
   }

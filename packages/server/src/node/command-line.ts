@@ -31,11 +31,9 @@ async function serveUntilSignal(boardsFile: string, options: ServeOptions): Prom
   setTimeout(() => process.exit(1), STOP_MS)
   await server.stop()
   log.info({}, 'stopped')
-  // The boards file may have left a timer or a connection open.
-  process.exit(0)
 }
 
-/** Does what the process's arguments say, as `retro-server` does. A failure ends the process. */
+/** Does what the process's arguments say, as `retro-server` does. Then it ends the process. */
 export async function runCommandLine(preset: CommandLineOptions = {}): Promise<void> {
   const { name = 'retro-server', prefix = 'RETRO_' } = preset
   const defaults: Record<string, unknown> = { ...DEFAULTS, ...preset.defaults }
@@ -81,9 +79,12 @@ export async function runCommandLine(preset: CommandLineOptions = {}): Promise<v
       // These are not options, since other users of a machine can read a command line.
       const { REDIS_URL: redisUrl = preset.defaults?.redisUrl, RETRO_TOKEN: token } = process.env
       const settings = settingsOf(boardsFile, { ...preset.defaults, ...added.optsWithGlobals(), redisUrl })
-      console.log(
-        await action({ ...settings, boardsFile, token } as OperatorSettings & Flags, ...(args as Args)),
+      const said = await action(
+        { ...settings, boardsFile, token } as OperatorSettings & Flags,
+        ...(args as Args),
       )
+      // The boards file may have left a timer or a connection open.
+      process.stdout.write(said ? `${said}\n` : '', () => process.exit(0))
     })
   }
   const id = new Argument('<id>', "the player's id, as `top` prints it").argParser(playerId)

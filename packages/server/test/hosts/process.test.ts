@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import { dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { runToEnd } from '../../testing/program.js'
 import { operate } from '../operating.js'
@@ -91,6 +92,18 @@ test('SIGTERM finishes the runs that were accepted, and waits for no silent conn
   await expect.poll(() => accepted(), { interval: 1, timeout: 30_000 }).toBe(6)
   expect(await end('SIGTERM')).toBe(0)
   expect((await Promise.all(replies)).map(({ status }) => status)).toEqual(Array(6).fill(200))
+})
+
+test('a command ends, though the boards file leaves a timer running', async () => {
+  const database = scratch('board.db')
+  await serveHere({ database })
+  const code = `setInterval(() => {}, 1000); export { default } from '${pathToFileURL(BOARDS)}'`
+  const args = [BIN, 'bans', join(folderWith({ 'boards.mjs': code }), 'boards.mjs')]
+  const { status, stdout } = spawnSync(process.execPath, args, {
+    env: { RETRO_DATABASE: database },
+    timeout: 20_000,
+  })
+  expect([status, `${stdout}`]).toEqual([0, '0 banned\n'])
 })
 
 test('a Redis URL that is wrong stops the start, and its password is not printed', async () => {

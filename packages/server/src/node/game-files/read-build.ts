@@ -11,7 +11,7 @@ const PATIENCE_MS = 15_000
 const LOOK_EVERY_MS = 200
 
 // A small game's folder is often its whole project.
-const PRIVATE_NAME = /^\.(?!well-known$)|^node_modules$|\.(db|sqlite3?)-(wal|shm|journal)$/
+const PRIVATE_NAME = /^\.(?!well-known$)|^node_modules$|\.(db|sqlite3?)-(wal|shm|journal)$|\.(rdb|aof)$/
 
 /** A folder's files, by their paths with forward slashes. */
 export type Build = Map<string, Buffer<ArrayBuffer>>
