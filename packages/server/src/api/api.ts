@@ -4,6 +4,7 @@ import { bodyLimit } from 'hono/body-limit'
 import { hashOf } from '../../../highscores/src/leaderboard/protocol.js'
 import type { Config } from '../config.js'
 import { addressKey } from '../limits/address.js'
+import type { Pace } from '../limits/pace.js'
 import { ReadLimits } from '../limits/read-limits.js'
 import { type Bill, WriteLimits } from '../limits/write-limits.js'
 import type { Log } from '../log.js'
@@ -25,6 +26,8 @@ export interface Host {
   accept: JudgeParts['accept']
   /** Does the work of a request whose body has arrived, or rejects with a `Refusal`. */
   admit<Result>(address: string, work: () => Promise<Result>): Promise<Result>
+  /** Not for a host that admits one request at a time, where all would wait. */
+  pace?: Pace
   /** `ok` says whether the database takes writes. */
   health(): Promise<{ ok: boolean; verifying: number; waiting: number }>
   /** Hears that a request has failed. */
@@ -49,7 +52,7 @@ function writerOf({ headers }: Request, route: string): string | undefined {
 export function openApi({ boards, acceptName, shareData, allowRemove }: Config, host: Host): Api {
   const { store, log, playersPerAddress, accept } = host
   const reads = new ReadLimits(playersPerAddress)
-  const writes = new WriteLimits(store, playersPerAddress, log)
+  const writes = new WriteLimits(store, playersPerAddress, log, host.pace)
   const judge = new Judge({ boards, bans: store.bans, log, accept, acceptName })
 
   const writing = new WeakMap<Request, { arrived: number; bill: Bill }>()

@@ -1,5 +1,6 @@
 import type { Counter } from '../limits/counter.js'
-import { overLimit } from '../limits/try-later.js'
+import { busy, overLimit } from '../limits/try-later.js'
+import { log } from './log.js'
 
 /** With 40 players to an address, this is a tenth of the 100,000 that the free plan may write in a day. */
 const ROWS_A_PLAYER = 250
@@ -27,15 +28,20 @@ export class RowBudget {
 
   async spend<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
     const before = this.#used()
-    const { count, msLeft } = await this.#spent.get(address)
+    const { count, msLeft } = await this.#spent.get(address).catch((err) => {
+      log.error({ err }, 'failed')
+      throw busy()
+    })
     if (count >= this.#rows) throw overLimit('Too many requests have come from this address today.', msLeft)
     try {
       return await work()
     } finally {
       const cost = this.#used() - before
-      // And one for the note itself.
+      // And one for the note itself. The work is done, so its answer stands if the note fails.
       if (cost > Math.random() * LEAST_NOTED)
-        await this.#spent.add(address, Math.ceil(Math.max(cost, LEAST_NOTED)) + 1)
+        await this.#spent
+          .add(address, Math.ceil(Math.max(cost, LEAST_NOTED)) + 1)
+          .catch((err) => log.error({ err }, 'failed'))
     }
   }
 

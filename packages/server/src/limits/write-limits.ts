@@ -4,7 +4,7 @@ import { nameOf, type Store } from '../store.js'
 import { Allowance } from './allowance.js'
 import type { Count } from './counter.js'
 import type { Queued } from './fair-queue.js'
-import { Lines } from './lines.js'
+import type { Pace } from './pace.js'
 import { busy, overLimit, SOON_MS } from './try-later.js'
 
 const POINTS_AN_HOUR = 300
@@ -20,8 +20,6 @@ const NEWCOMER_POINTS = 100
 const OVERDRAFT = 5
 /** Kept in reserve, so that a player who is over their limit can still delete their scores. */
 const REMOVAL_POINTS = 600
-/** An address's bodies are parsed no faster, so that many at once do not hold up others' requests. */
-const BODY_BYTES_A_MS = 2048
 
 export interface Write {
   player: string
@@ -52,13 +50,14 @@ export class WriteLimits {
   readonly #players: Allowance
   readonly #addresses: Allowance
   readonly #mostRows: number
-  readonly #parsing = new Lines()
+  readonly #pace: Pace | undefined
 
-  constructor(store: Store, playersPerAddress: number, log: Log) {
+  constructor(store: Store, playersPerAddress: number, log: Log, pace?: Pace) {
     const hourly = (name: string, players: number): Allowance =>
       new Allowance(POINTS_AN_HOUR * players, store.counter(name, HOUR_SECONDS))
     this.#store = store
     this.#log = log
+    this.#pace = pace
     this.#players = hourly('player', 1)
     this.#addresses = hourly('address', playersPerAddress)
     this.#mostRows = Math.max(...store.boards.map(({ periods }) => periods.length))
@@ -93,7 +92,7 @@ export class WriteLimits {
 
     try {
       const used = await check(own.ahead, shared.ahead)
-      await this.#pace(address, bodyBytes)
+      await this.#pace?.(address, bodyBytes)
       const bill: Bill = {
         address,
         order: isKnown ? used : POINTS_AN_HOUR + used,
@@ -109,13 +108,6 @@ export class WriteLimits {
       own.release()
       shared.release()
     }
-  }
-
-  #pace(address: string, bodyBytes: number): Promise<void> {
-    const ms = Math.floor(bodyBytes / BODY_BYTES_A_MS)
-    return this.#parsing.join(address, async () => {
-      if (ms > 0) await new Promise((resolve) => setTimeout(resolve, ms))
-    })
   }
 
   async #charge(write: Write, bill: Bill, reply: Response, joining: number): Promise<void> {

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { type Api, openApi } from '../api/api.js'
 import type { Config } from '../config.js'
+import { pacer } from '../limits/pace.js'
 import { busy } from '../limits/try-later.js'
 import type { Log } from '../log.js'
 import { openStore } from './database/open-store.js'
@@ -44,6 +45,7 @@ export async function openNodeApi(
         begun++
         return work().finally(() => begun--)
       },
+      pace: pacer(),
       async health() {
         const { load } = verifier
         return { ok: await health.isOk(), ...load }
