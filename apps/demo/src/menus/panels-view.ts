@@ -67,8 +67,8 @@ export class PanelsView {
   #columns({ place, held, rival, best, controls }: Panels): ComponentChild {
     const map = place && panel('map', place, h('canvas', { ref: this.#chart.attach }))
     return [
-      h('div', null, map, rival ? rivalPanel(rival) : bestPanel(best)),
-      h('div', null, held ? heldPanel(held) : controlsPanel(controls)),
+      h('div', { class: 'side' }, map, rival ? rivalPanel(rival) : bestPanel(best)),
+      h('div', { class: 'side' }, held ? heldPanel(held) : controlsPanel(controls)),
     ]
   }
 }
