@@ -11,7 +11,7 @@ test('the pilot plays through rooms, lock and tally into the second wave', () =>
     skills: [EXPERT],
     until: ({ state }) => state.wave === 2,
     onTick: ({ state }) => stages.at(-1) === state.stage || stages.push(state.stage),
-  })
+  }).game
   expect(stages.slice(0, 9)).toEqual([
     'room',
     'scroll',
