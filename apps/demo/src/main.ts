@@ -34,13 +34,12 @@ async function start(): Promise<() => boolean> {
   const isCalm = matchMedia('(prefers-reduced-motion)').matches
   const browser = openBrowserStorage()
   const sheets = new SheetView(element('sheets', HTMLElement), (press) => touch.tap(press))
-  const [picture, stored, online] = await Promise.all([
-    Canvas.open(canvas),
+  const [view, stored, online] = await Promise.all([
+    Canvas.open(canvas).then((opened) => new View(opened, sheets)),
     openStored(browser, { reducedMotion: isCalm, reducedFlashing: isCalm }),
     openOnline(browser),
   ])
 
-  const view = new View(picture, sheets)
   const app = new Deadbolt(
     {
       ...stored,
@@ -71,7 +70,7 @@ async function start(): Promise<() => boolean> {
   addEventListener('keydown', ({ repeat }) => repeat || loop.answerMenu())
 
   const interrupt = (): void => app.interrupt()
-  fitToWindow(picture, interrupt)
+  fitToWindow(view.magnifier, interrupt)
   offerFullScreen(interrupt)
   onFocusLost(interrupt)
   canvas.addEventListener('webglcontextlost', interrupt)

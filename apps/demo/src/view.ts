@@ -4,6 +4,7 @@ import type { SheetView } from './menus/sheet-view.js'
 import type { Canvas } from './render/canvas.js'
 import type { DrawContext } from './render/draw-context.js'
 import { controlHints } from './render/hints.js'
+import { Magnifier } from './render/magnifier.js'
 import type { Painter } from './render/painter.js'
 import { currentLayout, hasPanels } from './render/viewport.js'
 
@@ -12,6 +13,7 @@ export class View {
   readonly painter: Painter
   /** For `?inspect`. */
   readonly renderer: Canvas['renderer']
+  readonly magnifier = new Magnifier()
   readonly #canvas: Canvas
   readonly #sheets: SheetView
   readonly #panels = new PanelsView()
@@ -50,6 +52,8 @@ export class View {
     }
     this.#sheets.showWait(guard)
     this.#canvas.show()
-    this.#sheets.showScene(this.renderer.canvas as HTMLCanvasElement)
+    const picture = this.renderer.canvas as HTMLCanvasElement
+    this.magnifier.show(picture)
+    this.#sheets.showScene(picture)
   }
 }

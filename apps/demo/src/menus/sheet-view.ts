@@ -3,6 +3,7 @@ import { type ComponentChild, createRef, h, render } from 'preact'
 import { HEAPS } from '../art/backdrops.js'
 import type { Press } from '../input/press.js'
 import { SCREEN } from '../render/dimensions.js'
+import { copyPicture } from '../render/magnifier.js'
 import type { ReadOnly } from '../render/read-only.js'
 import type { MenuItem } from '../shell/menu-item.js'
 import type { Key, Sheet, Table } from '../shell/sheet.js'
@@ -61,12 +62,9 @@ export class SheetView {
     if (progress !== null) this.#waitSign.style.setProperty('--progress', `${progress}`)
   }
 
-  /** Copies the picture to the sheet's scene, if it has one. WebGL keeps a picture only for the frame that drew it. */
+  /** Copies the picture to the sheet's scene, if it has one. */
   showScene(picture: CanvasImageSource): void {
-    const scene = this.#scene.current?.getContext('2d')
-    if (!scene) return
-    scene.imageSmoothingEnabled = false
-    scene.drawImage(picture, 0, 0, SCREEN.width, SCREEN.height)
+    if (this.#scene.current) copyPicture(picture, this.#scene.current)
   }
 
   #sheet(sheet: Sheet): ComponentChild {

@@ -1,4 +1,5 @@
 import { Buffer, BufferUsage, Container, Geometry, Mesh, Shader, Sprite, Texture } from 'pixi.js'
+import { SCREEN } from './dimensions.js'
 import { MAX_STAMPS, type Painter } from './painter.js'
 import type { Atlas } from './textures.js'
 
@@ -12,14 +13,13 @@ const vertex = `
   attribute vec2 aPosition;
   attribute vec2 aTexel;
   attribute vec4 aColour;
-  uniform mat3 uProjectionMatrix;
   uniform vec2 uAtlasSize;
   varying vec2 vPlace;
   varying vec4 vColour;
   void main() {
     vPlace = aTexel / uAtlasSize;
     vColour = vec4(aColour.bgr * aColour.a, aColour.a);
-    gl_Position = vec4((uProjectionMatrix * vec3(aPosition, 1)).xy, 0, 1);
+    gl_Position = vec4(aPosition / vec2(${SCREEN.width / 2}, ${-SCREEN.height / 2}) + vec2(-1, 1), 0, 1);
   }`
 
 const fragment = `

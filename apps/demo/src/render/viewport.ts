@@ -1,6 +1,6 @@
 import { element } from '@retro/page'
-import type { Canvas } from './canvas.js'
 import { SCREEN } from './dimensions.js'
+import type { Magnifier } from './magnifier.js'
 
 /** A mouse and keys get the picture at the window's height. A touch screen gets controls below it, or on both sides. */
 export type Layout = 'desk' | 'upright' | 'sideways'
@@ -30,7 +30,7 @@ export function hasPanels(): boolean {
 }
 
 /** Tells the style sheet the layout and the picture's box, in whole device pixels. */
-function fit(stage: HTMLElement, canvas: Canvas): Layout {
+function fit(stage: HTMLElement, magnifier: Magnifier): Layout {
   const ratio = devicePixelRatio
   const box = stage.getBoundingClientRect()
   const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)]
@@ -60,17 +60,17 @@ function fit(stage: HTMLElement, canvas: Canvas): Layout {
   document.body.toggleAttribute('data-handheld', !isDesk)
   document.body.toggleAttribute('data-panels', isDesk && left >= PANEL.width * ratio)
   // A phone's pixels are too small for an uneven one to show.
-  canvas.magnify(isDesk && !Number.isInteger(scale) ? Math.ceil(scale) : 1)
+  magnifier.fit(isDesk ? scale : 1)
   return layout
 }
 
 /** Keeps the picture as large as fits. `onTurned` is called when the controls move, as when a phone is rotated. */
-export function fitToWindow(canvas: Canvas, onTurned: () => void): void {
+export function fitToWindow(magnifier: Magnifier, onTurned: () => void): void {
   const stage = element('stage', HTMLElement)
-  let layout = fit(stage, canvas)
+  let layout = fit(stage, magnifier)
   const refit = (): void => {
     const before = layout
-    layout = fit(stage, canvas)
+    layout = fit(stage, magnifier)
     if (layout !== before) onTurned()
   }
   // Dragging the window to another monitor changes the ratio without a resize.

@@ -160,7 +160,7 @@ for (const [width, height, ratio] of [
         // Along one side: the middle of the game's pixel that holds a screen's, and whether its edge crosses that.
         const along = (at, size) => {
           const own = Math.floor((at + 0.5) / size)
-          return [(own + 0.5) * size, at + 0.1 < own * size || at + 0.9 > (own + 1) * size]
+          return [(own + 0.5) * size, at < own * size || at + 1 > (own + 1) * size]
         }
         let [blurred, blended] = [0, 0]
         for (const [at, colour] of pixels.entries()) {
@@ -170,7 +170,7 @@ for (const [width, height, ratio] of [
           ]
           if (colour === colourAt(x, y)) continue
           const isClose = [0, 8, 16].every(
-            (shift) => Math.abs(((colour >> shift) & 255) - ((colourAt(x, y) >> shift) & 255)) < 32,
+            (shift) => Math.abs(((colour >> shift) & 255) - ((colourAt(x, y) >> shift) & 255)) <= 16,
           )
           if (isSeamX || isSeamY) blended++
           else if (!isClose) blurred++
