@@ -484,6 +484,9 @@ importers:
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18)
+      wrangler:
+        specifier: 4.86.0
+        version: 4.86.0
 
   apps/site:
     dependencies:

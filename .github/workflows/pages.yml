@@ -31,6 +31,7 @@ jobs:
         uses: actions/configure-pages@v6
       - run: npx --yes pnpm build --filter=deadbolt --filter=site
         env:
+          DEADBOLT_BOARD: ${{ vars.DEADBOLT_BOARD }}
           GAME_PATH: ${{ steps.pages.outputs.base_path }}
           SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.sha }}
       - run: cp -r apps/site/dist apps/demo/dist/manual

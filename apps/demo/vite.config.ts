@@ -45,9 +45,25 @@ const leanPixi: Plugin = {
   load: { filter: { id: /pixi\.js\/lib\/(rendering|spritesheet)\/init\.mjs$/ }, handler: () => '' },
 }
 
+/** Points the build at a board on another origin, such as `https://board.example/api`. */
+function boardAt(address: string | undefined): Plugin | undefined {
+  if (!address) return undefined
+  if (!/^https?:\/\//.test(address) || !URL.canParse(address))
+    throw new Error(`DEADBOLT_BOARD must be like https://board.example/api, got ${address}`)
+  const board = new URL(address)
+  // A deployment prints its address without this.
+  if (board.pathname === '/') board.pathname = '/api'
+  const attrs = { name: 'deadbolt-board', content: board.href }
+  return {
+    name: 'board-at',
+    apply: 'build',
+    transformIndexHtml: () => [{ tag: 'meta', attrs, injectTo: 'head' }],
+  }
+}
+
 export default defineConfig({
   base: './',
-  plugins: [mountPlayground(), homeScreen, leanPixi],
+  plugins: [mountPlayground(), homeScreen, leanPixi, boardAt(process.env.DEADBOLT_BOARD)],
   // From source, so that `parseScores` and its CSV library can be split off and loaded on demand.
   resolve: { alias: librarySources },
   css: { postcss: { plugins: [smallerFonts] } },

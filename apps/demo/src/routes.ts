@@ -65,9 +65,9 @@ export function routesFor(host: Host, services: Services, opener: Opener): Route
     code: () => [new CodeScreen(host, { ...shelf.current, id: services.newId(), seed: services.newSeed() })],
     paused: ({ game }, open) => [...open, new PausedScreen(host, game)],
     saved: (_, open) => [...open, new SavedGamesScreen(host, savedRuns, modeTables)],
-    continue: ({ saved }, open) => after(resuming(saved), open),
-    resumed({ id, recorder }) {
-      const game = PlayScreen.resume(host, services, id, recorder)
+    continue: ({ saved }, open) => after(resuming(saved, host.settings.ghost ? services : undefined), open),
+    resumed({ id, recorder, contest }) {
+      const game = PlayScreen.resume(host, services, id, recorder, contest)
       return [game, new PausedScreen(host, game)]
     },
     name: ({ outcome, player }) => [new NameScreen(host, outcome, player)],
@@ -97,6 +97,7 @@ export function routesFor(host: Host, services: Services, opener: Opener): Route
 
     result: toOnline,
     board: toOnline,
+    rival: toOnline,
     join: toOnline,
     'online-name': toOnline,
     online: toOnline,

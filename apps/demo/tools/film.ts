@@ -1,4 +1,4 @@
-// Films the pilot playing the production build, for the README. Needs ImageMagick's `convert`.
+// Films the pilot racing a ghost in the production build, for the README. Needs ImageMagick's `convert`.
 import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -6,11 +6,23 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { chromium } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'
-import type { HeistRun, HeistState, UpgradeId } from '@retro/rules'
+import {
+  EXPERT,
+  HEIST_RULES,
+  type HeistRun,
+  type HeistState,
+  type Point,
+  playOut,
+  recordingOf,
+  SUBPIXELS,
+  type UpgradeId,
+} from '@retro/rules'
 import { flyWithKeys, openWithClockPaused } from './piloted-keys.js'
 import { serveBuild } from './serve-build.js'
 
-declare const deadbolt: { app: { screen: { run: HeistRun }; go(route: object): void } }
+declare const deadbolt: {
+  app: { screen: { run: HeistRun; race?: { thief?: Point } }; go(route: object): void }
+}
 
 interface Scene {
   floor: number
@@ -31,10 +43,16 @@ const isBrawl = ({ robots, combo, tick }: HeistState): boolean =>
   combo.left < 0.96 &&
   robots.filter(({ pose }) => pose !== 'asleep').length >= 3
 
+/** In the picture, and clear of the player. */
+function isInShot({ players: [player] }: HeistState, ghost: Point | undefined): boolean {
+  const apart = ghost ? Math.hypot(ghost.x - player.x, ghost.y - player.y) / SUBPIXELS : 0
+  return apart > 26 && apart < 80
+}
+
 // A floor scrolls, which costs a GIF 60 KB a frame, so each floor is one still.
 const SCENES: Scene[] = [
-  { floor: 1, upgrades: ['spread', 'rapid'], frames: 1, cue: isBrawl },
-  { floor: 2, upgrades: ['ricochet', 'blast'], frames: 1, cue: isBrawl },
+  { floor: 1, upgrades: [], frames: 1, cue: isBrawl },
+  { floor: 2, upgrades: ['ricochet'], frames: 1, cue: isBrawl },
   { floor: 3, upgrades: ['spread', 'orbit'], frames: 1, cue: isBrawl },
   {
     floor: 4,
@@ -53,13 +71,19 @@ await openWithClockPaused(page, site.url, 'cinema')
 
 const clips: string[] = []
 for (const { floor, upgrades, frames, cue } of SCENES) {
-  const game = { to: 'play', mode: 'heist', seed: 'cinema', players: 1, continued: { floor, upgrades } }
+  const setup = { seed: 'cinema', continued: { floor, upgrades } }
+  const until = ({ state }: HeistRun): boolean => state.wave > floor
+  const recording = recordingOf(playOut({ ...setup, rules: HEIST_RULES, skills: [EXPERT], until }))
+  const game = { ...setup, to: 'play', mode: 'heist', players: 1, rival: { name: 'ADA', recording } }
   await page.evaluate((route) => deadbolt.app.go(route), game)
   await page.clock.runFor(50)
   const isWaiting = async (): Promise<boolean> => {
-    const state = await page.evaluate(() => deadbolt.app.screen.run.state)
+    const { state, ghost } = await page.evaluate(() => {
+      const { run, race } = deadbolt.app.screen
+      return { state: run.state, ghost: race?.thief }
+    })
     if (state.over) throw new Error(`The game ended before the cue on floor ${floor}.`)
-    return !cue(state)
+    return !cue(state) || !isInShot(state, ghost)
   }
   await flyWithKeys(page, 1, isWaiting, frames > 1 ? 20 : TICKS_PER_FRAME)
 

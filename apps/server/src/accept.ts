@@ -1,6 +1,17 @@
 import { ReplayError } from '@retro/replay'
-import { type BoardName, timeOnBoard, toBoardEntry, verifyReplay } from '@retro/rules'
-import { type AcceptedScore, Refusal, type ScoreClaim } from '@retro/server'
+import {
+  type BoardName,
+  checkClaim,
+  HEIST_RULES,
+  type Progress,
+  rulesNamed,
+  timeOnBoard,
+  toBoardEntry,
+} from '@retro/rules'
+import { type AcceptedScore, Refusal, replayed, type ScoreClaim } from '@retro/server'
+
+// `replayed` counts the steps, by which Cloudflare's limits charge. `toBoardEntry` has judged the options.
+const play = replayed(rulesNamed(HEIST_RULES), { options: () => true })
 
 /** Decides which runs go on Deadbolt's boards. */
 export function acceptRun({ board, player, score, data, today }: ScoreClaim): AcceptedScore {
@@ -11,7 +22,8 @@ export function acceptRun({ board, player, score, data, today }: ScoreClaim): Ac
     // The run may have waited past midnight for a thread.
     const now = Math.max(today.startsAt, Math.min(Date.now(), today.endsAt - 1))
     const at = timeOnBoard(board as BoardName, recording.seed, now)
-    return { score, data: verifyReplay(JSON.stringify(recording)), at }
+    checkClaim(recording, play({ player, data: recording, today }).details as unknown as Progress)
+    return { score, data: recording, at }
   } catch (error) {
     throw error instanceof ReplayError ? new Refusal(error.message) : error
   }

@@ -79,7 +79,7 @@ export { HURRY_SECONDS, Lock, type LockState } from './lock/lock.js'
 export { Pilot } from './pilot/pilot.js'
 export { type PlayOut, playOut } from './pilot/play-out.js'
 export { BEGINNER, EXPERT, RUNNER, type Skill } from './pilot/skills.js'
-export { inputOf, type RunPlayback, type RunRecorder } from './replay/adapter.js'
+export { inputOf, type Progress, type RunPlayback, type RunRecorder } from './replay/adapter.js'
 export {
   checkReplaySize,
   looksLikeReplay,
@@ -92,5 +92,5 @@ export {
 } from './replay/recording.js'
 export { type AnyRun, canPlay, record, rulesNamed, startRun } from './replay/rule-sets.js'
 export { MAX_PLAYER_LENGTH, MAX_SEED_LENGTH } from './replay/setup.js'
-export { describeResult, verifyPlayback, verifyReplay } from './replay/verify.js'
+export { checkClaim, describeResult, verifyPlayback, verifyReplay } from './replay/verify.js'
 export type { GameEvent, Run, RunOptions } from './run.js'

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { Miniflare } from 'miniflare'
 
 const [script, folder, port] = process.argv.slice(2)
-const { RETRO_TOKEN } = process.env
+const variables = Object.entries(process.env).filter(([name]) => ['RETRO_TOKEN', 'ORIGINS'].includes(name))
 const miniflare = new Miniflare({
   cf: false,
   host: '127.0.0.1',
@@ -13,6 +13,6 @@ const miniflare = new Miniflare({
   compatibilityDate: '2026-04-01',
   durableObjects: { BOARDS: { className: 'Boards', useSQLite: true } },
   durableObjectsPersist: folder,
-  bindings: RETRO_TOKEN === undefined ? {} : { RETRO_TOKEN },
+  bindings: Object.fromEntries(variables),
 })
 console.log(JSON.stringify({ url: await miniflare.ready }))

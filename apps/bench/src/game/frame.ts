@@ -1,5 +1,15 @@
 import type { Browser, Page } from '@playwright/test'
-import { FLOOR_KINDS, type HeistRun, type Pilot, TICK_MS, UPGRADE_IDS } from '@retro/rules'
+import {
+  EXPERT,
+  FLOOR_KINDS,
+  HEIST_RULES,
+  type HeistRun,
+  type Pilot,
+  playOut,
+  recordingOf,
+  TICK_MS,
+  UPGRADE_IDS,
+} from '@retro/rules'
 import { DEFAULT_KEYS } from 'deadbolt/tools/piloted-keys'
 import { report } from '../report.js'
 
@@ -27,8 +37,8 @@ interface Reading {
   wholeMs: number
 }
 
-/** The third round of floors, which ends with the third boss. */
-const FIRST_FLOOR = 9
+/** The first round of floors by which a run can hold every upgrade. It ends with the fifth boss. */
+const FIRST_FLOOR = 17
 const SLOWDOWN = 4
 const TARGET_MS = 4
 const TIMED_FRAMES = 180
@@ -79,14 +89,12 @@ function instrument(tickMs: number): void {
   held.runFrame([])
 }
 
+/** Two players against the ghost of two, which is more than a real race has. */
 function start(page: Page, floor: number): Promise<void> {
-  const game = {
-    to: 'play',
-    mode: 'heist',
-    seed: 'bench',
-    players: 2,
-    continued: { floor, upgrades: UPGRADE_IDS },
-  }
+  const setup = { seed: 'bench', continued: { floor, upgrades: UPGRADE_IDS } }
+  const until = ({ state }: HeistRun): boolean => state.wave > floor
+  const recording = recordingOf(playOut({ ...setup, rules: HEIST_RULES, skills: [EXPERT, EXPERT], until }))
+  const game = { ...setup, to: 'play', mode: 'heist', players: 2, rival: { name: 'GHOST', recording } }
   return page.evaluate((route) => {
     for (const code of held.keys) dispatchEvent(new KeyboardEvent('keyup', { code }))
     held.keys = []
@@ -158,7 +166,7 @@ async function measureFloor(page: Page, floor: number, frames: Rehearsal): Promi
   const slow = times[Math.floor(times.length * 0.95)]
   const whole = mean(readings.map(({ wholeMs }) => wholeMs))
   report({
-    work: `rules and drawing in the busiest fight in the ${FLOOR_KINDS[(floor - 1) % FLOOR_KINDS.length]}, ${SLOWDOWN} times slower`,
+    work: `rules, a ghost and drawing in the busiest fight in the ${FLOOR_KINDS[(floor - 1) % FLOOR_KINDS.length]}, ${SLOWDOWN} times slower`,
     measured: `${mean(times).toFixed(1)} ms a frame for ${sprites.toFixed(0)} sprites, 95% within ${slow.toFixed(1)}; ${whole.toFixed(1)} with keys and sound`,
     target: `under ${TARGET_MS} ms`,
     met: mean(times) < TARGET_MS,

@@ -22,6 +22,8 @@ export const PLAYER_SHADES: Shades[] = [
   { deep: 0x22357f, dark: 0x2f78d6, main: 0x5cc2ff, light: 0xd2efff },
 ]
 
+export const GHOST_SHADES: Shades = { deep: 0x55609e, dark: 0x8f9ce0, main: 0xc8d2ff, light: 0xf4f6ff }
+
 export const WARDEN_SHADES: Shades = { deep: 0x5e2429, dark: 0xa8452a, main: 0xf0822e, light: 0xffd08f }
 
 const WALL_SHADES: Shades[] = [

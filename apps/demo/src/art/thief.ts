@@ -1,5 +1,6 @@
 import { times } from './brush.js'
-import { PLAYER_SHADES, type Shades } from './colours.js'
+import { GHOST_SHADES, PLAYER_SHADES, type Shades } from './colours.js'
+import { mix } from './palette.js'
 import { frames, Picture, picture, wearing } from './picture.js'
 
 // Facing down, down and right, right, up and right, and up. The left is the right, flipped.
@@ -105,6 +106,12 @@ const SLIM_COLUMNS = [1, 3, 4, 5, 6, 7, 8, 10]
 const SLIM_ROWS = times(18, (row) => row).filter((row) => row !== 2 && row !== 15)
 
 export const THIEF_ART = PLAYER_SHADES.map((shades) => thiefArt(shades))
+
+const paled = (figure: Picture): Picture =>
+  figure.recoloured((colour) => mix(colour, GHOST_SHADES.main, 0.45))
+const rival = thiefArt(GHOST_SHADES)
+
+export const GHOST_ART = { poses: rival.poses.map((steps) => steps.map(paled)), face: rival.face }
 
 /** 8 × 16 inside the outline, which is the size that Classic's walls kill. */
 export const SLIM_THIEF_ART = PLAYER_SHADES.map((shades) =>

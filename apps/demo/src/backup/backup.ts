@@ -21,11 +21,13 @@ export interface Backup {
   finished: readonly FinishedRun[]
   /** The best run of the day's heist. */
   daily?: Recording
+  /** The UTC days on which the daily heist was played. */
+  days: readonly number[]
   /** Those that the player has changed. */
   settings: Partial<Settings>
 }
 
-export const NOTHING: Backup = { tables: {}, lists: [], runs: [], finished: [], settings: {} }
+export const NOTHING: Backup = { tables: {}, lists: [], runs: [], finished: [], days: [], settings: {} }
 
 export function backupText(backup: Partial<Backup>): string {
   return JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, ...backup })
@@ -48,6 +50,7 @@ export async function makeBackup(belongings: Belongings): Promise<{ backup: Back
     runs: await savedRuns.review(),
     finished: await savedRuns.finished(),
     daily: daily.best,
+    days: daily.days,
     settings: settings.changed,
   }
   return { backup, isWhole: tables.every(({ canSave }) => canSave) }

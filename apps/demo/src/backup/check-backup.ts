@@ -34,7 +34,12 @@ const finishedRun = v.object({
   savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
 })
 
-const run = v.object({ ...finishedRun.entries, status: v.picklist(['playing', 'ended']), recording })
+const run = v.object({
+  ...finishedRun.entries,
+  status: v.picklist(['playing', 'ended']),
+  recording,
+  rival: v.optional(v.object({ name: v.string(), recording })),
+})
 
 const level = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_VOLUME))
 
@@ -63,6 +68,7 @@ const backup = v.object({
   runs: v.optional(v.array(run), []),
   finished: v.optional(v.array(finishedRun), []),
   daily: v.optional(recording),
+  days: v.optional(v.array(v.pipe(v.number(), v.safeInteger())), []),
   settings: v.optional(v.partial(settings), {}),
 })
 

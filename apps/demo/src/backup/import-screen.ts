@@ -38,13 +38,14 @@ function named(settings: Partial<Settings>): string {
   return (Object.keys(settings) as (keyof Settings)[]).map((key) => SETTING_NAMES[key]).join(', ')
 }
 
-function changesOf({ tables, newLists, runs, ended, daily }: MergePlan): string[][] {
+function changesOf({ tables, newLists, runs, ended, daily, days }: MergePlan): string[][] {
   return [
     ...newLists.map(({ name, words }) => [name, `+${count(words.length, 'WORD')}`]),
     ...tables.filter(({ added }) => added).map(({ title, added }) => [title, `+${count(added, 'SCORE')}`]),
     ...(runs.length > 0 ? [['SAVED GAMES', `+${count(runs.length, 'GAME')}`]] : []),
     ...(ended.length > 0 ? [['GAMES SINCE ENDED', `${ended.length}`]] : []),
     ...(daily ? [["TODAY'S BEST", `${daily.scores[0]}`]] : []),
+    ...(days.length > 0 ? [['DAILY HEISTS', `+${count(days.length, 'DAY')}`]] : []),
   ]
 }
 

@@ -1,4 +1,4 @@
-import { type Recording, toRecording } from '@retro/rules'
+import { dayOfSeed, type Recording, toRecording } from '@retro/rules'
 import { isSoloHeist } from '../online/index.js'
 import type { FinishedRun, KeptRun } from '../play/index.js'
 import { LIST_TABLE, type ScoreTable } from '../scores/index.js'
@@ -31,6 +31,8 @@ export interface MergePlan {
   finished: FinishedRun[]
   /** The file's best run of today's heist, if it beats the one here. */
   daily: Recording | undefined
+  /** The days of the daily heist that were played there and not here. */
+  days: number[]
   /** Those that have never been changed here. */
   settings: Partial<Settings>
   /** Those that have, to something else. */
@@ -46,6 +48,13 @@ function betterDaily({ daily }: Belongings, backup: Backup): Recording | undefin
     .map(toRecording)
     .filter((recording) => isSoloHeist(recording) && recording.scores[0] > toBeat)
     .sort((a, b) => b.scores[0] - a.scores[0])[0]
+}
+
+/** A backup made by an earlier release tells only of the day of its best run. */
+function newDays({ daily }: Belongings, backup: Backup): number[] {
+  const known = new Set(daily.days)
+  const days = new Set([...backup.days, backup.daily && dayOfSeed(backup.daily.seed)])
+  return [...days].filter((day): day is number => day !== undefined && !known.has(day))
 }
 
 async function planRuns(
@@ -99,6 +108,7 @@ export async function planMerge(belongings: Belongings, backup: Backup): Promise
     inUse: placed.get(shelf.lists.length === 0 ? backup.inUse : undefined)?.id,
     ...(await planRuns(belongings, backup)),
     daily: betterDaily(belongings, backup),
+    days: newDays(belongings, backup),
     settings: Object.fromEntries(differing.filter(([key]) => !(key in settings.changed))),
     clashes: Object.fromEntries(differing.filter(([key]) => key in settings.changed)),
   }
@@ -116,6 +126,7 @@ export async function merge(
     ...plan.tables.map(({ table, rows }) => table.import(rows)),
     ...plan.newLists.map((list) => shelf.put(list)),
     ...plan.runs.map((run) => savedRuns.merge(run)),
+    daily.addDays(plan.days),
     savedRuns.markFinished([...plan.ended, ...plan.finished]),
     settings.change({ ...plan.settings, ...(takesClashes && plan.clashes) }),
     !plan.inUse || shelf.use(plan.inUse),

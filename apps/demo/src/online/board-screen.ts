@@ -35,7 +35,7 @@ function joined(earlier: RankedPage, later: RankedPage): RankedPage {
   return { ...later, entries: [...kept, ...later.entries].sort((a, b) => a.rank - b.rank) }
 }
 
-/** The online boards: the top, the rows round the player, more on request, and any row's replay. */
+/** The online boards: the top, the rows round the player, more on request, and any row's run. */
 export class BoardScreen extends MenuScreen {
   readonly name = 'board'
   readonly #online: Online
@@ -46,14 +46,14 @@ export class BoardScreen extends MenuScreen {
   #changesSeen = 0
   #reads = 0
 
-  /** `friend` is the player whose link opened it. It goes on to their replay, and lists their row. */
+  /** `friend` is the player whose link opened it. It goes on to their run, and lists their row. */
   constructor(host: Host, online: Online, place: Place, friend?: string) {
     super(host, 'Online board')
     this.#online = online
     this.#friend = friend
     this.#place = place
     void this.#read()
-    if (friend) void this.#watch(friend)
+    if (friend) void this.#open(friend)
   }
 
   override get summary(): string {
@@ -104,8 +104,8 @@ export class BoardScreen extends MenuScreen {
             }
           : {
               id: `row ${row.player}`,
-              label: `Watch ${row.name}, ${row.score}`,
-              activate: () => this.#watch(row.player),
+              label: `${row.name}, ${row.score}`,
+              activate: () => this.#open(row.player),
             },
     )
     if (this.#problem) rows.push({ id: 'again', label: 'TRY AGAIN', activate: () => this.#read() })
@@ -178,8 +178,12 @@ export class BoardScreen extends MenuScreen {
     if (player) this.menu.handle({ item: `row ${player}` })
   }
 
-  #watch(player: string): Promise<void> {
-    return this.#follow(player, (recording, owner) => ({ to: 'replay', recording, owner }))
+  #open(player: string): Promise<void> {
+    return this.#follow(player, (recording, { name, rank }) => {
+      const rival = { name, recording }
+      if (player === this.#friend) this.#online.linkSender = rival
+      return { to: 'rival', rival, rank }
+    })
   }
 
   #share(): Promise<void> {
@@ -187,10 +191,10 @@ export class BoardScreen extends MenuScreen {
     return this.#follow(this.#online.player, (recording) => ({ to: 'result', recording, place }))
   }
 
-  async #follow(player: string, routeTo: (recording: Recording, name: string) => Route): Promise<void> {
+  async #follow(player: string, routeTo: (recording: Recording, row: RankedEntry) => Route): Promise<void> {
     const row = await this.#online.ranks.row({ ...this.#place, player }).catch(problemOf)
     if (typeof row === 'string') this.host.notify(row)
-    else if (row?.data) this.host.go(routeTo(row.data, row.name), this)
+    else if (row?.data) this.host.go(routeTo(row.data, row), this)
     else this.host.notify('That run is no longer on the board.')
   }
 }

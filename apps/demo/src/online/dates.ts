@@ -4,3 +4,8 @@ import { DAY_MS } from '@retro/rules'
 export function dateOf(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10)
 }
+
+/** `day` is that of a daily heist. */
+export function heistName(day: number | undefined): string {
+  return day === undefined ? 'Heist' : `daily ${dateOf(day)}`
+}

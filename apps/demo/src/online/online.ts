@@ -7,6 +7,7 @@ import {
   recordingIn,
   toBoardEntry,
 } from '@retro/rules'
+import type { Rival } from '../shell/rivalry.js'
 import type { BrowserStorage } from '../storage/browser-storage.js'
 import { CachedRecord } from '../storage/cached-record.js'
 import { type Consent, Membership } from './membership.js'
@@ -35,6 +36,8 @@ const isOnItsWay = (report?: Report): boolean =>
 export class Online {
   membership!: Membership
   ranks!: Ranks
+  /** Whoever sent the last link that this visit opened. */
+  linkSender: Rival | undefined
   /** Those that this visit has seen end, or has heard an answer about. */
   readonly #runs = new Map<string, Run>()
   #boards!: Boards

@@ -1,5 +1,6 @@
 import type { FullEntry, OnlineBoard, RankedEntry, RankedPage } from '@retro/highscores/client'
-import { type BoardName, DAY_MS, dayOf, type Recording, recordingIn } from '@retro/rules'
+import { type BoardName, DAY_MS, dailySeed, dayOf, type Recording, recordingIn } from '@retro/rules'
+import type { Rival } from '../shell/rivalry.js'
 import type { Membership } from './membership.js'
 import { BOARD_OF, type Place, type RowPlace } from './places.js'
 import { runKey } from './run-key.js'
@@ -80,6 +81,20 @@ export class Ranks {
   async row(place: RowPlace): Promise<FullEntry<Recording> | null> {
     const row = await this.#boardOf(place).get(place.player, when(place))
     return row && { ...row, data: recordingIn(row.data) }
+  }
+
+  /**
+   * The run that is next to beat on a day's board, for a player whose best is `score`. Of one who has not joined
+   * nothing is asked, as the choice of row would tell the server their score.
+   */
+  async justAbove(day: number, score: number): Promise<Rival | undefined> {
+    if (!this.#membership.agreed) return undefined
+    const place: Place = { period: 'day', day }
+    const { entries } = await this.rows(place)
+    const own = entries.find(({ player }) => player === this.#boards.daily.player)
+    const above = entries.filter((row) => row.score >= score && row.rank < (own?.rank ?? Infinity)).at(-1)
+    const row = above && (await this.row({ ...place, player: above.player }))
+    return row?.data?.seed === dailySeed(day) ? { name: row.name, recording: row.data } : undefined
   }
 
   /** The first of these places where this player's row holds this very run. */

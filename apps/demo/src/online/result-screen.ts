@@ -6,11 +6,11 @@ import type { Host } from '../shell/host.js'
 import type { MenuItem } from '../shell/menu-item.js'
 import type { Line, Sheet } from '../shell/sheet.js'
 import type { Files } from '../storage/files.js'
-import { dateOf } from './dates.js'
+import { heistName } from './dates.js'
 import type { Online, Report } from './online.js'
 import { type Place, replayLink } from './places.js'
 import type { OwnRow } from './ranks.js'
-import { type Rankings, reportLine } from './status.js'
+import { type Rankings, reportLine, streakText } from './status.js'
 
 export interface ResultNeeds extends Rankings {
   files: Files
@@ -58,7 +58,7 @@ export class ResultScreen extends MenuScreen {
     return [
       { text: title.replace('Deadbolt ', '').toUpperCase(), tone: 'dim' },
       { text: `${scores[0]}`, big: true },
-      { text: `FLOOR ${wave}` },
+      { text: [`floor ${wave}`, this.#streak].filter(Boolean).join(' · ').toUpperCase() },
       ...this.#status,
       ...(this.#isCopied === undefined ? [] : [{ text: copied, tone: 'green' } as const]),
     ]
@@ -71,6 +71,9 @@ export class ResultScreen extends MenuScreen {
       this.#isCopied = await files.copy(this.#text)
     }
     const items: MenuItem[] = [{ id: 'copy', label: 'COPY THE RESULT', activate: copy }]
+    // A frame may have a share sheet that it is not allowed to open.
+    const share = async (): Promise<unknown> => (await files.share?.(this.#text)) || copy()
+    if (files.share) items.unshift({ id: 'sheet', label: 'SEND TO A FRIEND', activate: share })
     if (online && report) items.push(...this.#sendItems(online, report))
     if (online) items.push({ id: 'board', label: 'ONLINE BOARD', route: { to: 'board', place: this.#place } })
     return [...items, BACK]
@@ -122,17 +125,22 @@ export class ResultScreen extends MenuScreen {
     return standing?.improved ? { ...place, ...standing } : this.#found
   }
 
+  get #streak(): string | undefined {
+    return this.#place.period === 'day' ? streakText(this.#needs.daily) : undefined
+  }
+
   get #text(): string {
     const { address, online } = this.#needs
     const { scores, wave } = this.#recording
     const { period, day } = this.#place
     const lines = [
-      period === 'day' ? `Deadbolt daily ${dateOf(day)}` : 'Deadbolt Heist',
+      `Deadbolt ${heistName(period === 'day' ? day : undefined)}`,
       `${scores[0].toLocaleString('en')} points, floor ${wave}`,
+      ...(this.#streak ? [this.#streak] : []),
     ]
     const row = this.#row
     if (!online || !row) return [...lines, `Beat it: ${address}`].join('\n')
     const link = replayLink(address, { period, day, player: online.player })
-    return [...lines, rankText(row), `Watch it: ${link}`].join('\n')
+    return [...lines, rankText(row), `Race it: ${link}`].join('\n')
   }
 }

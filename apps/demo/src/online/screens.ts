@@ -9,6 +9,7 @@ import { OnlineNameScreen } from './online-name-screen.js'
 import type { OnlineRoute } from './online-route.js'
 import { OnlineSettingsScreen } from './online-settings-screen.js'
 import { type ResultNeeds, ResultScreen } from './result-screen.js'
+import { RivalScreen } from './rival-screen.js'
 
 /** The screens that are open after following one of their routes. */
 export function openOnlineScreen(
@@ -23,9 +24,11 @@ export function openOnlineScreen(
   switch (route.to) {
     case 'board':
       return [
-        ...without(open, 'result', 'board', 'replay'),
+        ...without(open, 'result', 'board', 'rival', 'replay'),
         new BoardScreen(host, online, route.place, route.player),
       ]
+    case 'rival':
+      return [...open, new RivalScreen(host, route.rival, route.rank)]
     case 'join':
       return [...open, new JoinScreen(host, online, route.recording)]
     case 'online-name':

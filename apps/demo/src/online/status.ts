@@ -71,6 +71,11 @@ export function dailyStatus({ online, daily }: Rankings): string {
   return [`DAILY BEST ${best}`, ...(today?.own ? [`YOU #${today.own.rank}`] : []), `NEXT ${left}`].join(' · ')
 }
 
+/** Nothing, without a streak. */
+export function streakText({ streak }: Daily): string | undefined {
+  return streak > 0 ? `${streak}-day streak` : undefined
+}
+
 function runTrouble(online: Online): Line[] {
   const report = online.reportOf(online.latest)
   if (online.isWaiting)

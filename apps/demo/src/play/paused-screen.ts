@@ -8,6 +8,7 @@ import { controlHints } from '../render/hints.js'
 import { dim, drawHints } from '../render/panel.js'
 import type { ReadOnly } from '../render/read-only.js'
 import type { Host } from '../shell/host.js'
+import type { Rivalry } from '../shell/rivalry.js'
 import type { Route } from '../shell/route.js'
 import { handlePresses, type Screen } from '../shell/screen.js'
 import type { Sheet, Term } from '../shell/sheet.js'
@@ -55,6 +56,10 @@ export class PausedScreen implements Screen {
     return `Paused. ${this.menu.summary}${this.held.map(({ name, text }) => ` ${name}: ${text}.`).join('')}`
   }
 
+  get rival(): Rivalry | undefined {
+    return 'run' in this.behind ? this.behind.rival : undefined
+  }
+
   tick(frame: Frame): Route | undefined {
     return handlePresses(frame, (press) =>
       press.action === 'pause' || press.action === 'back' ? { to: 'back' } : this.menu.handle(press),
@@ -85,7 +90,7 @@ function drawPaused(context: DrawContext, { behind, held }: ReadOnly<PausedScree
     if (held.length === 0 || !isDesk) paint.line('THE CLOCK IS STOPPED', isDesk ? 48 : 108, INK.dim)
     return
   }
-  drawRun(context, behind.run, behind.log)
+  drawRun(context, behind.run, behind.log, undefined, behind.race)
   dim(paint, 0.6)
   if (held.length === 0) drawHints(paint, controlHints(context, behind.run.scores.length))
 }

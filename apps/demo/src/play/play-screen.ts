@@ -21,6 +21,7 @@ import { goOnHint, MAX_STRIP_HINTS, stripHints } from '../render/hints.js'
 import { drawSaving } from '../render/panel.js'
 import type { ReadOnly } from '../render/read-only.js'
 import type { Host } from '../shell/host.js'
+import type { Rivalry } from '../shell/rivalry.js'
 import type { NewGame, Route } from '../shell/route.js'
 import type { Screen, ScreenName } from '../shell/screen.js'
 import type { Sheet } from '../shell/sheet.js'
@@ -34,6 +35,9 @@ import type { Mode } from './mode.js'
 import { MODES, modeOf } from './modes.js'
 import { type Outcome, routeAfter } from './outcome.js'
 import { asksToGoOn, asksToPause } from './presses.js'
+import { Contest } from './rival/contest.js'
+import type { RaceView } from './rival/race.js'
+import { describeRace } from './rival/words.js'
 import type { SavedRun } from './saved-runs.js'
 import { SPOKEN_GO_ON } from './summaries.js'
 
@@ -65,6 +69,7 @@ export class PlayScreen implements Screen {
   readonly #id: string
   readonly #recorder: RunRecorder
   readonly #hitStop: HitStop
+  readonly #contest: Contest
   #outcome: Outcome | null = null
   /** The players have put away the page that waited for them. */
   #isGoingOn = false
@@ -75,7 +80,7 @@ export class PlayScreen implements Screen {
   /** Ticks for which an offer has been open with no pause. */
   #offerAge = 0
 
-  private constructor(host: Host, needs: Needs, id: string, recorder: RunRecorder) {
+  private constructor(host: Host, needs: Needs, id: string, recorder: RunRecorder, contest: Contest) {
     this.#host = host
     this.#needs = needs
     this.#id = id
@@ -84,26 +89,34 @@ export class PlayScreen implements Screen {
     this.mode = modeOf(this.run)
     this.#hitStop = new HitStop(this.mode.hitStops)
     this.#hasBegun = 'continued' in this.run.options && Boolean(this.run.options.continued)
+    this.#contest = contest
   }
 
   static start(
     host: Host,
     needs: Needs,
-    { mode = host.settings.mode, seed, players, continued }: NewGame,
+    { mode = host.settings.mode, seed, players, continued, rival }: NewGame,
   ): PlayScreen {
     const { newId, newSeed, savedRuns, online } = needs
     const id = newId()
     void savedRuns.own(id)
     const player = mode === 'heist' && players === 1 ? online?.player : undefined
     const recorder = record(MODES[mode].rules, { seed: seed ?? newSeed(), players, player, continued })
-    const screen = new PlayScreen(host, needs, id, recorder)
+    const contest = new Contest(recorder.game.run, rival, host.settings.ghost ? needs : undefined)
+    const screen = new PlayScreen(host, needs, id, recorder, contest)
     // A retry is offered only once, so it must outlast a reload from its first moment.
     if (continued) screen.#save()
     return screen
   }
 
-  static resume(host: Host, needs: Needs, id: string, recorder: RunRecorder): PlayScreen {
-    const screen = new PlayScreen(host, needs, id, recorder)
+  static resume(
+    host: Host,
+    needs: Needs,
+    id: string,
+    recorder: RunRecorder,
+    contest = new Contest(recorder.game.run),
+  ): PlayScreen {
+    const screen = new PlayScreen(host, needs, id, recorder, contest)
     // This makes it the latest run, which is the one that the title offers.
     screen.#hold()
     return screen
@@ -116,11 +129,20 @@ export class PlayScreen implements Screen {
   }
 
   get summary(): string {
-    const { run, count } = this
+    const { run, count, race } = this
     if (count > 0) return `Get ready. ${count}.`
-    if (this.briefing) return this.briefing.spoken
     if (run.lock) return describeLock(run.lock)
-    return this.mode.describe(run) + (this.awaitsPlayers ? SPOKEN_GO_ON : '')
+    const rivalry = race && !run.state.over ? describeRace(race) : ''
+    if (this.briefing) return this.briefing.spoken + rivalry
+    return this.mode.describe(run) + rivalry + (this.awaitsPlayers ? SPOKEN_GO_ON : '')
+  }
+
+  get rival(): Rivalry | undefined {
+    return this.#contest.race?.standing
+  }
+
+  get race(): RaceView | undefined {
+    return this.#contest.race?.view(this.#host.settings.ghost)
   }
 
   get music(): Music | null {
@@ -165,6 +187,7 @@ export class PlayScreen implements Screen {
     if (this.mode.isGraded?.(this.run)) this.#showGrade()
     else if (this.#countIn === 0) this.#play(frame)
     else if (this.#countIn-- % TICKS_PER_COUNT === 0) this.#host.sound({ type: 'menu-moved' })
+    this.#contest.tick()
     return undefined
   }
 
@@ -174,7 +197,7 @@ export class PlayScreen implements Screen {
       drawPlay(context, this)
       return
     }
-    drawRun(context, run, log, 'MOVE TO BEGIN')
+    drawRun(context, run, log, 'MOVE TO BEGIN', this.race)
     briefing.draw(context, run, this.#briefingAge)
   }
 
@@ -245,7 +268,7 @@ export class PlayScreen implements Screen {
       const saved = this.#saved()
       this.#needs.online?.offer(saved.recording)
       void enterRun(this.#needs, saved, this.run).then((outcome) => {
-        this.#outcome = outcome
+        this.#outcome = this.#contest.judge(outcome)
       })
     } else if (
       this.run.state.tick % TICKS_PER_SAVE === 0 ||
@@ -256,24 +279,28 @@ export class PlayScreen implements Screen {
   }
 
   #save(): void {
-    if (!this.run.state.over) void this.#needs.savedRuns.save(this.#saved())
+    if (this.run.state.over) return
+    const saved = this.#saved()
+    void this.#needs.savedRuns.save(saved)
+    // The run may end after midnight, or never.
+    void this.#needs.daily.attend(saved.recording)
   }
 
   #saved(): SavedRun {
-    return { id: this.#id, recording: recordingOf(this.#recorder) }
+    return { id: this.#id, recording: recordingOf(this.#recorder), rival: this.#contest.chosen }
   }
 }
 
 /** A run in the players' hands, which begins with a reminder of the controls. */
 function drawPlay(
   context: DrawContext,
-  { run, log, isSaving, awaitsPlayers, count }: ReadOnly<PlayScreen>,
+  { run, log, isSaving, awaitsPlayers, count, race }: ReadOnly<PlayScreen>,
 ): void {
   const { paint } = context
   const piece = Math.floor(run.state.tick / TICKS_PER_HINT)
   const hint =
     piece < MAX_STRIP_HINTS && !run.state.over ? stripHints(context, run.scores.length)[piece] : undefined
-  drawRun(context, run, log, awaitsPlayers ? goOnHint(context) : count > 0 ? 'GET READY' : hint)
+  drawRun(context, run, log, awaitsPlayers ? goOnHint(context) : count > 0 ? 'GET READY' : hint, race)
   if (isSaving) drawSaving(paint)
   if (count > 0) {
     // The room shows through it, and the middle is clear, as this is the time to find your place.

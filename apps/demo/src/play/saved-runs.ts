@@ -1,4 +1,5 @@
 import { canPlay, type Recording, recordingIn } from '@retro/rules'
+import type { Rival } from '../shell/rivalry.js'
 import type { BrowserStorage } from '../storage/browser-storage.js'
 import type { RecordStore, Versioned } from '../storage/record-store.js'
 
@@ -9,6 +10,8 @@ const KEEP = { falseStarts: 1, entered: 100 }
 export interface SavedRun {
   id: string
   recording: Recording
+  /** The one whom the player chose to race. */
+  rival?: Rival
 }
 
 /** A run whose scores are not in the table yet. It is `ended` until the table has saved them. */
@@ -29,12 +32,24 @@ interface RunRecord extends Versioned {
   status: KeptRun['status'] | 'entered'
   /** Of any format. */
   recording?: unknown
+  rival?: { name: string; recording: unknown }
 }
 
 type Listed = RunRecord & { id: string }
 
-function record(status: RunRecord['status'], recording?: Recording, savedAt = Date.now()): RunRecord {
-  return { version: VERSION, savedAt, status, recording }
+function record(status: RunRecord['status'], run?: Omit<SavedRun, 'id'>, savedAt = Date.now()): RunRecord {
+  return {
+    version: VERSION,
+    savedAt,
+    status,
+    recording: run?.recording,
+    ...(run?.rival && { rival: run.rival }),
+  }
+}
+
+function rivalIn({ rival }: RunRecord): Pick<SavedRun, 'rival'> {
+  const recording = rival && recordingIn(rival.recording)
+  return recording ? { rival: { name: rival.name, recording } } : {}
 }
 
 function canGoOn({ status, recording }: KeptRun): boolean {
@@ -85,15 +100,15 @@ export class SavedRuns {
     release?.()
   }
 
-  save({ id, recording }: SavedRun): Promise<boolean> {
-    return this.#records.update(PREFIX + id, (old) =>
-      old && (old as RunRecord).status !== 'playing' ? old : record('playing', recording),
+  save(run: SavedRun): Promise<boolean> {
+    return this.#records.update(PREFIX + run.id, (old) =>
+      old && (old as RunRecord).status !== 'playing' ? old : record('playing', run),
     )
   }
 
   markEnded({ id, recording }: SavedRun): Promise<boolean> {
     this.unfinished = this.unfinished.filter((run) => run.id !== id)
-    return this.#records.update(PREFIX + id, () => record('ended', recording))
+    return this.#records.update(PREFIX + id, () => record('ended', { recording }))
   }
 
   async markEntered(id: string): Promise<void> {
@@ -114,12 +129,11 @@ export class SavedRuns {
 
   /** Reads every run afresh, newest first. */
   async review(): Promise<KeptRun[]> {
-    const runs = (await this.#newestFirst()).flatMap(
-      ({ id, savedAt, status, recording: kept }): KeptRun[] => {
-        const recording = recordingIn(kept)
-        return recording && status !== 'entered' ? [{ id, savedAt, status, recording }] : []
-      },
-    )
+    const runs = (await this.#newestFirst()).flatMap((stored): KeptRun[] => {
+      const { id, savedAt, status } = stored
+      const recording = recordingIn(stored.recording)
+      return recording && status !== 'entered' ? [{ id, savedAt, status, recording, ...rivalIn(stored) }] : []
+    })
     this.unfinished = runs.filter(canGoOn)
     return runs
   }
@@ -146,7 +160,7 @@ export class SavedRuns {
 
   merge(run: KeptRun): Promise<boolean> {
     return this.#records.update(PREFIX + run.id, (old) =>
-      old && !isFurther(run, old) ? old : record(run.status, run.recording, run.savedAt),
+      old && !isFurther(run, old) ? old : record(run.status, run, run.savedAt),
     )
   }
 

@@ -1,7 +1,7 @@
 import { recordingIn } from '@retro/rules'
 import type { Question } from '../menus/confirm-screen.js'
 import { BACK, MenuScreen } from '../menus/menu-screen.js'
-import { isSoloHeist } from '../online/index.js'
+import { isSoloHeist, raceItems } from '../online/index.js'
 import type { Host } from '../shell/host.js'
 import type { MenuItem } from '../shell/menu-item.js'
 import type { Line } from '../shell/sheet.js'
@@ -13,7 +13,7 @@ declare module '../shell/route.js' {
   }
 }
 
-/** One row of a table, to watch, share, rename or delete. */
+/** One row of a table, to watch, race, share, rename or delete. */
 export class RowScreen extends MenuScreen {
   readonly name = 'row'
   readonly #table: ScoreTable
@@ -57,6 +57,7 @@ export class RowScreen extends MenuScreen {
         : []
     return [
       ...(recording ? [watch] : []),
+      ...raceItems(row.name, known),
       ...share,
       { id: 'rename', label: 'RENAME', route: { to: 'rename', table, row } },
       { id: 'delete', label: 'DELETE', route: { to: 'confirm', question } },

@@ -31,7 +31,7 @@ export class SettingsScreen extends MenuScreen {
       this.#level('music', 'MUSIC'),
       this.#switch('reducedMotion', 'MOTION', 'motion', ['FULL', 'REDUCED']),
       this.#switch('reducedFlashing', 'FLASHING', 'flash', ['FULL', 'REDUCED']),
-      this.#switch('ghost', 'DAILY GHOST', 'ghost', ['OFF', 'ON']),
+      this.#switch('ghost', 'GHOST', 'ghost', ['OFF', 'ON']),
       { id: 'keys', label: 'KEYS', icon: 'keys', route: { to: 'keys' }, startsGroup: true },
       { id: 'pad', label: 'GAMEPAD', icon: 'pad', route: { to: 'pad' } },
       { id: 'words', label: 'SPELLING LISTS', icon: 'book', route: { to: 'lists' } },

@@ -1,3 +1,11 @@
+import type { Recording } from '@retro/rules'
+
+/** A run to race. */
+export interface Rival {
+  name: string
+  recording: Recording
+}
+
 /** The run that a player races, and how theirs compares. */
 export interface RivalResult {
   /** As on their row, or `YOUR BEST`. */

@@ -1,10 +1,12 @@
 import type { Recording, RunOptions } from '@retro/rules'
 import type { ModeName } from '../storage/mode-names.js'
+import type { Rival } from './rivalry.js'
 
 /** A game to begin. Unless it says, it has the title's mode and a fresh seed. */
 export interface NewGame extends Omit<RunOptions, 'seed' | 'attract' | 'player'> {
   mode?: ModeName
   seed?: string
+  rival?: Rival
 }
 
 /**

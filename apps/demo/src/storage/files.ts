@@ -6,6 +6,16 @@ export interface Files {
   choose(onChosen: (file: File) => void): void
   /** Resolves to whether the text is on the clipboard. */
   copy(text: string): Promise<boolean>
+  /** Only where there is a share sheet. Resolves to whether it opened. */
+  share?(text: string): Promise<boolean>
+}
+
+function share(text: string): Promise<boolean> {
+  return navigator.share({ text }).then(
+    () => true,
+    // These are for a sheet that was dismissed, and one that is open already.
+    ({ name }) => name === 'AbortError' || name === 'InvalidStateError',
+  )
 }
 
 export const browserFiles: Files = {
@@ -26,6 +36,8 @@ export const browserFiles: Files = {
       () => true,
       () => false,
     )) ?? false,
+
+  ...('share' in Object(globalThis.navigator) && { share }),
 }
 
 export function onFileDropped(listener: (file: File) => void): void {

@@ -15,7 +15,7 @@ export interface Settings {
   music: number
   reducedMotion: boolean
   reducedFlashing: boolean
-  /** Whether the daily heist has a ghost to race. */
+  /** Whether a rival's ghost is drawn, and the daily heist looks for one. */
   ghost: boolean
   keys: KeyMap
   /** The buttons of each pad that has been set up, by its id. */

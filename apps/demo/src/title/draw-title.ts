@@ -19,18 +19,23 @@ export interface TitleState {
   menu: MenuState
   table: ScoreTable
   listName: string | undefined
+  streak: string | undefined
 }
 
 const LEGEND_PLACES = 4
 const LEGEND_TICKS = 240
 
-function drawFront(context: DrawContext, { menu, demo, table, listName }: ReadOnly<TitleState>): void {
+function drawFront(
+  context: DrawContext,
+  { menu, demo, table, listName, streak }: ReadOnly<TitleState>,
+): void {
   const { paint, layout } = context
   dim(paint, 0.3)
   // On a touch screen the menu is not over the picture, so the logo has its middle.
   paint.shifted(0, layout === 'desk' ? 0 : 66, () => drawLogo(context, demo.mode.pitch))
   if (layout !== 'desk') {
     drawSavingWarning(paint, table, 150)
+    if (streak) paint.line(streak, FOOT, INK.gold)
     if (listName) {
       paint.line('CRACK THE CODE ASKS', 184, INK.white)
       paint.line(listName, 198, INK.green)

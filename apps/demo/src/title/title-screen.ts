@@ -3,7 +3,7 @@ import { Countdown } from '@retro/timer'
 import type { Frame, Press } from '../input/press.js'
 import { Menu } from '../menus/menu.js'
 import { gameShortcut } from '../menus/shortcuts.js'
-import { dailyStatus, type Rankings, spoken, troubleLines } from '../online/index.js'
+import { dailyStatus, type Rankings, spoken, streakText, troubleLines } from '../online/index.js'
 import { continueRun, type SavedRuns } from '../play/index.js'
 import type { DrawContext } from '../render/draw-context.js'
 import { describeRows, describeSaving, type ModeTables, type ScoreTable } from '../scores/index.js'
@@ -65,13 +65,18 @@ export class TitleScreen implements Screen {
     return this.#needs.shelf.inUse?.name
   }
 
+  get streak(): string | undefined {
+    return this.demo.mode.name === 'heist' ? streakText(this.#needs.daily)?.toUpperCase() : undefined
+  }
+
   get summary(): string {
     const { savedRuns } = this.#needs
     const { table } = this
     if (this.page === 'demo') return 'Deadbolt demo. Press Enter to start.'
     if (this.page === 'best') return describeRows(table)
+    const streak = this.streak ? [{ text: this.streak }] : []
     const offer = savedRuns.unfinished.length > 0 ? ' There is a game to continue.' : ''
-    return `Deadbolt. ${this.demo.mode.spokenPitch} Left and right change the mode.${offer} ${spoken([...this.#dailyLines, ...this.#listLines])}${describeSaving(table)}${this.menu.summary}`
+    return `Deadbolt. ${this.demo.mode.spokenPitch} Left and right change the mode.${offer} ${spoken([...this.#dailyLines, ...streak, ...this.#listLines])}${describeSaving(table)}${this.menu.summary}`
   }
 
   tick(frame: Frame): Route | undefined {
@@ -98,7 +103,10 @@ export class TitleScreen implements Screen {
       }),
     )
     const notes = [...(layout === 'desk' ? this.#listLines : []), ...this.#dailyLines.slice(0, 1)]
-    return { covers: 'part', tabs, menu: this.menu, notes }
+    // A touch screen's buttons have no room for the streak, which is in its picture.
+    const note = layout === 'desk' ? this.streak : undefined
+    const items = this.menu.items.map((item) => (item === DAILY ? { ...item, note } : item))
+    return { covers: 'part', tabs, menu: { items, selected: this.menu.selected }, notes }
   }
 
   draw(context: DrawContext): void {

@@ -129,6 +129,8 @@ test.each([
     await cabinet.pick('copy')
     const friend = await open()
     await friend.app.open(new URL(cabinet.downloads[0].split(' ').at(-1)).hash)
+    await heard(friend, 'Selected: RACE THIS RUN')
+    await friend.pick('watch')
     await heard(friend, ', by ADA.')
   },
 )
@@ -142,10 +144,10 @@ test("a long board opens on the player's row, and goes on to every rank", async 
     await server.daily.submit({ player, name: `N${rank}`, score: 100 - rank })
   }
   cabinet.app.go({ to: 'board', place: { period: 'day', day: dayOf(NOON) } })
-  await heard(cabinet, 'Selected: Watch N22')
+  await heard(cabinet, 'Selected: N22')
   for (const rank of [5, 15, 25, 35]) {
     await cabinet.pick(`after ${rank}`)
-    await heard(cabinet, `Selected: Watch N${rank + 1},`)
+    await heard(cabinet, `Selected: N${rank + 1},`)
   }
   expect(cabinet.screen.sheet().tables[0].rows.map(({ cells }) => Number(cells[0]))).toEqual(ranks)
 })

@@ -1,12 +1,17 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { resolve } from 'node:path'
+import { getRequestListener } from '@hono/node-server'
+import { serveStatic } from '@hono/node-server/serve-static'
 import { expect } from '@playwright/test'
 import { freePort } from '@retro/core/testing/redis-server'
+import { serve } from '@retro/core/testing/serve'
 import { dailySeed, dayOf } from '@retro/rules'
+import { Hono } from 'hono'
 import { Game, test } from '../../../demo/test/browser/game.js'
 import { checkedTaps, onEachPhone } from '../../../demo/test/browser/layout.js'
 import { flyWithKeys } from '../../../demo/tools/piloted-keys.js'
+import { buildGame, spawnWorker } from '../../testing/elsewhere.js'
 import { Player } from '../../testing/player.js'
 import { spawnServer } from '../../testing/server-process.js'
 
@@ -60,19 +65,29 @@ async function reload(game) {
   await expect.poll(() => game.page.evaluate(() => 'deadbolt' in globalThis)).toBe(true)
 }
 
-/** Plays the daily heist with the keys until it has scored, and gives the score. */
-async function playDaily(game, item = 'DAILY HEIST') {
-  const score = () => game.page.evaluate(() => deadbolt.app.screen.run.scores[0])
-  await game.pick(item)
-  await flyWithKeys(game.page, 1, async () => (await score()) === 0, 20)
+/** Ends the run, and gives its score. */
+async function giveUp(game) {
   await game.press('Escape')
   await game.pick('END GAME')
   await game.pick('YES')
-  const points = await score()
+  const points = await scoreOf(game)
   await expect.poll(() => game.secondPasses().then(() => game.screen())).toMatch(/name|join|scores/)
   // Whether so few points make the browser's own table depends on the day.
   if ((await game.screen()) === 'name') await type(game, 'p')
   return points
+}
+
+const scoreOf = (game) => game.frame.evaluate(() => deadbolt.app.screen.run.scores[0])
+
+/** Plays with the keys until it has more points than these, and gives the score. */
+async function scoreOver(game, points) {
+  await flyWithKeys(game.page, 1, async () => (await scoreOf(game)) <= points, 20)
+  return giveUp(game)
+}
+
+async function playDaily(game, item = 'DAILY HEIST') {
+  await game.pick(item)
+  return scoreOver(game, 0)
 }
 
 async function type(game, name) {
@@ -87,6 +102,83 @@ async function join(game, name) {
   await type(game, name)
 }
 
+async function copyResult(game) {
+  await game.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await game.pick('SHARE')
+  await game.clockRunsUntil('result')
+  await game.pick('COPY')
+  await heard(game, 'Copied')
+  return game.page.evaluate(() => navigator.clipboard.readText())
+}
+
+const linkIn = (result) => result.split(' ').at(-1).replace('#', '?inspect#')
+
+test('one shares the daily heist; another races that ghost by name, wins and is ranked above it', async ({
+  page,
+  browser,
+}) => {
+  const ada = await visit(page)
+  await ada.pick('DAILY HEIST')
+  const toBeat = await scoreOver(ada, 600)
+  await join(ada, 'ada')
+  await heard(ada, 'ONLINE #1 OF 1 TODAY')
+  const link = linkIn(await copyResult(ada))
+
+  const bo = await visit(await browser.newPage(), link)
+  await bo.clockRunsUntil('rival')
+  await bo.breathe()
+  await bo.pick('RACE')
+  await heard(bo, 'Racing ADA.')
+  expect(await bo.page.evaluate(() => deadbolt.app.screen.race.thief)).toBeDefined()
+  const score = await scoreOver(bo, toBeat)
+  await join(bo, 'bo')
+  await heard(bo, 'ONLINE #1 OF 2 TODAY')
+  await heard(bo, `YOU BEAT ADA BY ${score - toBeat}.`)
+  expect(await daily()).toMatchObject([
+    { name: 'BO', score },
+    { name: 'ADA', score: toBeat },
+  ])
+  await bo.page.close()
+})
+
+test('the static build, in a frame on another origin, is ranked on a board under Miniflare', async ({
+  page,
+}) => {
+  const [port, built] = [await freePort(), resolve(folder, 'game')]
+  await buildGame(built, `http://127.0.0.1:${port}`)
+  const files = new Hono().use(serveStatic({ root: built }))
+  const site = await serve(getRequestListener(files.fetch))
+  const portal = await serve((_, response) =>
+    response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end(`<iframe src="${site.url}?inspect" width="800" height="600"></iframe>`),
+  )
+  const board = await spawnWorker(folder, port, site.url)
+  try {
+    await page.clock.install({ time: NOW - 60_000 })
+    await page.clock.pauseAt(NOW)
+    await page.goto(portal.url)
+    const frame = page.frames()[1]
+    const game = Object.assign(new Game(page, undefined, frame), { isClockPaused: true })
+    await frame.waitForFunction(() => 'deadbolt' in globalThis, null, { polling: 50 })
+    await page.locator('iframe').focus()
+    await game.ticksPass()
+    await game.pick('DAILY HEIST')
+    await game.score()
+    const score = await giveUp(game)
+    await join(game, 'ada')
+    await heard(game, 'ONLINE #1 OF 1 TODAY')
+    const top = await fetch(`${board.url}api/top?board=daily&at=${NOW}`, {
+      headers: { origin: new URL(portal.url).origin },
+    })
+    expect(top.headers.get('access-control-allow-origin')).toBeNull()
+    expect((await top.json()).entries).toMatchObject([{ name: 'ADA', score }])
+  } finally {
+    await board.end()
+    for (const each of [site, portal]) each.close()
+  }
+})
+
 test('one plays the daily heist, agrees and is ranked; another follows the link, and finds their own neighbours', async ({
   page,
   context,
@@ -95,7 +187,6 @@ test('one plays the daily heist, agrees and is ranked; another follows the link,
   await addRivals()
   const sent = []
   context.on('request', (request) => request.url().includes('/api/') && sent.push(request))
-  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   const ada = await visit(page)
   await heard(ada, `BEST ${(await daily())[0].score} · NEXT`)
   const score = await playDaily(ada)
@@ -107,18 +198,14 @@ test('one plays the daily heist, agrees and is ranked; another follows the link,
   await join(ada, 'ada')
   await heard(ada, 'ONLINE #13 OF 13 TODAY')
   expect((await daily()).at(-1)).toMatchObject({ name: 'ADA', score })
-  await ada.pick('SHARE')
-  await ada.clockRunsUntil('result')
-  await ada.pick('COPY')
-  await heard(ada, 'Copied')
-  const result = await page.evaluate(() => navigator.clipboard.readText())
+  const result = await copyResult(ada)
   expect(result).toMatch(
-    /^Deadbolt daily \d{4}-\d\d-\d\d\n[\d,]+ points, floor 1\n#13 of 13\nWatch it: http\S+$/,
+    /^Deadbolt daily \d{4}-\d\d-\d\d\n[\d,]+ points, floor 1\n1-day streak\n#13 of 13\nRace it: http\S+$/,
   )
 
   const other = await browser.newPage()
-  const bo = await visit(other, result.split(' ').at(-1).replace('#', '?inspect#'))
-  await heard(bo, `Replay of ${score} `)
+  const bo = await visit(other, linkIn(result))
+  await heard(bo, `ADA. ${score} NUMBER 13`)
   await bo.press('Escape')
   await heard(bo, `1, ${MARKUP}`)
   await heard(bo, `13, ADA, ${score}.`)
@@ -132,7 +219,9 @@ test('one plays the daily heist, agrees and is ranked; another follows the link,
   await bo.pick('ONLINE BOARD')
   await heard(bo, `ADA, ${score}.`)
   await expect(other.locator('.row.marked .name')).toHaveText('BO')
-  await bo.pick('Watch ADA')
+  await bo.pick('ADA')
+  await bo.clockRunsUntil('rival')
+  await bo.pick('WATCH')
   await heard(bo, `Replay of ${score} `)
   await other.close()
 })
@@ -198,7 +287,7 @@ test('on a small phone the board opens on the row of a player who is last, and g
   await game.pick('SHARE')
   await game.clockRunsUntil('result')
   await game.pick('ONLINE BOARD')
-  await heard(game, 'Selected: Watch ADA')
+  await heard(game, 'Selected: ADA')
   await expect(page.locator('.row.marked')).toBeInViewport({ ratio: 0.9 })
   await game.pick('More')
   await heard(game, ' 9, RIVAL')

@@ -7,13 +7,18 @@ export function describeResult({ rules, scores, wave }: Progress & { rules: stri
   return `${scores.join(' and ')} ${rules === HEIST_RULES ? 'on floor' : 'in wave'} ${wave}`
 }
 
+/** Throws a `ReplayError` unless the recording claims the scores and the wave that its inputs earn. */
+export function checkClaim(recording: Recording, earned: Progress): void {
+  const claimed = describeResult(recording)
+  const reached = describeResult({ rules: recording.rules, ...earned })
+  if (reached !== claimed)
+    throw new ReplayError('differs', `The replay claims ${claimed}, but reaches ${reached}.`)
+}
+
 /** Plays to the end, and throws a `ReplayError` unless the game ends there as the recording claims. */
 export function verifyPlayback(playback: RunPlayback, recording: Recording): void {
   playback.seek(playback.length)
-  const claimed = describeResult(recording)
-  const reached = describeResult({ rules: recording.rules, ...playback.game.progress })
-  if (reached !== claimed)
-    throw new ReplayError('differs', `The replay claims ${claimed}, but reaches ${reached}.`)
+  checkClaim(recording, playback.game.progress)
   playback.verify()
 }
 

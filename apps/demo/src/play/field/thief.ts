@@ -3,6 +3,7 @@ import { easeOutBounce } from '@retro/timer'
 import { pointing } from '../../art/brush.js'
 import { BUBBLE, GLOWS, SHADOWS } from '../../art/light.js'
 import { RAMP } from '../../art/palette.js'
+import type { Picture } from '../../art/picture.js'
 import type { ThiefArt } from '../../art/thief.js'
 import { MUZZLE_FLASH } from '../../art/weapons.js'
 import type { Spot } from '../../render/bursts.js'
@@ -30,6 +31,24 @@ interface Stance {
   sinceShot: number | null
 }
 
+function poseOf(
+  { poses }: Pick<ThiefArt, 'poses'>,
+  facing: Stance['facing'],
+  walkTick: number | null,
+): Picture {
+  return poses[facingIndex(facing)][walkTick === null ? 0 : 1 + (Math.floor(walkTick / STEP_TICKS) % 4)]
+}
+
+/** With no gun and no shadow. */
+export function drawFaintThief(
+  { paint }: DrawContext,
+  art: Pick<ThiefArt, 'poses'>,
+  { x, y, facing, walkTick }: Omit<Stance, 'sinceShot'>,
+  alpha: number,
+): void {
+  paint.picture(poseOf(art, facing, walkTick), x, y, { flip: facing.dx < 0, alpha })
+}
+
 export function drawThief(
   context: DrawContext,
   art: ThiefArt,
@@ -38,8 +57,7 @@ export function drawThief(
   const { paint, reducedMotion, reducedFlashing } = context
   const { dx, dy } = facing
   const [index, flip] = [facingIndex(facing), dx < 0]
-  const poses = art.poses[index]
-  const pose = poses[walkTick === null ? 0 : 1 + (Math.floor(walkTick / STEP_TICKS) % 4)]
+  const pose = poseOf(art, facing, walkTick)
   const kick = sinceShot === null || reducedMotion ? 0 : Math.ceil(2 * (1 - through(sinceShot, RECOIL_TICKS)))
   const [handX, handY] = [
     x + (dx === 0 ? dy * -4 : dx * 4) - dx * kick,

@@ -9,6 +9,8 @@ import { pulse, through, toPixel, toPixels } from '../../render/motion.js'
 import type { ReadOnly } from '../../render/read-only.js'
 import { drawEffects, effectsShowing, shakeFrom } from '../field/effects.js'
 import { drawLabels } from '../field/labels.js'
+import { drawGhost } from '../rival/draw-race.js'
+import type { RaceView } from '../rival/race.js'
 import { BOSS_LANDS_AT, drawBoss, drawBossTelegraph, isInside } from './boss.js'
 import { HEIST_EFFECTS } from './effects.js'
 import { drawLaser } from './lasers.js'
@@ -62,7 +64,7 @@ function drawDark(context: DrawContext, scene: Scene): void {
     if (robot.pose !== 'asleep' && !isLit(scene, robot)) drawEyes(context, ...toPixels(robot))
 }
 
-function drawFloor(context: DrawContext, scene: Scene): void {
+function drawFloor(context: DrawContext, scene: Scene, race?: ReadOnly<RaceView>): void {
   const { state } = scene
   const { floor, tick, boss } = state
   drawTiles(context, scene)
@@ -77,6 +79,7 @@ function drawFloor(context: DrawContext, scene: Scene): void {
     if (isOnScreen(scene, laser.from, LASER_REACH)) drawLaser(context, laser, tick)
   for (const robot of state.robots) if (robot.pose === 'wind-up') drawTelegraph(context, floor, robot)
   if (boss?.pose === 'wind-up') drawBossTelegraph(context, floor, boss)
+  if (race) drawGhost(context, scene, race)
   drawStanding(context, scene)
   if (floor.dark) drawDark(context, scene)
 }
@@ -98,11 +101,12 @@ export function drawHeistField(
   context: DrawContext,
   state: ReadOnly<HeistState>,
   log: ReadOnly<EventLog>,
+  race?: ReadOnly<RaceView>,
 ): void {
   const { paint } = context
   const scene = sceneOf(context, state, log)
   const { tick, warden, boss } = state
-  paint.shifted(-scene.left, -scene.top, () => drawFloor(context, scene))
+  paint.shifted(-scene.left, -scene.top, () => drawFloor(context, scene, race))
   drawMood(context, state)
   paint.shifted(-scene.left, -scene.top, () => {
     drawEffects(context, scene.effects, 'over')
