@@ -10,6 +10,11 @@ import type { Key, Sheet, Table } from '../shell/sheet.js'
 import type { TapGuard } from '../shell/tap-guard.js'
 import { art, copyable, icon, line, list, qrCode, sign, slots, spelled, toned } from './sheet-parts.js'
 
+/** Coins lie at the foot of a page, unless it has a scene, or rows that would be hard to read over them. */
+function hasHeaps({ covers, scene, tables = [], terms }: Sheet): boolean {
+  return (covers === 'page' || covers === 'question') && !scene && !terms && tables.length === 0
+}
+
 /** Keeps the page in step with a screen's sheet, and turns what is tapped there into presses. */
 export class SheetView {
   readonly #root: HTMLElement
@@ -86,10 +91,7 @@ export class SheetView {
     return h(
       'section',
       { class: `sheet ${covers === 'question' ? 'page question' : covers}`, key: heading?.text },
-      (covers === 'page' || covers === 'question') &&
-        !sheet.scene &&
-        tables.length === 0 &&
-        art(HEAPS, 'heaps'),
+      hasHeaps(sheet) && art(HEAPS, 'heaps'),
       sheet.emblem && h('div', { class: 'emblem' }, sign(sheet.emblem)),
       sheet.canLeave && this.#button({ action: 'back' }, { class: 'leave', 'aria-label': 'Go back' }, '<'),
       heading && line('h1', { tone: 'gold', ...heading }),
