@@ -263,3 +263,22 @@ test("Crack the Code's row has the round of the mistake, whose word stays until 
   expect(cabinet.screen.outcome.waves).toEqual([3])
   expect(table.played).toMatchObject([{ data: { wave: 3 } }])
 })
+
+test.each([
+  [120, 'YOU BEAT ADA BY 120'],
+  [-120, '120 BEHIND ADA'],
+  [0, 'TIED WITH ADA'],
+])('game over leads with the score, a lead of %i over the rival, and another game', async (points, text) => {
+  const cabinet = await afterAGame()
+  await cabinet.type('bo')
+  await cabinet.press('start')
+  const { outcome } = cabinet.screen
+  outcome.rival = { name: 'ADA', score: outcome.scores[0] - points, points }
+  const { scene, lines, menu } = cabinet.screen.sheet({ layout: 'desk' })
+  expect([scene[0].text, lines[0].text, menu.items[0].label]).toEqual([
+    `${outcome.scores[0]}`,
+    text,
+    'PLAY AGAIN',
+  ])
+  expect(cabinet.app.summary).toContain(text)
+})
