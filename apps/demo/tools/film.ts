@@ -38,15 +38,12 @@ const HUNDREDTHS_PER_STILL = 130
 
 /** A moment after a kill, with more robots about. */
 const isBrawl = ({ robots, combo, tick }: HeistState): boolean =>
-  tick > 200 &&
-  combo.left > 0.92 &&
-  combo.left < 0.96 &&
-  robots.filter(({ pose }) => pose !== 'asleep').length >= 3
+  tick > 100 && combo.left > 0.8 && robots.some(({ pose }) => pose !== 'asleep')
 
-/** In the picture, and clear of the player. */
+/** In the picture, and to one side of the player. */
 function isInShot({ players: [player] }: HeistState, ghost: Point | undefined): boolean {
-  const apart = ghost ? Math.hypot(ghost.x - player.x, ghost.y - player.y) / SUBPIXELS : 0
-  return apart > 26 && apart < 80
+  const [across, down] = [(ghost ?? player).x - player.x, (ghost ?? player).y - player.y]
+  return Math.abs(across) > 14 * SUBPIXELS && Math.hypot(across, down) < 90 * SUBPIXELS
 }
 
 // A floor scrolls, which costs a GIF 60 KB a frame, so each floor is one still.
@@ -82,7 +79,8 @@ for (const { floor, upgrades, frames, cue } of SCENES) {
       const { run, race } = deadbolt.app.screen
       return { state: run.state, ghost: race?.thief }
     })
-    if (state.over) throw new Error(`The game ended before the cue on floor ${floor}.`)
+    if (state.over || state.stage === 'lock')
+      throw new Error(`The fight ended before the cue on floor ${floor}.`)
     return !cue(state) || !isInShot(state, ghost)
   }
   await flyWithKeys(page, 1, isWaiting, frames > 1 ? 20 : TICKS_PER_FRAME)
