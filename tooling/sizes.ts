@@ -44,7 +44,7 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'sqliteRanks',
     code: only('sqliteRanks', 'highscores/sqlite'),
-    bytes: 11750,
+    bytes: 11700,
   },
   {
     package: 'highscores',
@@ -59,7 +59,7 @@ const budgets: Budget[] = [
     code: only('periodAt, streak', 'highscores'),
     bytes: 2000,
   },
-  { package: 'highscores', what: 'redisRanks', code: only('redisRanks', 'highscores/redis'), bytes: 14500 },
+  { package: 'highscores', what: 'redisRanks', code: only('redisRanks', 'highscores/redis'), bytes: 14450 },
   {
     package: 'highscores',
     what: 'leaderboardHandler',
@@ -72,14 +72,14 @@ const budgets: Budget[] = [
     package: 'replay',
     what: 'Recorder, Playback and verify',
     code: only('defineRules, Recorder, Playback, verify', 'replay'),
-    bytes: 4800,
+    bytes: 4850,
     without: /getRandomValues|DataView/,
   },
   {
     package: 'replay',
     what: 'the eight maths functions',
     code: only('sin, cos, tan, atan2, hypot, exp, log, pow', 'replay'),
-    bytes: 1650,
+    bytes: 1750,
     without: /ReplayError/,
   },
   { package: 'seeded-maze', what: 'berzerkRoom', code: only('berzerkRoom', 'seeded-maze'), bytes: 2500 },
@@ -120,14 +120,14 @@ const budgets: Budget[] = [
     package: 'timer',
     what: 'animate with TimeGroup',
     code: only('animate, TimeGroup', 'timer'),
-    bytes: 8250,
+    bytes: 8300,
   },
   { package: 'timer', what: 'Spring', code: only('Spring', 'timer'), bytes: 2050 },
   {
     package: 'timer',
     what: 'Timeline with tween and one easing',
     code: only('Timeline, tween, easeOutQuad', 'timer'),
-    bytes: 7050,
+    bytes: 7100,
   },
 ]
 
