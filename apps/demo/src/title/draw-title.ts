@@ -35,7 +35,7 @@ function drawFront(
   paint.shifted(0, layout === 'desk' ? 0 : 66, () => drawLogo(context, demo.mode.pitch))
   if (layout !== 'desk') {
     drawSavingWarning(paint, table, 150)
-    if (streak) paint.line(streak, FOOT, INK.gold)
+    if (streak) paint.line(streak, layout === 'sideways' ? 166 : FOOT, INK.gold)
     if (listName) {
       paint.line('CRACK THE CODE ASKS', 184, INK.white)
       paint.line(listName, 198, INK.green)
