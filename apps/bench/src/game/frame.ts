@@ -174,7 +174,7 @@ async function measureFloor(page: Page, floor: number, frames: Rehearsal): Promi
 }
 
 export async function measureFrames(browser: Browser, url: string): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 256, height: 224 } })
+  const page = await browser.newPage({ viewport: { width: 1366, height: 657 } })
   await page.addInitScript(holdFrames)
   await page.goto(url)
   await page.waitForFunction(() => 'deadbolt' in globalThis, null, { polling: 100 })
