@@ -17,7 +17,12 @@ type Method = (argument: unknown) => unknown
 
 declare const deadbolt: {
   app: { screen: { run: HeistRun }; go(route: object): void; tick: Method }
-  view: { draw: Method; renderer: { gl: WebGL2RenderingContext }; painter: { count: number } }
+  view: {
+    draw: Method
+    renderer: { gl: WebGL2RenderingContext }
+    magnifier: { show: Method }
+    painter: { count: number }
+  }
   Pilot: typeof Pilot
 }
 
@@ -73,6 +78,14 @@ function instrument(tickMs: number): void {
   // The graphics card gets every call but paints no pixel, as the software that stands in for it would take the page's processor.
   const { gl } = view.renderer
   gl.enable(gl.RASTERIZER_DISCARD)
+  // Enlarging the picture waits for that software to finish. Reading a pixel first sets the wait apart from the copy.
+  const enlarge = view.magnifier.show.bind(view.magnifier)
+  view.magnifier.show = (picture) => {
+    const began = performance.now()
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))
+    ms -= performance.now() - began
+    return enlarge(picture)
+  }
   held.runFrame = (keys) => {
     for (const code of held.keys)
       if (!keys.includes(code)) dispatchEvent(new KeyboardEvent('keyup', { code }))
@@ -167,7 +180,7 @@ async function measureFloor(page: Page, floor: number, frames: Rehearsal): Promi
   const whole = mean(readings.map(({ wholeMs }) => wholeMs))
   report({
     work: `rules, a ghost and drawing in the busiest fight in the ${FLOOR_KINDS[(floor - 1) % FLOOR_KINDS.length]}, ${SLOWDOWN} times slower`,
-    measured: `${mean(times).toFixed(1)} ms a frame for ${sprites.toFixed(0)} sprites, 95% within ${slow.toFixed(1)}; ${whole.toFixed(1)} with keys and sound`,
+    measured: `${mean(times).toFixed(1)} ms a frame for ${sprites.toFixed(0)} sprites, 95% within ${slow.toFixed(1)}; ${whole.toFixed(1)} with keys, sound and the wait for graphics`,
     target: `under ${TARGET_MS} ms`,
     met: mean(times) < TARGET_MS,
   })
