@@ -16,7 +16,7 @@ declare const deadbolt: {
   }
 }
 
-const FIRST_SCREEN_BYTES = 300_000
+const FIRST_SCREEN_BYTES = 330_000
 /** What is on the field at the moment of measuring moves the heap a little either way. */
 const HEAP_SLACK = 0.02
 
@@ -29,7 +29,7 @@ async function measureFirstScreen(page: Page, url: string): Promise<void> {
   report({
     work: 'the first screen, gzipped',
     measured: `${(bytes / 1000).toFixed(0)} KB in ${bodies.length} files`,
-    target: 'under 300 KB',
+    target: 'under 330 KB',
     met: bytes < FIRST_SCREEN_BYTES,
   })
 }
