@@ -12,7 +12,7 @@ export interface TimeGroupMember extends Updatable {
 export class TimeGroup extends Pausable {
   /** A member that leaves makes a hole, so that an update which is under way keeps its place. */
   #slots: (TimeGroupMember | undefined)[] = []
-  readonly #slotOf = new Map<TimeGroupMember, number>()
+  #slotOf = new Map<TimeGroupMember, number>()
   #timeScale = 1
 
   /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
@@ -87,7 +87,10 @@ export class TimeGroup extends Pausable {
   /** It waits until half the slots are holes, so that each removal pays for moving one member. */
   #closeHoles(): void {
     if (this.#slots.length <= this.size * 2) return
-    this.#slots = [...this.#slotOf.keys()]
-    for (const [slot, member] of this.#slots.entries()) this.#slotOf.set(member as TimeGroupMember, slot)
+    const members = [...this.#slotOf.keys()]
+    this.#slots = members
+    // A map that is kept holds on to its past members until a full collection, which trebles the cost of an `animate`.
+    this.#slotOf = new Map()
+    for (const member of members) this.#slotOf.set(member, this.#slotOf.size)
   }
 }
