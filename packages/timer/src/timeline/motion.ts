@@ -42,7 +42,7 @@ export class Motion {
   /** The next in its playback's list of motions that may be moving. */
   nextListed: Motion | undefined
   isListed = false
-  #status: MotionStatus = 'idle'
+  isMoving = false
   #startMicros = 0
   #endMicros = 0
   #from = 0
@@ -53,6 +53,7 @@ export class Motion {
   readonly #aim: Aim | undefined
   readonly #target: Target
   readonly #key: string
+  #isLost = false
   #home = 0
   #found = 0
   #read: MotionState['read'] = 'not yet'
@@ -73,7 +74,8 @@ export class Motion {
   }
 
   get status(): MotionStatus {
-    return this.#status === 'idle' && this.#track.property.isAbandoned ? 'lost' : this.#status
+    if (this.isMoving) return 'moving'
+    return this.#isLost || this.#track.property.isAbandoned ? 'lost' : 'idle'
   }
 
   /** Reads where it starts, once. A relative motion reads that every time, and so goes on from the last round. */
@@ -103,7 +105,7 @@ export class Motion {
 
   /** If it is moving, gives the property its value at the time. Returns whether it goes on. */
   write(nowMicros: number): boolean {
-    if (this.#status !== 'moving') return false
+    if (!this.isMoving) return false
     if (nowMicros >= this.#endMicros) {
       this.finish(nowMicros)
       return false
@@ -118,7 +120,7 @@ export class Motion {
 
   /** If it is moving, gives the property its last value. An endless one ends with the round that it is in. */
   finish(nowMicros: number): void {
-    if (this.#status !== 'moving') return
+    if (!this.isMoving) return
     this.stop('idle')
     const isEndless = this.#rounds === Infinity
     const round = isEndless
@@ -129,8 +131,9 @@ export class Motion {
   }
 
   stop(status: 'idle' | 'lost'): void {
-    if (this.#status === 'moving') this.#track.property.mover = undefined
-    this.#status = status
+    if (this.isMoving) this.#track.property.mover = undefined
+    this.isMoving = false
+    this.#isLost = status === 'lost'
   }
 
   /** Leaves the property as the timeline found it. */
@@ -161,7 +164,7 @@ export class Motion {
     this.#endMicros = state.endMicros
     this.#track.hasMoved ||= state.hasMoved
     if (state.status === 'moving') this.#takeProperty()
-    else this.#status = state.status
+    else this.stop(state.status)
   }
 
   forget(): void {
@@ -182,7 +185,7 @@ export class Motion {
     if (property.isAbandoned) return false
     property.mover?.stop('lost')
     property.mover = this
-    this.#status = 'moving'
+    this.isMoving = true
     return true
   }
 
