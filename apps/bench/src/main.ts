@@ -11,7 +11,7 @@ const SUITES: Record<string, Record<string, string[]>> = {
     maze: ['maze/index', 'maze/levels'],
     paths: ['maze/paths', 'maze/tactics'],
     timer: ['timer/index'],
-    tween: ['tween/index'],
+    tween: ['tween/index', 'tween/animates'],
     replay: ['replay/index'],
   },
   survey: { probes: ['survey/index'], 'maze-growth': ['maze/growth'] },

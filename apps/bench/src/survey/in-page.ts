@@ -10,6 +10,7 @@ export async function survey(url: string, only: string): Promise<{ timings: Timi
   const probes = [
     ...probesForAnywhere(retro, url),
     ...storeProbes(retro, 'indexedDb', () => retro.indexedDb(crypto.randomUUID())),
+    grows('indexedDbNames', 2, (calls) => () => Promise.all(listOf(calls, () => retro.indexedDbNames()))),
     ...storeProbes(retro, 'webStorage', () => retro.webStorage(crypto.randomUUID())),
     grows('everyFrame: start and stop', 10, (loops) => () => {
       for (const stop of listOf(loops, () => retro.everyFrame(nothing))) stop()

@@ -57,7 +57,7 @@ function redirect(animator: Animator): Contender<Sprite[]> {
   }
 }
 
-export async function raceTakeovers(): Promise<void> {
+async function raceTakeovers(): Promise<void> {
   const { oursMs, peerMs, ratio } = await race({
     ours: redirect(retro()),
     peer: redirect(greenSock()),
@@ -73,7 +73,7 @@ export async function raceTakeovers(): Promise<void> {
   })
 }
 
-export function forgetMillion(): void {
+function forgetMillion(): void {
   const group = new TimeGroup()
   const heapAfter = (animates: number): number => {
     for (let count = 1; count <= animates; count++) {
@@ -92,4 +92,9 @@ export function forgetMillion(): void {
     target: 'under 1 byte each',
     met: grown < 1_000_000 && group.size === 0,
   })
+}
+
+export async function run(): Promise<void> {
+  await raceTakeovers()
+  forgetMillion()
 }

@@ -2,7 +2,6 @@ import { GCProfiler, getHeapStatistics } from 'node:v8'
 import { Random } from '@retro/seeded-maze'
 import { type Contender, race } from '../measure.js'
 import { report } from '../report.js'
-import { forgetMillion, raceTakeovers } from './animates.js'
 import {
   EASINGS,
   greenSock,
@@ -131,6 +130,4 @@ function bytesAllocated(play: () => unknown): number {
 
 export async function run(): Promise<void> {
   for (const shape of SHAPES) await raceShape(shape)
-  await raceTakeovers()
-  forgetMillion()
 }
