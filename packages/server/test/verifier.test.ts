@@ -14,6 +14,7 @@ function accept({ data }, { url, method, headers }) {
   if (what === 'abort') AbortSignal.abort().throwIfAborted()
   if (what === 'exit') process.exit()
   if (what === 'stray') Promise.reject(new Error('nobody waits for this'))
+  if (what === 'timer') setTimeout(() => { throw new Error('nobody catches this') }, Number(ms))
   if (what === 'refuse') throw Object.assign(new Error('Not now.'), { name: 'Refusal', status: 429, retryAfter: 7 })
   if (what === 'sleep') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Number(ms))
   while (what === 'spin');
@@ -84,6 +85,9 @@ test('a refusal is known by its name, and a job that fails or ends its thread sp
   await expect(judge('abort')).rejects.toThrow('AbortError')
   await expect(judge('exit')).rejects.toThrow('exited')
   const { score: doomed } = await judge('stray')
+  expect((await judge('a')).score).toBe(doomed)
+  // The thread's end may overtake this job's own verdict.
+  await Promise.allSettled([judge('timer 20')])
   await vi.waitFor(async () => expect((await judge('a')).score).toBeGreaterThan(doomed), 20_000)
 })
 

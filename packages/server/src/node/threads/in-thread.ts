@@ -31,4 +31,6 @@ async function start({ boardsUrl, hooksUrl, modules }: ThreadData): Promise<void
   parentPort?.postMessage(modules)
 }
 
+// A promise that nobody waits for, such as a call to a webhook, must not end the thread and lose its verdict.
+process.on('unhandledRejection', (error) => console.error(error))
 start(workerData)

@@ -13,7 +13,7 @@ export class Thread {
   constructor(code: string, workerData: ThreadData) {
     const resourceLimits = { maxOldGenerationSizeMb: MEMORY_MB }
     this.#worker = new Worker(code, { eval: true, workerData, resourceLimits })
-      // The game's code may end it at any time, as by a promise that nobody waits for.
+      // The game's code may end it at any time, as by a timer that throws.
       .on('error', (error) => this.#ending.abort(error))
       .on('exit', () => this.#ending.abort(new Error('the thread of accept exited')))
     this.ready = this.#answer()
