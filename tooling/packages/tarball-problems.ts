@@ -8,10 +8,13 @@ import { run } from '../run.js'
 
 const REQUIRED_FILES = ['package.json', 'README.md', 'LICENSE']
 const CODE_FILE = /^(bin\.js|dist\/[\w-]+\.(js|cjs|d\.ts|d\.cts|min\.m?js))$/
+const DOC_FILE = /^docs\/[\w/-]+\.(md|svg)$/
 
 function fileProblems(files: string[]): string[] {
   const missing = REQUIRED_FILES.filter((file) => !files.includes(file))
-  const stray = files.filter((file) => !REQUIRED_FILES.includes(file) && !CODE_FILE.test(file))
+  const stray = files.filter(
+    (file) => !REQUIRED_FILES.includes(file) && !CODE_FILE.test(file) && !DOC_FILE.test(file),
+  )
   return [
     ...missing.map((file) => `the tarball lacks ${file}`),
     ...stray.map((file) => `the tarball holds a stray file, ${file}`),

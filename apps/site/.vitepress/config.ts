@@ -18,7 +18,7 @@ export default defineConfig({
     '{internal,tooling,test-results,tarballs}/**',
     'apps/!(examples)/**',
     '**/CHANGELOG.md',
-    'packages/*/*/**',
+    'packages/*/!(docs)/**',
   ],
   outDir: 'dist',
   rewrites: Object.fromEntries(PAGES.map((page) => [page, asIndex(page)])),
