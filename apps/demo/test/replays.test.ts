@@ -26,7 +26,7 @@ const edited = (changes) => JSON.stringify({ ...JSON.parse(good), ...changes })
 test.each(Object.keys(texts))('%s verifies', (name) => {
   expect(
     () => verifyReplay(texts[name]),
-    'If the rules have changed, see "Changing the rules" in docs/replays.md',
+    'If the rules have changed, see "Change the rules" in docs/architecture.md',
   ).not.toThrow()
 })
 

@@ -1,4 +1,4 @@
-// Draws the home-screen icons from icon.svg.
+// Draws the home-screen icons from icon.svg: pnpm --filter deadbolt icons
 import { readFileSync } from 'node:fs'
 import { chromium } from '@playwright/test'
 import { chromiumOptions } from '@retro/core/testing/chromium'

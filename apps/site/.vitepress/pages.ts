@@ -12,7 +12,7 @@ const SECTIONS: [title: string, paths: RegExp[]][] = [
   ['Libraries', [/^packages/]],
   ['Maps', [/maze/, /dungeon/]],
   ['Scores', [/score/, /online-leaderboard/, /leaderboard\.md/, /leaderboard/]],
-  ['Deadbolt', [/playing/, /heist/, /replays/, /architecture/, /deploy|server/]],
+  ['Deadbolt', [/playing/, /heist/, /architecture/, /deploy|server/]],
   ['The project', [/./]],
 ]
 const PATHS = SECTIONS.flatMap(([, paths]) => paths)

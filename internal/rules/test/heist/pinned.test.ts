@@ -3,7 +3,7 @@ import { Random } from '@retro/seeded-maze'
 import { expect, test } from 'vitest'
 import { choose, HeistRun, steer, TICKS_PER_SECOND, UPGRADE_IDS } from '../../src/index.js'
 
-// The recorded runs meet few floors and upgrades. If one of these fails, see "Changing the rules" in docs/replays.md.
+// The recorded runs meet few floors and upgrades. If one of these fails, see "Change the rules" in docs/architecture.md.
 
 const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12)
 
