@@ -1,5 +1,5 @@
 import { ALGORITHMS } from '@retro/seeded-maze'
-import { CHOICES, DEFAULTS, RANGES, SEED_LENGTH, SETTINGS_OF, type Settings, SIZES } from './settings.js'
+import { CHOICES, DEFAULTS, LENGTHS, RANGES, SETTINGS_OF, type Settings, SIZES } from './settings.js'
 
 interface Field<Value> {
   expected: string
@@ -25,13 +25,17 @@ function numeric({ min, max }: { min: number; max: number }, kind: 'whole number
   }
 }
 
+function line(length: number): Field<string> {
+  return {
+    expected: `one line of up to ${length} characters`,
+    read: (text) => (text.length <= length && !/[\r\n]/.test(text) ? text : undefined),
+  }
+}
+
 const FIELDS: { [Name in keyof Settings]: Field<Settings[Name]> } = {
   view: oneOf(CHOICES.view),
   kind: oneOf(CHOICES.kind),
-  seed: {
-    expected: `one line of up to ${SEED_LENGTH} characters`,
-    read: (text) => (text.length <= SEED_LENGTH && !/[\r\n]/.test(text) ? text : undefined),
-  },
+  seed: line(LENGTHS.seed),
   algorithm: oneOf(Object.keys(ALGORITHMS) as Settings['algorithm'][]),
   width: numeric(RANGES.width, 'whole number'),
   height: numeric(RANGES.height, 'whole number'),
@@ -47,6 +51,9 @@ const FIELDS: { [Name in keyof Settings]: Field<Settings[Name]> } = {
   sight: numeric(RANGES.sight, 'whole number'),
   range: numeric(RANGES.range, 'whole number'),
   smooth: oneOf([true, false]),
+  title: line(LENGTHS.title),
+  difficulty: oneOf(CHOICES.difficulty),
+  perPage: oneOf(CHOICES.perPage),
   count: numeric(RANGES.count, 'whole number'),
   solution: oneOf([true, false]),
   x: numeric(RANGES.x, 'whole number'),
@@ -73,7 +80,7 @@ export function writeAddress(settings: Settings): string {
   const map: (keyof Settings)[] = ['kind', 'seed', ...SETTINGS_OF[settings.kind]]
   const shown: Record<Settings['view'], (keyof Settings)[]> = {
     maze: [...map, 'solution'],
-    puzzles: ['view', ...map, 'count'],
+    puzzles: ['view', ...map, 'title', 'difficulty', 'count', 'perPage'],
     rooms: ['view', 'x', 'y'],
   }
   return `?${new URLSearchParams(shown[settings.view].map((name) => [name, String(settings[name])]))}`

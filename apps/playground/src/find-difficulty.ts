@@ -1,10 +1,9 @@
+import { odds } from './difficulty.js'
 import { makeSample } from './sample.js'
 import { RANGES, type Settings } from './settings.js'
 
 const TRIES = 40
 const CLOSE_ENOUGH = 0.005
-
-const odds = (share: number): number => share / (1 - share)
 
 /** Tries sizes of the same proportions, and seeds, and returns those whose maze comes nearest to a difficulty. */
 export function findDifficulty(settings: Settings, target: number): Partial<Settings> {

@@ -1,7 +1,7 @@
 import { element } from '@retro/page'
 import { readAddress, writeAddress } from './address.js'
 import { mazeView } from './maze-view.js'
-import { puzzlesView } from './puzzles-view.js'
+import { puzzlesView } from './puzzles/puzzles-view.js'
 import { roomsView } from './rooms-view.js'
 import type { Settings } from './settings.js'
 

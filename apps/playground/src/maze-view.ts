@@ -1,18 +1,24 @@
 import { download, element } from '@retro/page'
 import { ALGORITHMS, tilesetSvg, toTiled } from '@retro/seeded-maze'
+import { meets } from './difficulty.js'
+import { locksOf } from './fetch-keys.js'
 import { findDifficulty } from './find-difficulty.js'
+import { legendOf } from './legend.js'
 import { MapDisplay } from './map-display.js'
+import { SCREEN } from './picture.js'
 import { lookOf, type Sample, trySample } from './sample.js'
 import {
   CHOICES,
   type Change,
   isLevel,
   type Kind,
+  LENGTHS,
   RANGES,
-  SEED_LENGTH,
+  randomSeed,
   SETTINGS_OF,
   type Settings,
-  SIZES,
+  suits,
+  toKind,
 } from './settings.js'
 
 const SLIDERS = ['width', 'height', 'rings', 'braid', 'locks', 'loops', 'fill', 'sight', 'range'] as const
@@ -21,18 +27,16 @@ const TICKS = ['hall', 'smooth', 'solution'] as const
 const LEAST_LEVEL_SIDE = 8
 const SVG = 'image/svg+xml'
 
-function summaryOf({ measures }: Sample, { kind, width, height, rings }: Settings): string {
+function summaryOf({ measures, level }: Sample, { kind, width, height, rings }: Settings): string {
   const { length, decisions, deadEnds, difficulty } = measures
-  if (isLevel(kind)) return `${width} × ${height} tiles. The exit is ${length} steps from the start.`
+  if (level) {
+    const detour = locksOf(level).length > 0 ? ', by way of the keys' : ''
+    return `${width} × ${height} tiles. The exit is ${length} steps from the start${detour}.`
+  }
   return (
     `${kind === 'round' ? `${rings} rings` : `${width} × ${height} cells`}. The way out takes ${length} steps, ` +
     `with ${decisions} decisions. ${deadEnds} dead ends. Difficulty ${difficulty.toFixed(2)}.`
   )
-}
-
-/** Only squares can be carved by the algorithms that take no mask. */
-function suits(algorithm: string, kind: Kind): boolean {
-  return kind === 'square' || ALGORITHMS[algorithm as Settings['algorithm']].takesMask
 }
 
 function showControls(settings: Settings): void {
@@ -68,9 +72,9 @@ export function mazeView(change: Change): (settings: Settings) => void {
   let sample: Sample | undefined
   let lastMade = ''
 
-  seed.maxLength = SEED_LENGTH
+  seed.maxLength = LENGTHS.seed
   seed.oninput = () => change({ seed: seed.value })
-  element('new-seed', HTMLElement).onclick = () => change({ seed: Math.random().toString(36).slice(2, 8) })
+  element('new-seed', HTMLElement).onclick = () => change({ seed: randomSeed() })
   for (const name of MENUS) {
     const menu = element(name, HTMLSelectElement)
     menu.append(
@@ -78,14 +82,8 @@ export function mazeView(change: Change): (settings: Settings) => void {
     )
     menu.onchange = () => change({ [name]: menu.value })
   }
-  element('kind', HTMLSelectElement).onchange = () => {
-    const kind = element('kind', HTMLSelectElement).value as Kind
-    change({
-      kind,
-      ...SIZES[kind],
-      algorithm: suits(current.algorithm, kind) ? current.algorithm : 'backtracker',
-    })
-  }
+  const kinds = element('kind', HTMLSelectElement)
+  kinds.onchange = () => change(toKind(current, kinds.value as Kind))
   for (const name of TICKS) {
     const tick = element(name, HTMLInputElement)
     tick.onchange = () => change({ [name]: tick.checked })
@@ -97,7 +95,12 @@ export function mazeView(change: Change): (settings: Settings) => void {
   target.oninput = () => {
     element('target-value', HTMLElement).textContent = target.value
   }
-  element('find', HTMLElement).onclick = () => sample && change(findDifficulty(current, target.valueAsNumber))
+  element('find', HTMLElement).onclick = () => {
+    if (!sample) return
+    change(findDifficulty(current, target.valueAsNumber))
+    if (!meets(sample.measures.difficulty, target.valueAsNumber))
+      element('summary', HTMLElement).append(` These settings come no nearer to ${target.value}.`)
+  }
 
   element('save-svg', HTMLElement).onclick = () =>
     sample && download('maze.svg', SVG, sample.svg(lookOf(current)))
@@ -113,6 +116,7 @@ export function mazeView(change: Change): (settings: Settings) => void {
     element('code', HTMLElement).textContent = sample?.code ?? ''
     element('summary', HTMLElement).textContent =
       typeof result === 'string' ? result : summaryOf(result, settings)
+    element('marks', HTMLElement).innerHTML = sample?.level ? legendOf(sample.level, SCREEN) : ''
     for (const id of ['save-map', 'save-tiles']) element(id, HTMLElement).hidden = !sample?.squares
 
     const made = JSON.stringify({ ...settings, solution: undefined })

@@ -11,10 +11,17 @@ import {
   solve,
   toSvg,
 } from '@retro/seeded-maze'
+import { legsTo } from './fetch-keys.js'
+import { withLockNumbers } from './legend.js'
 import { cellUnder, type Look, type Sample } from './sample.js'
 import type { Settings } from './settings.js'
 
-const SCREEN: Look = { markers: true, wallColor: '#4a6bff', background: '#080714', markerColor: '#52f29b' }
+export const SCREEN: Look = {
+  markers: true,
+  wallColor: '#4a6bff',
+  background: '#080714',
+  markerColor: '#52f29b',
+}
 const PATH_COLOR = '#ffd23f'
 /** How many of the newest openings are lit. */
 const SPARKS = 4
@@ -39,7 +46,9 @@ function rangeFrom(level: Level, from: Cell, budget: number): string {
 }
 
 function smoothWalkTo(level: Level, to: Cell): string {
-  const turns = smoothPath(level, solve(level, level.start, to, { diagonal: true })) ?? []
+  const turns = legsTo(level, to).flatMap(
+    (leg) => smoothPath(level, solve(level, ...leg, { diagonal: true })) ?? [],
+  )
   return `<polyline class="smooth" points="${turns.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(' ')}"/>`
 }
 
@@ -56,13 +65,17 @@ export function finished(
   const tile = level && pointer && cellUnder(level, pointer)
   const isOnWall = tile && level.data[tile.y * level.width + tile.x] !== 0
   const target = isOnWall ? undefined : pointer
-  const svg = sample.svg({ ...SCREEN, pathColor: solution || target ? PATH_COLOR : 'none' }, target)
-  if (!tile || isOnWall) return svg
+  const svg = sample.svg(
+    { ...SCREEN, markers: !level, pathColor: solution || target ? PATH_COLOR : 'none' },
+    target,
+  )
+  if (!level) return svg
+  if (!tile || isOnWall) return withLockNumbers(svg, level)
   const lit = underlay(
     svg,
     (sight > 0 ? sightFrom(level, tile, sight) : '') + (range > 0 ? rangeFrom(level, tile, range) : ''),
   )
-  return smooth ? lit.replace('</g>', `${smoothWalkTo(level, tile)}</g>`) : lit
+  return withLockNumbers(smooth ? lit.replace('</g>', `${smoothWalkTo(level, tile)}</g>`) : lit, level)
 }
 
 /** A square maze after some of its steps. */

@@ -25,7 +25,8 @@ import {
   triangleGrid,
 } from '@retro/seeded-maze'
 import { literal, program, Written, written } from './code.js'
-import type { Settings } from './settings.js'
+import { locksOf, measureWalk, WALK_CODE, walkTo } from './fetch-keys.js'
+import { isLevel, type Settings } from './settings.js'
 
 export type Look = Omit<SvgOptions, 'path'>
 
@@ -46,28 +47,19 @@ export function cellUnder({ width, height }: Maze | Level, { x, y }: Point): Cel
   return { x: within(x, width), y: within(y, height) }
 }
 
-/** Keeps the markers, and hides the line between them unless it is asked for. */
-export function lookOf({ solution }: Pick<Settings, 'solution'>): Look {
-  return solution ? { markers: true } : { markers: true, pathColor: 'none', markerColor: '#d22' }
+/** Marks the ends, as a level does by itself, and hides the line between them unless it is asked for. */
+export function lookOf({ kind, solution }: Pick<Settings, 'kind' | 'solution'>): Look {
+  const markers = !isLevel(kind)
+  return solution ? { markers } : { markers, pathColor: 'none', markerColor: '#d22' }
 }
 
-function codeFor(settings: Settings, imports: string[], lines: string[], from: string, to: string): string {
-  const look = written({ path: new Written(null, `solve(map, ${from}, ${to})`), ...lookOf(settings) })
+function codeFor(settings: Settings, imports: string[], lines: string[], path: string): string {
+  const look = written({ path: new Written(null, path), ...lookOf(settings) })
   return program([...imports, 'solve', 'toSvg'], [...lines, `const svg = toSvg(map, ${look.code})`])
 }
 
 function algorithmOf({ algorithm }: Settings): Written<Algorithm> {
   return new Written(ALGORITHMS[algorithm], algorithm)
-}
-
-function onSquares(map: Maze | Level, from: Cell, to: Cell, code: string): Sample {
-  return {
-    code,
-    squares: map,
-    measures: measure(map, from, to) as Measures,
-    svg: (look, target) =>
-      toSvg(map, { ...look, path: solve(map, from, target ? cellUnder(map, target) : to) }),
-  }
 }
 
 /** About a fifth of a side, in the very middle of it. */
@@ -111,9 +103,13 @@ function squareSample(settings: Settings): Sample {
     }
     if (hasEdge) imports.push('openWall')
   }
-  const code = codeFor(settings, imports, lines, 'entrance', 'exit')
+  const code = codeFor(settings, imports, lines, 'solve(map, entrance, exit)')
   return {
-    ...onSquares(map, entrance, exit, code),
+    code,
+    squares: map,
+    measures: measure(map, entrance, exit) as Measures,
+    svg: (look, target) =>
+      toSvg(map, { ...look, path: solve(map, entrance, target ? cellUnder(map, target) : exit) }),
     carving: { options: options.value, steps: () => carveSteps(options.value) },
   }
 }
@@ -146,8 +142,7 @@ function gridSample<Size extends object>(
       settings,
       ['addDoors', 'generateGridMaze', name, settings.algorithm],
       lines,
-      'entrance.cell',
-      'exit.cell',
+      'solve(map, entrance.cell, exit.cell)',
     ),
     measures: measure(map, entrance.cell, exit.cell) as Measures,
     svg: (look, target) =>
@@ -162,8 +157,18 @@ function levelSample<Options>(
   options: Written<Options>,
 ): Sample {
   const level = generate(options.value)
-  const code = codeFor(settings, [name], [`const map = ${name}(${options.code})`], 'map.start', 'map.exit')
-  return { ...onSquares(level, level.start, level.exit, code), level }
+  const made = `const map = ${name}(${options.code})`
+  return {
+    code:
+      locksOf(level).length > 0
+        ? codeFor(settings, [name], [made, ...WALK_CODE], 'path')
+        : codeFor(settings, [name], [made], 'solve(map, map.start, map.exit)'),
+    squares: level,
+    level,
+    measures: measureWalk(level),
+    svg: (look, target) =>
+      toSvg(level, { ...look, path: walkTo(level, target ? cellUnder(level, target) : level.exit) }),
+  }
 }
 
 /** Throws the library's RangeError for settings that do not go together. */

@@ -1,6 +1,8 @@
-import type { ALGORITHMS } from '@retro/seeded-maze'
+import { ALGORITHMS } from '@retro/seeded-maze'
+import { GRADES } from './difficulty.js'
 
-export const SEED_LENGTH = 100
+/** The most characters in each text. */
+export const LENGTHS = { seed: 100, title: 60 }
 
 export const RANGES = {
   width: { min: 2, max: 100 },
@@ -25,6 +27,8 @@ export const CHOICES = {
   symmetry: AXES,
   wrap: AXES,
   doors: ['corners', 'furthest'],
+  difficulty: ['as under Maze', ...(Object.keys(GRADES) as (keyof typeof GRADES)[])],
+  perPage: [1, 2, 4],
 } as const
 
 type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }
@@ -32,6 +36,7 @@ type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name]
 /** `count` is the number of puzzles, and `x` and `y` are the Berzerk room. */
 export interface Settings extends Chosen, Record<keyof typeof RANGES, number> {
   seed: string
+  title: string
   algorithm: keyof typeof ALGORITHMS
   hall: boolean
   smooth: boolean
@@ -60,7 +65,10 @@ export const DEFAULTS: Settings = {
   range: 6,
   smooth: true,
   solution: false,
+  title: 'Maze puzzles',
+  difficulty: 'as under Maze',
   count: 4,
+  perPage: 4,
   x: 83,
   y: 49,
 }
@@ -88,5 +96,17 @@ export const SETTINGS_OF: Record<Kind, (keyof Settings)[]> = {
 export function isLevel(kind: Kind): boolean {
   return kind === 'dungeon' || kind === 'cave'
 }
+
+/** Only squares can be carved by the algorithms that take no mask. */
+export function suits(algorithm: string, kind: Kind): boolean {
+  return kind === 'square' || ALGORITHMS[algorithm as Settings['algorithm']].takesMask
+}
+
+/** The changes that go with choosing a kind. */
+export function toKind({ algorithm }: Settings, kind: Kind): Partial<Settings> {
+  return { kind, ...SIZES[kind], algorithm: suits(algorithm, kind) ? algorithm : 'backtracker' }
+}
+
+export const randomSeed = (): string => Math.random().toString(36).slice(2, 8)
 
 export type Change = (changes: Partial<Settings>) => void

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process'
 import { readFile } from 'node:fs/promises'
 import { expect } from '@playwright/test'
 import {
-  berzerkRoom,
   fieldOfView,
   generateDungeon,
   generateMaze,
@@ -15,19 +14,11 @@ import {
   toSvg,
   toTiled,
 } from '@retro/seeded-maze'
-// The playground is tested where users meet it: in the game's build.
-import { test } from '../../../demo/test/browser/game.js'
-
-const open = ({ page, site }, query = '') => page.goto(`${site.url}playground/${query}`)
-const picture = (page) => page.locator('#maze').innerHTML()
-const button = (page, name) => page.getByRole('button', { name, exact: true })
+import { button, difficultyIn, open, picture, shapesIn, test } from './playground.js'
 
 const solution = (page) => page.locator('#maze path[stroke="#ffd23f"]')
 const uncarvedOn = async (page) =>
   (await picture(page)).split('class="spark"')[0].split('h1v1h-1z').length - 1
-const difficultyIn = (text) => Number(/ifficulty (\d\.\d+)/.exec(text)[1])
-/** The path data of the walls, the solution and the markers, without their colours. */
-const shapesIn = (svg) => [...svg.matchAll(/<path d="(.*?)"/g)].map(([, data]) => data)
 
 /** Runs the code that the page shows, and returns its `svg`. */
 async function runCode(page) {
@@ -155,7 +146,8 @@ test('the code gives exactly the map that is shown and downloaded', async ({ gam
   for (const query of queries) {
     await open(game, `?solution=true&${query}`)
     expect(shapesIn(await runCode(page)), query).toEqual(shapesIn(await picture(page)))
-    expect(shapesIn(await picture(page))).toHaveLength(3)
+    // The walls, the path and a maze's markers.
+    expect(shapesIn(await picture(page))).toHaveLength(/dungeon|cave/.test(query) ? 2 : 3)
   }
   await page.getByLabel('Show solution').uncheck()
   const svg = await runCode(page)
@@ -172,17 +164,18 @@ test('the path, sight, range and smooth walk follow the pointer and the arrow ke
   await open(game, '?seed=cat&algorithm=eller')
   await page.getByLabel('Kind').selectOption('dungeon')
   await page.mouse.move(...(await placeOf(page, key)))
-  await expect(solution(page)).toHaveAttribute(
-    'd',
-    shapesIn(toSvg(dungeon, { path: solve(dungeon, dungeon.start, key) }))[1],
-  )
+  // The second key lies behind the first door.
+  const firstKey = dungeon.locks[0].key
+  const path = [...solve(dungeon, dungeon.start, firstKey), ...solve(dungeon, firstKey, key).slice(1)]
+  await expect(solution(page)).toHaveAttribute('d', shapesIn(toSvg(dungeon, { path }))[1])
   let seen = 0
   fieldOfView(dungeon, key, 10, () => seen++)
   expect((await page.locator('.seen').getAttribute('d')).match(/M/g)).toHaveLength(seen)
   expect((await page.locator('.range').getAttribute('d')).match(/M/g)).toHaveLength(
     reachable(dungeon, key, 6).length,
   )
-  const turns = smoothPath(dungeon, solve(dungeon, dungeon.start, key, { diagonal: true }))
+  const smooth = (from, to) => smoothPath(dungeon, solve(dungeon, from, to, { diagonal: true }))
+  const turns = [...smooth(dungeon.start, firstKey), ...smooth(firstKey, key)]
   await expect(page.locator('.smooth')).toHaveAttribute(
     'points',
     turns.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(' '),
@@ -198,10 +191,7 @@ test('the path, sight, range and smooth walk follow the pointer and the arrow ke
   await expect(solution(page)).not.toHaveAttribute('d', before)
 })
 
-test('finds a maze of a target difficulty, and prints more like it with their solutions', async ({
-  game,
-  page,
-}) => {
+test('finds a maze of a target difficulty, or says that there is none', async ({ game, page }) => {
   for (const [kind, target] of [
     ['square', 0.8],
     ['hexagons', 0.15],
@@ -212,17 +202,11 @@ test('finds a maze of a target difficulty, and prints more like it with their so
     await button(page, 'Find').click()
     expect(difficultyIn(await page.locator('#summary').textContent())).toBeCloseTo(target, 1)
   }
-  const shown = shapesIn(await picture(page))
-  await button(page, 'Puzzles').click()
-  await page.getByLabel('How many').fill('3')
-  const sheet = async (id) =>
-    (await page.locator(`${id} figure`).evaluateAll((all) => all.map((one) => one.innerHTML))).map(shapesIn)
-  const [puzzles, solutions] = [await sheet('#puzzles'), await sheet('#solutions')]
-  expect(puzzles[0]).toEqual(shown)
-  expect(new Set(puzzles.map(([walls]) => walls)).size).toBe(3)
-  expect(solutions.map(([walls, , markers]) => [walls, markers])).toEqual(puzzles)
-  await page.emulateMedia({ media: 'print' })
-  await expect(button(page, 'Print')).toBeHidden()
+  await open(game, '?kind=round')
+  await page.getByLabel('Target difficulty').fill('0.95')
+  await page.getByLabel('Braid').fill('1')
+  await button(page, 'Find').click()
+  await expect(page.locator('#summary')).toContainText('no nearer to 0.95')
 })
 
 test('says why settings make no map', async ({ game, page }) => {
@@ -232,73 +216,22 @@ test('says why settings make no map', async ({ game, page }) => {
   await expect(page.locator('#maze svg')).toBeVisible()
 })
 
-test('names a bad value in the address, and keeps the good ones', async ({ game, page }) => {
-  const bad = [
-    'width=1e9',
-    'width=-3',
-    'width=2.5',
-    'width=',
-    'braid=NaN',
-    'braid=30',
-    'algorithm=constructor',
-  ]
-  bad.push('view=%3Cb%3E', 'x=256', 'y=Infinity', 'solution=%', 'seed=a%0Ab', `seed=${'x'.repeat(5000)}`)
-  for (const pair of bad) {
-    await open(game, `?height=5&${pair}`)
-    await expect(page.getByRole('alert')).toContainText(`${pair.split('=')[0]} must be`)
-    await expect(page.locator('#summary')).toContainText('24 × 5 cells')
+test("a dungeon's solution holds each key before it reaches the door", async ({ game, page }) => {
+  await open(game, '?kind=dungeon&solution=true')
+  await expect(page.locator('#marks')).toContainText('key 1, door 1, key 2, door 2, exit')
+  for (let seed = 0; seed < 10; seed++) {
+    const locks = 1 + (seed % 5)
+    const dungeon = generateDungeon({ seed, width: 70, height: 45, locks, loops: 0.3 })
+    await page.getByLabel('Seed').fill(String(seed))
+    await page.getByLabel('Locks').fill(String(locks))
+    const steps = (await solution(page).getAttribute('d')).match(/[\d.]+ [\d.]+/g)
+    const firstAt = ({ x, y }) => steps.indexOf(`${x + 0.5} ${y + 0.5}`)
+    for (const { key, door } of dungeon.locks) {
+      expect(firstAt(key)).toBeGreaterThan(0)
+      expect(firstAt(key)).toBeLessThan(firstAt(door))
+    }
+    expect(steps.at(-1)).toBe(`${dungeon.exit.x + 0.5} ${dungeon.exit.y + 0.5}`)
+    await expect(page.locator('#summary')).toContainText(`${steps.length - 1} steps`)
+    await expect(page.locator('#maze .lock-number')).toHaveCount(2 * locks)
   }
-  await open(game, '?algorithm=HuntAndKill&width=100&height=100&seed=&from=mail')
-  await expect(page.locator('#summary')).toContainText('100 × 100 cells')
-  await expect(page.getByLabel('Algorithm')).toHaveValue('huntAndKill')
-  await expect(page.locator('#notice')).toBeEmpty()
-})
-
-test("walks Berzerk's rooms, stopped by walls, and wraps at the edge of the world", async ({
-  game,
-  page,
-}) => {
-  const whereabouts = page.locator('#whereabouts')
-  await open(game)
-  await button(page, 'Berzerk rooms').press('Enter')
-  await game.press('ArrowUp', 'ArrowRight', 'ArrowRight')
-  await expect(whereabouts).toContainText('Room 83, 49. Column 2, row 2.')
-  await game.press('ArrowUp', 'ArrowRight', 'ArrowUp')
-  await expect(whereabouts).toContainText('Room 83, 48. Column 3, row 3.')
-  await expect(page.locator('#room-code')).toContainText(berzerkRoom(83, 48).pillars)
-  await expect(page).toHaveURL(/\?view=rooms&x=83&y=48$/)
-  await page.reload()
-  await expect(whereabouts).toContainText('Room 83, 48.')
-
-  await page.getByLabel('Room x').fill('999')
-  await expect(whereabouts).toContainText('Room 83, 48.')
-  await page.getByLabel('Room x').fill('0')
-  await button(page, 'Walk west').click()
-  await expect(whereabouts).toContainText('Room 255, 48. Column 5, row 2.')
-})
-
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 })
-
-  test('nothing overflows, and taps walk the rooms', async ({ game, page }) => {
-    const pageWidth = () => page.evaluate(() => document.documentElement.scrollWidth)
-    await open(game, `?width=100&height=100&seed=${'W'.repeat(100)}`)
-    expect(await pageWidth()).toBe(320)
-    await button(page, 'Berzerk rooms').tap()
-    await button(page, 'Walk west').tap()
-    await expect(page.locator('#whereabouts')).toContainText('Room 82, 49.')
-    expect(await pageWidth()).toBe(320)
-  })
-})
-
-test('links back to the game, and shares no script with it', async ({ game, page }) => {
-  let scripts = []
-  page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()))
-  await open(game)
-  const own = scripts
-  scripts = []
-  await page.getByRole('link', { name: 'Play Deadbolt' }).click()
-  await game.shows('title')
-  expect(own).toHaveLength(1)
-  expect(scripts).not.toContain(own[0])
 })
