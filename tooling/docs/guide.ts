@@ -11,7 +11,7 @@ const INDEXED_DB = createRequire(import.meta.url).resolve('fake-indexeddb/auto')
 export function writeGuide(folder: string): void {
   mkdirSync(folder, { recursive: true })
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
-  for (const { file, code } of readDoc(join(ROOT, 'docs/online-leaderboard.md')).blocks)
+  for (const { file, code } of readDoc(join(ROOT, 'packages/server/README.md')).blocks)
     if (file) writeFileSync(join(folder, basename(file)), code)
 }
 

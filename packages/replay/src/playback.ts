@@ -14,7 +14,7 @@ interface Keyframe<Input> {
   inputs: InputReader<Input>
 }
 
-/** Plays a replay, to be watched or raced. */
+/** Plays a replay, to be watched or raced. For the rules `kart`, its type is `Playback<typeof kart.input, Kart>`. */
 export class Playback<Shape extends InputShape, Played extends Game<InputOf<Shape>>> {
   /** In steps. */
   readonly length: number

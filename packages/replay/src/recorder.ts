@@ -13,7 +13,7 @@ import {
 } from './rules.js'
 import { copyResult, copySetup, startGame } from './setup.js'
 
-/** Starts a game, steps it, and keeps its inputs until it has a result. */
+/** Starts a game, steps it, and keeps its inputs until it has a result. Its type is like `Recorder<typeof kart.input, Kart>`. */
 export class Recorder<Shape extends InputShape, Played extends Game<InputOf<Shape>>> {
   /** Draw it, but step it only through the recorder. */
   readonly game: Played

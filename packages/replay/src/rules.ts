@@ -50,7 +50,7 @@ export interface Setup {
 export interface RulesDefinition<Shape extends InputShape, Played extends Game<InputOf<Shape>>> {
   /** A replay plays only under its own name, so give a new one whenever the rules change. */
   name: string
-  /** What a player can do in one step. */
+  /** What a player can do in one step. A range holds at most 2⁵³ - 1 numbers. */
   input: Shape
   /** Makes a new game. */
   start(setup: Setup): Played

@@ -8,7 +8,11 @@ export const HEALTH = 'retro:health'
 
 /** One board: the options of a `Leaderboard`, less `store`, and how its scores are judged. */
 export interface BoardConfig extends Omit<LeaderboardOptions, 'store'> {
-  /** Returns what to store, or throws a `Refusal`. On Node it runs in a worker thread. The request has no body. */
+  /**
+   * Returns what to store, or throws a `Refusal`. The request has no body, and renames do not come here. On Node it runs
+   * in worker threads, each with its own copy of the file's variables, and with the ES modules as they were when the
+   * server started. On Cloudflare other requests wait for it, so it may wait only 5 s for a reply from elsewhere.
+   */
   accept(claim: ScoreClaim, request: WebRequest): AcceptedScore | PromiseLike<AcceptedScore>
 }
 

@@ -50,12 +50,15 @@ test.each([
   expect(await top.json()).toMatchObject({ entries: [{ rank: 1, name: 'ADA', score: 3600 }], total: 1 })
 })
 
-test("the reference's curl command is ranked on the first boards file of the package's README", async () => {
+test("the reference's curl command is ranked on a board that believes anyone", async () => {
   const folder = guideProject()
-  writeFileSync(join(folder, 'boards.js'), readDoc('../packages/server/README.md').blocks[0].code)
+  const boards = "export default { boards: [{ name: 'main', accept: ({ score }) => ({ score }) }] }"
+  writeFileSync(join(folder, 'boards.js'), boards)
   const { url, end } = await (await onNode(folder))()
   onTestFinished(async () => void (await end()))
-  const [{ code }] = readDoc('../docs/leaderboard.md').blocks.filter(({ code }) => code.startsWith('curl'))
+  const [{ code }] = readDoc('../packages/highscores/docs/leaderboard.md').blocks.filter(({ code }) =>
+    code.startsWith('curl'),
+  )
   const { stdout } = await execa('sh', ['-c', code.replace(/http:\S+\//, `${url}api/`)], {
     env: { SECRET: 'a-secret-of-another-player' },
   })

@@ -115,7 +115,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
     return this.#periods.kinds
   }
 
-  /** Enters a score on all of its periods or none, and resolves once the store has it. */
+  /** Enters a score on all of its periods or none, and resolves once the store has it. A removed `id` gives `{}`. */
   async submit(entry: PlayerScore<Data, Details>): Promise<Standings> {
     const now = this.#time()
     const dated = this.#on(now)

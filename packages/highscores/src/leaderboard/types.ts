@@ -58,7 +58,7 @@ export interface PlayerScore<Data = unknown, Details = unknown> extends ScoreFie
    * with another score it rejects. A `'sum'` board remembers a player's newest id for as long as it keeps that score.
    */
   id?: string
-  /** Epoch ms. It picks the periods, and is the entry's `date`. Default: now. */
+  /** Epoch ms, from 1970 to 9999. It picks the periods, less any that has expired, and is the entry's `date`. Default: now. */
   at?: number
 }
 

@@ -164,7 +164,10 @@ export class HighScores<Data = unknown> {
     return { saved: this.#ledger.wasRead && this.saved }
   }
 
-  /** Calls `listener` whenever `entries` or `saved` changes, and returns a function that stops it. Needs no binding. */
+  /**
+   * Calls `listener` whenever `entries` or `saved` changes, and returns a function that stops it. Needs no binding.
+   * What it throws reaches the caller after the change is made, or `onProblem` if the change was another table's.
+   */
   readonly subscribe = (listener: (entries: readonly ScoreEntry<Data>[]) => void): (() => void) =>
     this.#listeners.add(listener)
 

@@ -17,7 +17,10 @@ const MAX_LENGTH = 32
 export interface InitialsPickerOptions {
   /** How many slots there are, from 1 to 32. Default: 3. */
   length?: number
-  /** The characters on offer, in the order that `up` visits them. Default: A to Z, 0 to 9 and space. */
+  /**
+   * The characters on offer, in the order that `up` visits them. Default: A to Z, 0 to 9 and space. With no
+   * `Intl.Segmenter`, as in React Native, a syllable of an Indic script may count as several.
+   */
   alphabet?: string
   /** A name to offer. What does not fit the slots or the alphabet is left out. Default: `''`. */
   value?: string

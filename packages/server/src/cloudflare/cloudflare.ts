@@ -7,7 +7,10 @@ import { openWorker, type WorkerEnv } from './worker.js'
 
 /** What `cloudflare` takes after the boards. */
 export interface CloudflareOptions {
-  /** How many players may share an address, which sets its limits and its daily rows. Default: 40. */
+  /**
+   * How many players may share an address. It sets the same limits as `serve`'s option, and gives the address 250 rows
+   * written for each of them in a UTC day, where 50 rows read count as one. Default: 40.
+   */
   playersPerAddress?: number
 }
 

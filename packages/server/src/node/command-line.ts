@@ -139,6 +139,12 @@ export async function runCommandLine(preset: CommandLineOptions = {}): Promise<v
   command('restore', 'put a backup in place of the boards and the bans', restore)
     .argument('<file>', 'the backup', existingFile)
     .option('--replace', 'even if they are not empty', false)
+    .addHelpText(
+      'after',
+      `
+A board that is not in both the backup and the boards file is left alone.
+If the SQLite file is damaged, first stop the server and move its folder away.`,
+    )
 
   // The message alone: the rest of an error can hold the Redis password.
   await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`))

@@ -15,7 +15,10 @@ export interface ServeOptions {
   redisUrl?: string
   /** Whether to use a Redis without checking that it keeps scores. Default: false. */
   volatile?: boolean
-  /** A folder with the game's `index.html`, to serve too. Default: none. */
+  /**
+   * A folder with the game's `index.html`, to serve too. It is read once, after up to 15 s for a build that is being
+   * written. The boards file, databases, backups, `node_modules` and names that begin with a dot are left out.
+   */
   game?: string
   /** What more is known of that folder. */
   hosting?: GameHosting
@@ -25,13 +28,17 @@ export interface ServeOptions {
   frameAncestors?: string[]
   /** Addresses or ranges whose `X-Forwarded-For` is believed, such as `'loopback'`. Default: none. */
   trustProxy?: string[]
-  /** How many players may share an address, which sets its limits. Default: 40. */
+  /**
+   * How many players may share an address, or an IPv6 /56. For each it gets 300 points an hour, 120 reads a minute, and
+   * 25 KB of answers in 5 s, where an id in `among` counts as 1 KB. Reads are counted in each process. A new player costs
+   * it 100 points. Those on the board can go on until it has spent five times its points. Default: 40.
+   */
   playersPerAddress?: number
   /** The most threads that run `accept`. Default: the cores less one, up to 4. */
   workers?: number
-  /** How many scores may wait for a thread. Default: 64. */
+  /** How many scores may wait for a thread. Past that, the busiest address gets a 503. Default: 64. */
   queue?: number
-  /** The ms of processor time that one `accept` may take. Default: 20,000. */
+  /** The ms of processor time that one `accept` may take before its score is refused. Default: 20,000. */
   timeLimit?: number
   /** Takes each line of the log. Default: standard output. */
   log?: { write(line: string): void }

@@ -26,7 +26,10 @@ async function identityBySecret(votes: Records<Vote>, earlier: Records<Vote> | u
   }
 }
 
-/** Opens one board of a `leaderboardHandler`. It does not wait for the server, so it works offline too. */
+/**
+ * Opens one board of a `leaderboardHandler`. It does not wait for the server, so it works offline too. On `webStorage`,
+ * whose writes reach other tabs late, the very first call waits half a second for them to agree on a secret.
+ */
 export async function connect<Data = unknown, Details = unknown>(
   options: ConnectOptions<Data, Details>,
 ): Promise<OnlineBoard<Data, Details>> {

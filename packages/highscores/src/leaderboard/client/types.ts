@@ -27,7 +27,7 @@ export type OnlineResult =
 export interface ConnectOptions<Data = unknown, Details = unknown> {
   /** Where the handler is, such as `https://my.game/api`. In a page it may be relative. */
   url: string
-  /** An earlier `url`, whose player and queued scores carry over to this one. Default: none. */
+  /** An earlier `url`, whose queued scores carry over, and whose player replaces any made for this one. Default: none. */
   movedFrom?: string
   /** The board's name. */
   board: string

@@ -51,7 +51,10 @@ export interface AcceptedScore {
   details?: unknown
   /** Default: the claim's. Give `data: undefined` to store none. */
   data?: unknown
-  /** Epoch ms, which picks the periods. Default: now, so that nobody can change a finished one. */
+  /**
+   * Epoch ms, which picks the periods. Default: now, so that nobody can change a finished one. `Date.now() - age`
+   * counts a score that was made offline for its own day, but `age` can be a lie.
+   */
   at?: number
 }
 
@@ -63,7 +66,8 @@ export interface LeaderboardHandlerOptions {
   accept(claim: ScoreClaim, request: WebRequest): Awaitable<AcceptedScore>
   /**
    * Judges the name of each rename, and of each new score before `accept`. Throws a `Refusal` to turn it down.
-   * Without it, `accept` judges a rename: it gets the player's stored score under the new name.
+   * Without it, `accept` judges a rename: it gets the player's stored score under the new name. So give it if `accept`
+   * is slow, or cannot check a stored score again, as with a sum.
    */
   acceptName?(claim: NameClaim, request: WebRequest): unknown
   /** Gives the player's id from your own accounts, or nothing if they are not signed in. Default: by their secret. */
