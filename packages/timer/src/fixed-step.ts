@@ -14,11 +14,17 @@ import { checkCarry } from './limits.js'
 /** How far a step may run from its exact time, to keep in time with the display. */
 const MAX_SLACK_MS = 2
 
+/** Above 60 Hz it grows with the rate, or an ordinary frame would be taken for a stall and slow the game down. */
+const defaultMaxSteps = (hz: number): number => Math.ceil(8 * Math.max(1, hz / 60))
+
 /** Options of {@link FixedStep}. */
 export interface FixedStepOptions {
   /** Steps a second, from 0.001 to 100,000. Default: 60. */
   hz?: number
-  /** The most steps that one update runs, or `Infinity`. Default: 8. */
+  /**
+   * The most steps that one update runs, or `Infinity`. The rest of `dt` is dropped, so that a stall is not followed by
+   * a race to catch up. Default: 8, or above 60 Hz as many as take 133 ms.
+   */
   maxSteps?: number
   /** Runs one step, which lasts `stepMs`. */
   onStep?: (stepMs: number) => void
@@ -38,7 +44,8 @@ export interface FixedStepSnapshot {
 
 /**
  * Turns frames of any length into steps of one length. On a display at the same, twice or half the rate, a step
- * may run up to 2 ms early or late, so that jitter in the frame times does not show as stutter.
+ * may run up to 2 ms early or late (a quarter of a step, if that is less), so that jitter in the frame times does
+ * not show as stutter. That loses no time, and the count is never more than one step from exact.
  */
 export class FixedStep {
   readonly #stepMs: number
@@ -50,7 +57,7 @@ export class FixedStep {
   #idle = false
 
   constructor(options: FixedStepOptions = {}) {
-    const { hz = 60, maxSteps = 8, onStep } = checkObject('options', options)
+    const { hz = 60, maxSteps = defaultMaxSteps(hz), onStep } = checkObject('options', options)
     this.#stepMs = 1000 / checkRange('hz', hz, 0.001, 100_000)
     this.#slackMs = Math.min(MAX_SLACK_MS, this.#stepMs / 4)
     this.#maxSteps = maxSteps === Infinity ? maxSteps : checkInteger('maxSteps', maxSteps, 1)

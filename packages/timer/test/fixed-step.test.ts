@@ -130,6 +130,24 @@ test('a stall runs maxSteps and is then forgotten', () => {
   expect([count.steps, loop.alpha]).toEqual([8, 0])
 })
 
+test.each([60, 120, 500, 1000])('by default, %d Hz loses no step at 10 or 60 frames a second', (hz) => {
+  for (const frames of [10, 60]) {
+    const { loop, count } = counted({ hz })
+    for (let frame = 0; frame < frames; frame++) loop.update(1000 / frames)
+    expect(count.steps).toBe(hz)
+  }
+})
+
+test.each([
+  [60, 8],
+  [120, 16],
+  [1000, 134],
+])('by default, a stall at %d Hz runs %d steps', (hz, steps) => {
+  const { loop, count } = counted({ hz })
+  loop.update(5000)
+  expect(count.steps).toBe(steps)
+})
+
 test('exactly maxSteps is no stall', () => {
   const { loop, count } = counted({ hz: 50, maxSteps: 2 })
   loop.update(55)
