@@ -106,8 +106,8 @@ export abstract class LifeCycle {
   }
 
   /**
-   * Begins a new game with `count` lives each (default: `lives`), forgets the scores, and calls `next()`.
-   * With `attract`, `start(0)` runs only the zombie's `onSpawn`. Credits are kept.
+   * Begins a new game with `count` lives each (default: `lives`), forgets the scores, and calls `next()`. With
+   * `attract`, `start(0)` runs only the zombie's `onSpawn`; without, it is a game over at once. Credits are kept.
    */
   start(count: number = this.rules.lives): void {
     const isOnlyAttract = checkLives('count', count, 0, this.rules.maxLives) === 0 && this.rules.attract

@@ -13,7 +13,10 @@ export interface SpawnEvent {
 
 /** Options of {@link LifeManager}. */
 export interface LifeManagerOptions extends LifeRules {
-  /** `update` holds a spawn back until this returns true. Default: always true. */
+  /**
+   * `update` holds a spawn back until this returns true. It delays neither `next()` nor game over. Default: always
+   * true.
+   */
   canSpawn?: () => boolean
   /** A player or a zombie enters the field. */
   onSpawn?: (event: SpawnEvent) => void
@@ -70,7 +73,7 @@ export class LifeManager extends LifeCycle {
     return this.refill(0, count)
   }
 
-  /** Adds `count` lives (default: 1), up to `maxLives`. Does nothing after game over. */
+  /** Adds `count` lives (default: 1), up to `maxLives`. Does nothing during an offer, or after game over. */
   add(count = 1): void {
     this.stocks.owe(0, count)
     this.payOwedTo(0)

@@ -28,7 +28,10 @@ export interface LifeRules {
   respawnDelay?: number
   /** The ms of protection after each spawn of a player. Default: 0. */
   invulnerableFor?: number
-  /** Whether the computer plays on, as a zombie, after game over. Default: false. */
+  /**
+   * Whether the computer plays on, as a zombie, after game over. The first spawns straight after `onGameOver`, unless
+   * that began a new game. Default: false.
+   */
   attract?: boolean
   /** The scores that earn a life. Default: none. */
   extraLives?: ExtraLives

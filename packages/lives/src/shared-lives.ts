@@ -15,7 +15,10 @@ const TEAM = 0
 const isRunning = ({ timeLeft }: Field): boolean => toMicros(timeLeft) > 0 && timeLeft < Infinity
 const hasRunOut = ({ timeLeft }: Field): boolean => timeLeft > 0 && toMicros(timeLeft) <= 0
 
-/** Co-op play: everyone is on the field at once, and the team has one pool of lives. */
+/**
+ * Co-op play: everyone is on the field at once, and the team has one pool of lives. When a life is earned, the player
+ * who has waited longest comes back first.
+ */
 export class SharedLives {
   readonly #rules: Rules
   readonly #callbacks: SharedLivesOptions

@@ -23,7 +23,7 @@ const WORD: library.MazeOptions = {
   pieces: 'each',
 }
 
-export const PICTURE_FOLDER = new URL('../../../docs/mazes/', import.meta.url)
+export const PICTURE_FOLDER = new URL('../docs/pictures/', import.meta.url)
 
 function solved(title: string, options: Partial<library.MazeOptions>): string {
   const maze = generateMaze({ ...GRID, ...options })

@@ -10,9 +10,7 @@ it('has current pictures in the manual; `pnpm --filter @retro/seeded-maze pictur
 })
 
 it('shows every picture in the manual', () => {
-  const manual = ['maze-algorithms', 'maze-grids', 'dungeons-and-caves']
-    .map((page) => read(`../${page}.md`))
-    .join()
-  const shown = [...manual.matchAll(/\(mazes\/(.+?)\)/g)].map(([, name]) => name)
+  const manual = ['algorithms', 'grids', 'dungeons-and-caves'].map((page) => read(`../${page}.md`)).join()
+  const shown = [...manual.matchAll(/\(pictures\/(.+?)\)/g)].map(([, name]) => name)
   expect(shown.sort()).toEqual(Object.keys(pictures()).sort())
 })

@@ -9,7 +9,10 @@ export type BattleCityTank = 'basic' | 'fast' | 'power' | 'armor'
 export const battleCity: {
   /** The options of a `Tally`, all but `players`. */
   readonly rules: Readonly<Required<Omit<TallyOptions<BattleCityTank>, 'players'>>>
-  /** The `timing` of a `TallyCounter`, in ms. */
+  /**
+   * The `timing` of a `TallyCounter`, in ms. At 60 frames a second the screen lasts 295 frames, and 9 more for each
+   * count.
+   */
   readonly timing: Readonly<TallyTiming>
 } = /* @__PURE__ */ deepFreeze({
   rules: {

@@ -122,7 +122,10 @@ export abstract class Counter<Prize extends string> {
     }
   }
 
-  /** Continues from a snapshot of a counter with the same figures and timing. Runs no callback. */
+  /**
+   * Continues from a snapshot of a counter with the same figures and timing. Runs no callback. It keeps the `maxRow`
+   * that it was saved with.
+   */
   restore(snapshot: TallyCounterSnapshot): void {
     checkVersion('snapshot', snapshot, 2)
     const { stage, count, waited, carry, skipped, maxRow = Infinity } = snapshot

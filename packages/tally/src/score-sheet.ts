@@ -35,7 +35,7 @@ export interface SheetLine<Id extends string = string> {
   value: number
   /** The most that could be achieved, or null. */
   of: number | null
-  /** From 0 to 100, rounded down, so that 100 means all. Null without `of`. */
+  /** From 0 to 100, rounded down, so that 100 means all, as does 0 of 0. Null without `of`. */
   percent: number | null
   /** What it earns, rounded toward zero. */
   points: number

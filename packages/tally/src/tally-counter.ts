@@ -30,7 +30,10 @@ export class TallyCounter<Id extends string = string> extends Counter<'bonus'> {
     return 'TallyCounter'
   }
 
-  /** The rows begun so far, as counted so far: what to draw now. It is the same array until they change. */
+  /**
+   * The rows begun so far, as counted so far: what to draw now. It is the same array until they change. A row's points
+   * rise by its average price, rounded, and end exact.
+   */
   get rows(): TallyRow<Id>[] {
     const rows = this.begun(this.#rows, ({ type, kills, points }, count) => ({
       type,

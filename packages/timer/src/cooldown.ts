@@ -95,7 +95,11 @@ export class Cooldown extends Pausable {
     this.changed()
   }
 
-  /** Spends a charge, and returns whether there was one. */
+  /**
+   * Spends a charge, and returns whether there was one. If it filled during the last update, the rest of that update
+   * counts towards the next charge, as long as that is less than one `duration`. So a held gun keeps its rate, but idle
+   * time is not saved up.
+   */
   use(): boolean {
     if (!this.ready) return false
     this.#charges--

@@ -18,20 +18,24 @@ export interface Updatable {
 
 /** Options of {@link drive}. */
 export interface DriveOptions {
-  /** Whether time in a hidden tab counts, and with it the device's sleep. Workers and Node are never hidden. Default: `'pause'`. */
+  /**
+   * Whether time in a hidden tab counts, and with it the device's sleep. Sleep is read from the system clock. Workers
+   * and Node are never hidden, so there time always counts, but sleep may be missed. Default: `'pause'`.
+   */
   whenHidden?: 'pause' | 'count'
   /** The ms between updates, from 1 to 60,000. Default: 16. */
   interval?: number
   /**
-   * Whether stopping hands in the time since the last update, which runs any callback due in it.
-   * Default: true for a target without callbacks, such as a `Stopwatch`, and otherwise false.
+   * Whether stopping hands in the time since the last update, which runs any callback due in it. Otherwise that time,
+   * about one `interval` at most, is dropped. Stopping inside an update hands in nothing. Default: true for a target
+   * without callbacks, such as a `Stopwatch`, and otherwise false.
    */
   flushOnStop?: boolean
 }
 
 /**
- * Feeds real time, from a monotonic clock, to `target`. Returns a function that stops it, and that by default
- * runs no callback, so it is safe as a clean-up.
+ * Feeds real time, from a monotonic clock, to `target`. Returns a function that stops it, and that by default runs no
+ * callback, so it is safe as a clean-up. It keeps Node alive until it is stopped.
  */
 export function drive(target: Updatable, options: DriveOptions = {}): () => void {
   checkFunction('target.update', target?.update)

@@ -5,8 +5,8 @@ declare function requestAnimationFrame(callback: (now: number) => void): number
 declare function cancelAnimationFrame(request: number): void
 
 /**
- * Calls `onFrame` before each repaint, with the ms since the last one. That is 0 for the first frame, and for
- * the first after the tab was hidden. Returns a function that stops it.
+ * Calls `onFrame` before each repaint, with the ms since the last one. That is 0 for the first frame, and for the first
+ * after the tab was hidden. Returns a function that stops it. It goes on after a frame that throws.
  */
 export function everyFrame(onFrame: (dt: number) => void): () => void {
   checkFunction('onFrame', onFrame)

@@ -23,7 +23,11 @@ export interface EveryOptions {
   times?: number
 }
 
-/** Runs tasks later, in order of due time, and ties in the order they were first added. */
+/**
+ * Runs tasks later, in order of due time, and ties in the order they were first added. Waiting tasks cost an update no
+ * time, and a cancelled one's memory is given back. A generator function is refused: write such a script as a
+ * `Timeline`.
+ */
 export class Scheduler<Task = () => void> extends Pausable {
   readonly #onFire: SchedulerOptions<Task>['onFire']
   readonly #now = new Instant()
@@ -47,7 +51,10 @@ export class Scheduler<Task = () => void> extends Pausable {
     return 'Scheduler'
   }
 
-  /** The ms that have passed, scaled by `timeScale`. Inside a task it is that task's due time. */
+  /**
+   * The ms that have passed, scaled by `timeScale`. Inside a task it is that task's due time. So a task that schedules
+   * another does not drift.
+   */
   get now(): number {
     return this.#now.micros / 1000
   }
@@ -57,7 +64,7 @@ export class Scheduler<Task = () => void> extends Pausable {
     return this.#queue.size + this.#held.size
   }
 
-  /** Multiplies every `dt`: 0.5 is half speed. Default: 1. */
+  /** Multiplies every `dt`: 0.5 is half speed. Set inside a task, it applies from that moment. Default: 1. */
   get timeScale(): number {
     return this.#timeScale
   }

@@ -20,7 +20,10 @@ export interface SpringOptions {
   value?: number
   /** The ms that one swing there and back would take with no damping: 1 or more. Default: 300. */
   duration?: number
-  /** From 0, which never overshoots from rest, to 0.99, which rings for long. Default: 0. */
+  /**
+   * From 0, which never overshoots from rest, to 0.99, which rings for long. The damping ratio is `1 - bounce`.
+   * Default: 0.
+   */
   bounce?: number
 }
 
@@ -40,7 +43,10 @@ export interface SpringSnapshot {
   largestSwing: number
 }
 
-/** A number that chases a target, and keeps its velocity when the target moves. It is the same at any frame rate. */
+/**
+ * A number that chases a target, and keeps its velocity when the target moves. It is the same at any frame rate, to
+ * 10⁻⁹ of the gap.
+ */
 export class Spring {
   /** In radians a second, with no damping. */
   readonly #frequency: number
@@ -91,7 +97,7 @@ export class Spring {
     this.#noteSwing()
   }
 
-  /** Whether it is still, and exactly on its target. */
+  /** Whether it is still, and exactly on its target. It rests once its swing is a ten-thousandth of its largest. */
   get resting(): boolean {
     return this.#gap === 0 && this.#velocity === 0
   }

@@ -25,7 +25,7 @@ export class TimeGroup extends Pausable {
     return this.#slotOf.size
   }
 
-  /** Multiplies every `dt`: 0.5 is half speed. Default: 1. */
+  /** Multiplies every `dt`: 0.5 is half speed. Set in an update, it applies from the next, as a pause does. Default: 1. */
   get timeScale(): number {
     return this.#timeScale
   }

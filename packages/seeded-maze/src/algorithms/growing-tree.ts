@@ -11,7 +11,10 @@ export function chooseActive(stream: Stream, size: number): number {
   return (randomBits(stream) & 3) === 0 ? size - 1 - randomBelow(stream, Math.min(size, RECENT)) : size - 1
 }
 
-/** Grows from its newest cell three times in four, else from a random one: between `backtracker` and `prim`. */
+/**
+ * Grows from its newest cell three times in four, else from a random one of the newest 4,096: between `backtracker`
+ * and `prim`.
+ */
 export const growingTree: Algorithm = {
   name: 'growingTree',
   takesMask: true,

@@ -5,7 +5,10 @@ import { neighbourSides } from '../square/inner-sides.js'
 import { GAP } from '../square/sides.js'
 import { walkBudget, walkTooLong } from './walk-budget.js'
 
-/** Joins loop-erased random walks: every possible maze is equally likely. It refuses long thin shapes. */
+/**
+ * Joins loop-erased random walks: every possible maze is equally likely, unless there is symmetry, wrap, a hall or
+ * `pieces: 'each'`. It throws after 400 million steps plus 500 a cell, which only long thin shapes need.
+ */
 export const wilson: Algorithm = {
   name: 'wilson',
   takesMask: true,

@@ -12,7 +12,11 @@ export interface BerzerkRoom {
   walls: Rect[]
   /** The gaps in the outer wall. An inner wall can cover the first 4 pixels of the north or south one. */
   doors: Record<Side, Rect>
-  /** The same room as 5 × 3 cells, with its four doors open. */
+  /**
+   * The same room as 5 × 3 cells, with its four doors open. A cell is 48 × 68 pixels, and cell x, y begins at
+   * `8 + 48 * x`, `68 * y`. Its north and west walls cover its first 4 pixels, but the room's west wall lies just
+   * outside, at 4 to 7.
+   */
   maze: Maze
 }
 
@@ -25,7 +29,10 @@ function advance(state: number): number {
   return (state * 7 + 0x3153) & 0xffff
 }
 
-/** The room that the arcade game Berzerk builds at x, y. They are any integers, and wrap at 256. */
+/**
+ * The room that the arcade game Berzerk builds at x, y. They are any integers, and wrap at 256. The room to the north
+ * is at y - 1.
+ */
 export function berzerkRoom(x: number, y: number): BerzerkRoom {
   checkCoordinate('x', x)
   checkCoordinate('y', y)

@@ -100,7 +100,11 @@ function hideKey(stream: Stream, zone: Site[], doorRoom: Site, start: Site): Cel
   }
 }
 
-/** Makes rooms joined by corridors, with a start, an exit, and doors and keys between them if asked. */
+/**
+ * Makes rooms joined by corridors, with a start, an exit, and doors and keys between them if asked. Corridors are one
+ * tile wide, and never run side by side. Each key is in a room far from its door, and the exit in the furthest room
+ * behind the last. A map with space for one room has its start and exit in opposite corners.
+ */
 export function generateDungeon(options: DungeonOptions): Dungeon {
   checkLevel(options)
   const { width, height, seed, locks = 0, roomSize = {}, loops = 0.3 } = options

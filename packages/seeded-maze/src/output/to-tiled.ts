@@ -55,9 +55,9 @@ function objectLayer(marks: Landmark[], tileSize: number): TiledObjectLayer {
 }
 
 /**
- * Tiles, or those of a maze, as a Tiled map, with a layer and a tileset, both named `maze`. Floor is tile 1 and
- * wall is tile 2, whose property `collides` is true. A level's start, exit, doors and keys are in a second layer,
- * `objects`. For at most 60 million tiles.
+ * Tiles, or those of a maze, as a Tiled map, with a layer and a tileset, both named `maze`. Floor is tile 1 and wall is
+ * tile 2, whose property `collides` is true. A level's start, exit, doors and keys are in a second layer, `objects`.
+ * For at most 60 million tiles. To leave the objects out, pass only `{ width, height, data }`.
  */
 export function toTiled(map: Maze | TilesLike, options: TiledOptions = {}): TiledMap {
   const { tileSize = 16, image = 'maze-tiles.svg' } = checkObject('options', options)

@@ -99,8 +99,9 @@ export function tilesOf(map: SquareMap, options: TileSizes, maxTiles: number): T
 }
 
 /**
- * The maze as wall and floor tiles; a gap in the mask is solid wall. Cell x, y is tile 2x + 1, 2y + 1. With other
- * sizes it begins at `wallSize + x * (corridorSize + wallSize)`, and likewise for y.
+ * The maze as wall and floor tiles; a gap in the mask is solid wall. Cell x, y is tile 2x + 1, 2y + 1. With other sizes
+ * it begins at `wallSize + x * (corridorSize + wallSize)`, and likewise for y. A door or a tunnel is floor in the outer
+ * wall. The tile where four cells meet is wall, except in a hall.
  */
 export function toTiles(maze: Maze, options: TileSizes = {}): Tiles {
   checkMaze(maze)

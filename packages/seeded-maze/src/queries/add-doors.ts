@@ -54,8 +54,9 @@ function chooseDoors(maze: Maze | GridMaze, sides: Uint8Array | Int32Array): Gri
 }
 
 /**
- * Opens the outer wall at the two border cells that have the longest way between them, and returns where. It opens
- * no wrapped edge, and no door into a hole of the mask.
+ * Opens the outer wall at the two border cells that have the longest way between them, and returns where. It opens no
+ * wrapped edge, and no door into a hole of the mask. With loops, it is sure to find that pair only while the border
+ * cells times all the cells is at most 2^23.
  */
 export function addDoors(maze: Maze): Doors
 /** The same for a maze on a grid, whose doors are `{ cell, side }`. */

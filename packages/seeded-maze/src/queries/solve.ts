@@ -21,7 +21,7 @@ export interface SolveOptions extends WalkOptions {
   within?: number
   /**
    * If there is no way, goes to the reachable cell that is closest to `to` in a straight line, and of those the
-   * cheapest. Default: false.
+   * cheapest. It first visits all that it can reach. Default: false.
    */
   nearest?: boolean
   /**

@@ -59,8 +59,8 @@ function drawFew<Item>(stream: Stream, list: readonly Item[], count: number): It
 }
 
 /**
- * Seeded random numbers: the same in every JavaScript engine. Not for secrets. The methods are bound, so they can
- * be passed as callbacks.
+ * Seeded random numbers: the same in every JavaScript engine. Not for secrets. The methods are bound, so they can be
+ * passed as callbacks. The generator is sfc32, and a seed is hashed to 96 bits.
  */
 export class Random {
   #stream: Stream

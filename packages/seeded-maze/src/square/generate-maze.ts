@@ -15,7 +15,10 @@ export interface MazeOptions extends MazeShape {
   seed: Seed
   /** Default: `backtracker`. */
   algorithm?: Algorithm
-  /** The share of dead ends to open, from 0 to 1. Above 0 the maze has loops. Default: 0. */
+  /**
+   * The share of dead ends to open, from 0 to 1. Above 0 the maze has loops. A dead end with no other cell beside it
+   * stays. Default: 0.
+   */
   braid?: number
 }
 

@@ -13,7 +13,10 @@ export interface MazeWorldOptions
   seed: Seed
 }
 
-/** An endless maze, made a chunk at a time in any order. It keeps no chunk. */
+/**
+ * An endless maze, made a chunk at a time in any order. It keeps no chunk. The whole plane connects, with loops between
+ * chunks. It refuses a mask, symmetry, wrap and halls.
+ */
 export class MazeWorld {
   /** Of each chunk, in cells. */
   readonly width: number

@@ -6,9 +6,12 @@ import { GAP, opposite } from './sides.js'
 
 /** What a maze can have besides its walls. */
 export interface MazeFeatures {
-  /** Which opposite edges meet, so that an opening in one is a tunnel to the other. Default: none. */
+  /**
+   * Which opposite edges meet, so that an opening in one is a tunnel to the other. `generateMaze` digs one for about
+   * every eight cells, and at least one. Default: none.
+   */
   wrap?: Axes
-  /** Open rooms, in cells. As tiles they have no pillars. Default: none. */
+  /** Open rooms, in cells. As tiles they have no pillars. They must lie inside the mask. Default: none. */
   halls?: readonly Rect[]
 }
 

@@ -10,7 +10,7 @@ import { endOf, inTurn } from './steps/sequence.js'
 
 /** Options of {@link Timeline}. */
 export interface TimelineOptions {
-  /** They run one after another. */
+  /** They run one after another. Those that fall due at one moment go in the order they are written. */
   steps: readonly Step[]
   /** Runs when the last step has ended, by playing or by `skip()`. */
   onDone?: () => void
@@ -83,7 +83,10 @@ export class Timeline extends Pausable {
     return toMicros(this.#script.duration) / 1000
   }
 
-  /** Multiplies every `dt`: 0.5 is half speed, and -1 plays backwards, with no calls. Default: 1. */
+  /**
+   * Multiplies every `dt`: 0.5 is half speed, and -1 plays backwards, with no calls. A frame backwards plays the steps
+   * again from the start. Default: 1.
+   */
   get timeScale(): number {
     return this.#timeScale
   }
@@ -112,7 +115,8 @@ export class Timeline extends Pausable {
 
   /**
    * Goes to the end, even if paused: every value is final, and every remaining call runs, in order. It passes an
-   * `until`, and ends an endless repeat. While `timeScale` is negative, it goes to 0.
+   * `until`, and ends an endless repeat. While `timeScale` is negative, it goes to 0. From inside a `call`, it plays
+   * the rest before that call goes on.
    */
   skip(): void {
     if (this.#timeScale < 0) {
@@ -130,8 +134,10 @@ export class Timeline extends Pausable {
   }
 
   /**
-   * Goes to `ms`, forward or back, but not beyond the first `until`. It sets the targets as playing would, and runs
-   * no call and no `onDone`. After `seek(0)`, every call is still to come.
+   * Goes to `ms`, forward or back, but not beyond the first `until`. It sets the targets as playing would, and runs no
+   * call and no `onDone`. After `seek(0)`, every call is still to come, and the tweens of no length before the first
+   * are applied. A seek takes properties over from other timelines, and uses the start values that were first read:
+   * for new ones, make a new timeline.
    */
   seek(ms: number): void {
     this.#goTo(checkRange('ms', ms, 0, Math.min(MAX_MS, toMicros(this.#script.seekable) / 1000)))

@@ -14,7 +14,10 @@ export interface TweenOptions {
   duration: number
   /** Default: `linear`. */
   ease?: Easing
-  /** Whether it then goes back the way it came, which takes as long again. Default: false. */
+  /**
+   * Whether it then goes back the way it came, which takes as long again. If it takes over from another timeline's
+   * yoyo, it comes back to where that one would have. Default: false.
+   */
   yoyo?: boolean
 }
 
@@ -38,7 +41,10 @@ function checkGoal(key: string, from: number, to: number | Aim): number | Aim {
   return Number.isFinite(to) || isAim(to) ? to : checkFinite(`to.${key}`, to)
 }
 
-/** Moves numeric properties of `target` to the values in `to`, from wherever they are when the step begins. */
+/**
+ * Moves numeric properties of `target` to the values in `to`, from wherever they are when the step begins. It takes
+ * them over from any other tween, whose timeline plays on.
+ */
 export function tween<Target extends Numeric<Key>, Key extends keyof Target>(
   target: Target,
   to: Record<Key, number | Aim>,
