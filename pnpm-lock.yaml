@@ -509,6 +509,9 @@ importers:
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       vitepress:
         specifier: ^1.6.4
         version: 1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.43)(fuse.js@7.3.0)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(terser@5.51.4)(typescript@5.9.3)

@@ -33,7 +33,6 @@ jobs:
         env:
           DEADBOLT_BOARD: ${{ vars.DEADBOLT_BOARD }}
           GAME_PATH: ${{ steps.pages.outputs.base_path }}
-          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.sha }}
       - run: cp -r apps/site/dist apps/demo/dist/manual
       - uses: actions/upload-pages-artifact@v5
         with:

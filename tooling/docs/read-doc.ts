@@ -17,17 +17,17 @@ export interface Doc {
   path: string
   blocks: CodeBlock[]
   /** Links and images, in Markdown or HTML. */
-  links: { target: string; line: number }[]
+  links: { target: string; line: number; isPicture: boolean }[]
   /** The headings' anchors, as GitHub makes them. */
   anchors: string[]
 }
 
-const HTML_TARGET = /\s(?:href|src)=["']([^"']*)/g
+const HTML_TARGET = /\s(href|src)=["']([^"']*)/g
 
-function targetsOf(token: Token): string[] {
-  if (token.type.startsWith('html_')) return [...token.content.matchAll(HTML_TARGET)].map((match) => match[1])
-  const target = token.attrGet('href') ?? token.attrGet('src')
-  return target === null ? [] : [target]
+function targetsOf(token: Token): string[][] {
+  if (token.type.startsWith('html_'))
+    return [...token.content.matchAll(HTML_TARGET)].map((match) => match.slice(1))
+  return token.attrs?.filter(([name]) => name === 'href' || name === 'src') ?? []
 }
 
 function textOf(inline: Token): string {
@@ -57,7 +57,8 @@ export function readDoc(path: string): Doc {
     }
     for (const part of token.children ?? [token]) {
       if (part.type.endsWith('break')) line++
-      for (const target of targetsOf(part)) doc.links.push({ target, line })
+      for (const [name, target] of targetsOf(part))
+        doc.links.push({ target, line, isPicture: name === 'src' })
     }
   }
   return doc

@@ -1,48 +1,5 @@
-import { fileURLToPath } from 'node:url'
-import { test as base, expect } from '@playwright/test'
-import { serve } from '@retro/core/testing/serve'
-import sirv from 'sirv'
-
-const files = sirv(fileURLToPath(new URL('../../dist', import.meta.url)), { dev: true })
-
-/** Serves the site at /manual/. An error, or a request to another host, fails the test. */
-const test = base.extend({
-  baseURL: async ({ browserName: _ }, use) => {
-    const site = await serve((request, response) => {
-      request.url = request.url.replace(/^\/manual/, '')
-      files(request, response)
-    })
-    await use(`${site.url}manual/`)
-    site.close()
-  },
-  page: async ({ page, baseURL }, use) => {
-    const faults = []
-    page.on('pageerror', (error) => faults.push(error.message))
-    page.on('console', (message) => /hydration/i.test(message.text()) && faults.push(message.text()))
-    page.on(
-      'request',
-      (request) => new URL(request.url()).host !== new URL(baseURL).host && faults.push(request.url()),
-    )
-    await use(page)
-    expect(faults).toEqual([])
-  },
-})
-
-async function open(page, path) {
-  await page.goto(path)
-  await page.waitForLoadState('networkidle')
-}
-
-test('search leads to a section, and the game is one folder up', async ({ page, baseURL }) => {
-  await open(page, './')
-  const game = page.getByRole('link', { name: 'Play Deadbolt', exact: true })
-  expect(await game.evaluate(({ href }) => href)).toBe(new URL('..', baseURL).href)
-  await page.keyboard.press('/')
-  await page.getByRole('searchbox').fill('rate of fire')
-  await page.getByRole('link', { name: /Limit a gun/ }).click()
-  await expect(page).toHaveURL(/packages\/timer\/#limit-a-guns-rate-of-fire$/)
-  await expect(page.getByRole('heading', { name: /Limit a gun/ })).toBeInViewport()
-})
+import { expect } from '@playwright/test'
+import { open, test } from './manual.js'
 
 test('the map follows its seed and its kind', async ({ page }) => {
   await open(page, 'packages/seeded-maze/')
