@@ -15,23 +15,15 @@ import { checkName } from '../common/check.js'
 import type { ScoreOrder } from '../common/types.js'
 import { within } from '../common/within.js'
 import { randomKey } from '../table/record.js'
-import { checkId, fromStoredId, toStoredId } from './ids.js'
-import { kindOf } from './period-names.js'
+import { checkId, toStoredId } from './ids.js'
 import { type LocatedPeriod, Periods } from './periods.js'
+import { Results } from './results.js'
 import { flip, settingsOf } from './rules.js'
 import { checkFields } from './score-fields.js'
 import { spanLasting, spanOf } from './spans.js'
 import { storeError } from './store-error.js'
-import {
-  type BoardSettings,
-  type BoardStore,
-  checkStore,
-  type Placing,
-  type RankedRow,
-  type RowPage,
-  type Today,
-} from './stores/store.js'
-import { fromTie, LAST_TIE, toTie } from './ties.js'
+import { type BoardSettings, type BoardStore, checkStore, type RowPage, type Today } from './stores/store.js'
+import { LAST_TIE, toTie } from './ties.js'
 import type {
   AroundOptions,
   BeginOptions,
@@ -41,7 +33,6 @@ import type {
   Period,
   PeriodOptions,
   PlayerScore,
-  RankedEntry,
   RankedPage,
   RankOfOptions,
   Standings,
@@ -83,6 +74,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
   readonly tieBreak: ScoreOrder | undefined
   readonly #order: ScoreOrder
   readonly #periods: Periods
+  readonly #results: Results<Data, Details>
   readonly #now: () => number
   readonly #settings: BoardSettings
   readonly #storeOn: (today: Today) => BoardStore
@@ -101,6 +93,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
     this.#periods = new Periods(periods, options)
     this.#now = checkFunction('now', now)
     this.#settings = settingsOf(options, this.periods)
+    this.#results = new Results(order, tieBreak, this.periods)
     settingsByBoard.set(this, this.#settings)
     this.#storeOn = store.open(this.#settings)
   }
@@ -153,7 +146,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
         id,
         true,
       )
-    if (placings !== 'removed') return this.#standings(placings)
+    if (placings !== 'removed') return this.#results.standings(placings)
     if (ticket) ticket.isRemoved = true
     return {}
   }
@@ -172,7 +165,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
       ),
     )
     if (start === 'removed') return { status: start }
-    if (typeof start !== 'number') return { status: 'counted', standings: this.#standings(start) }
+    if (typeof start !== 'number') return { status: 'counted', standings: this.#results.standings(start) }
     return {
       status: 'new',
       submit: async (entry) => {
@@ -218,9 +211,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
   async get(player: string, options: PeriodOptions = {}): Promise<FullEntry<Data, Details> | null> {
     const { store, period } = this.#locate(options)
     const found = await this.#ask(store.get(period, toStoredId('player', player)))
-    if (!found) return null
-    const entry = this.#entry(found)
-    return found.data === undefined ? entry : { ...entry, data: JSON.parse(found.data) }
+    return found && this.#results.fullEntry(found)
   }
 
   /** The rank that a new player with this score would get: behind its equals, unless ties are shared. */
@@ -299,36 +290,11 @@ export class Leaderboard<Data = unknown, Details = unknown> {
     return within(this.#settings.timeout, call, (cause) => storeError(this.name, cause))
   }
 
-  #standings(placings: Placing[]): Standings {
-    const standings: Standings = {}
-    for (const { period, rank, key, total, improved } of placings) {
-      const kind = kindOf(period)
-      // A repeat may have gone first to a board with other periods.
-      if (this.periods.includes(kind))
-        standings[kind] = { rank, score: flip(key, this.#order), total, improved }
-    }
-    return standings
-  }
-
-  #entry({ rank, row: { player, name, key, tie, date, details } }: RankedRow): RankedEntry<Details> {
-    const entry: RankedEntry<Details> = {
-      rank,
-      player: fromStoredId(player),
-      name,
-      score: flip(key, this.#order),
-      date,
-    }
-    if (this.tieBreak) entry.tieBreak = flip(fromTie(tie), this.tieBreak)
-    if (details !== undefined) entry.details = JSON.parse(details)
-    return entry
-  }
-
   async #page(
     options: PeriodOptions,
     read: (store: BoardStore, period: string) => Promise<RowPage>,
   ): Promise<RankedPage<Details>> {
-    const { store, period, startsAt, endsAt } = this.#locate(options)
-    const { rows, total } = await this.#ask(read(store, period))
-    return { entries: rows.map((row) => this.#entry(row)), total, startsAt, endsAt }
+    const located = this.#locate(options)
+    return this.#results.page(await this.#ask(read(located.store, located.period)), located)
   }
 }
