@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
+import { OFFLINE_WRANGLER } from '../../../packages/server/testing/offline-wrangler.js'
 import { type ServerProcess, spawnServing } from '../../../packages/server/testing/program.js'
 
 const run = promisify(execFile)
@@ -17,14 +18,7 @@ export async function buildGame(folder: string, board: string): Promise<void> {
 /** Wrangler bundles the Worker as for a deployment, without asking anything of the network, and Miniflare runs it. */
 export async function spawnWorker(folder: string, port: number, origins: string): Promise<ServerProcess> {
   const wrangler = fromServerFolder('node_modules/wrangler/bin/wrangler.js')
-  const env = {
-    HOME: folder,
-    WRANGLER_SEND_METRICS: 'false',
-    WRANGLER_SEND_ERROR_REPORTS: 'false',
-    // The banner is what looks for updates.
-    WRANGLER_HIDE_BANNER: 'true',
-    CLOUDFLARE_CF_FETCH_ENABLED: 'false',
-  }
+  const env = { ...OFFLINE_WRANGLER, HOME: folder }
   const dryRun = ['deploy', '--dry-run', '--outdir', join(folder, 'worker')]
   await run(process.execPath, [wrangler, ...dryRun], { cwd: fromServerFolder(''), env })
   const miniflare = fromServerFolder('../../packages/server/testing/run-miniflare.js')

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { freePort } from '@retro/core/testing/redis-server'
 import { execa } from 'execa'
 import { expect } from 'vitest'
+import { OFFLINE_WRANGLER } from '../../../packages/server/testing/offline-wrangler.js'
 import { spawnServing } from '../../../packages/server/testing/program.js'
 
 const WRANGLER = fileURLToPath(new URL('../../node_modules/.bin/wrangler', import.meta.url))
@@ -12,15 +13,7 @@ const RUN_MINIFLARE = fileURLToPath(
 
 /** Wrangler bundles the Worker and reads its settings, as for a deployment, and Miniflare runs the result. */
 export async function onMiniflare(folder: string) {
-  const env = {
-    HOME: folder,
-    PATH: process.env.PATH,
-    WRANGLER_SEND_METRICS: 'false',
-    WRANGLER_SEND_ERROR_REPORTS: 'false',
-    // The banner is what looks for updates.
-    WRANGLER_HIDE_BANNER: 'true',
-    CLOUDFLARE_CF_FETCH_ENABLED: 'false',
-  }
+  const env = { ...OFFLINE_WRANGLER, HOME: folder, PATH: process.env.PATH }
   const dryRun = ['deploy', '--dry-run', '--outdir', 'built']
   const { all } = await execa(WRANGLER, dryRun, {
     cwd: folder,
