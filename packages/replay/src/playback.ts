@@ -8,6 +8,7 @@ import type { Game, InputOf, InputShape, Rules } from './rules.js'
 const LEAST_KEYFRAME_STEPS = 300
 /** A few bytes of replay can last for hours, and each keyframe holds a whole game. */
 const MAX_KEYFRAMES = 128
+const MAX_NEAR_KEYFRAMES = 32
 
 interface Keyframe<Input> {
   snapshot: unknown
@@ -24,15 +25,22 @@ export class Playback<Shape extends InputShape, Played extends Game<InputOf<Shap
   /** One for each `#keyframeSteps` reached so far, if the game has snapshots. */
   readonly #keyframes: Keyframe<InputOf<Shape>>[] = []
   readonly #keyframeSteps: number
+  /** Between those, on the way to the latest seeks' goals. The oldest is first. */
+  readonly #nearKeyframes: Keyframe<InputOf<Shape>>[] = []
+  readonly #nearKeyframeSteps: number
 
   /** Throws a `ReplayError` if these rules cannot play the replay. */
   constructor(rules: Rules<Shape, Played>, replay: unknown) {
     this.#replay = openReplay(rules, replay)
     this.length = this.#replay.steps
     this.#keyframeSteps = Math.max(LEAST_KEYFRAME_STEPS, Math.ceil(this.length / MAX_KEYFRAMES))
+    this.#nearKeyframeSteps = Math.max(
+      LEAST_KEYFRAME_STEPS,
+      Math.ceil(this.#keyframeSteps / MAX_NEAR_KEYFRAMES),
+    )
     this.#game = this.#replay.start()
     this.#inputs = this.#replay.inputs()
-    this.#keepKeyframe()
+    this.#keepIn(this.#keyframes)
   }
 
   /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
@@ -59,20 +67,25 @@ export class Playback<Shape extends InputShape, Played extends Game<InputOf<Shap
   step(): ReturnType<Played['step']> | undefined {
     if (this.done) return undefined
     const events = this.#game.step(this.#inputs.next())
-    if (this.position === this.#keyframes.length * this.#keyframeSteps) this.#keepKeyframe()
+    if (this.position === this.#keyframes.length * this.#keyframeSteps) this.#keepIn(this.#keyframes)
     return events as ReturnType<Played['step']>
   }
 
-  /** Goes to where that many steps lead, rounded down and kept within 0 and `length`. */
+  /**
+   * Goes to where that many steps lead, rounded down and kept within 0 and `length`. It keeps at most 161 snapshots, so
+   * within what has been played, a far seek plays up to a 128th of `length`, and one near the last about 300 steps.
+   */
   seek(step: number): void {
     if (typeof step !== 'number' || Number.isNaN(step))
       fail('step', 'a number', step, typeof step === 'number')
     const goal = Math.max(0, Math.min(Math.floor(step), this.length))
-    const keyframe =
-      this.#keyframes[Math.min(Math.floor(goal / this.#keyframeSteps), this.#keyframes.length - 1)]
+    const keyframe = this.#keyframeBefore(goal)
     if (keyframe && (goal < this.position || this.position < keyframe.inputs.position)) this.#goTo(keyframe)
     else if (goal < this.position) this.#startAgain()
-    while (this.position < goal && !this.done) this.step()
+    while (this.position < goal && !this.done) {
+      this.step()
+      if (goal - this.position < this.#keyframeSteps) this.#keepNear()
+    }
   }
 
   /** Goes to the end, and does what `verify` does. Seek there in slices first, and a page stays alive meanwhile. */
@@ -81,10 +94,25 @@ export class Playback<Shape extends InputShape, Played extends Game<InputOf<Shap
     return checkEnding(this.#game, this.length - this.position, this.#replay.claimed)
   }
 
-  #keepKeyframe(): void {
+  #keyframeBefore(goal: number): Keyframe<InputOf<Shape>> | undefined {
+    return this.#nearKeyframes.reduce(
+      (best, near) =>
+        near.inputs.position <= goal && near.inputs.position > best.inputs.position ? near : best,
+      this.#keyframes[Math.min(Math.floor(goal / this.#keyframeSteps), this.#keyframes.length - 1)],
+    )
+  }
+
+  #keepNear(): void {
+    const sinceKeyframe = this.position % this.#keyframeSteps
+    if (sinceKeyframe === 0 || sinceKeyframe % this.#nearKeyframeSteps !== 0) return
+    this.#keepIn(this.#nearKeyframes)
+    if (this.#nearKeyframes.length > MAX_NEAR_KEYFRAMES) this.#nearKeyframes.shift()
+  }
+
+  #keepIn(keyframes: Keyframe<InputOf<Shape>>[]): void {
     const game = this.#game
     if (game.snapshot && game.restore)
-      this.#keyframes.push({ snapshot: game.snapshot(), inputs: this.#inputs.copy() })
+      keyframes.push({ snapshot: game.snapshot(), inputs: this.#inputs.copy() })
   }
 
   #goTo(keyframe: Keyframe<InputOf<Shape>>): void {

@@ -41,10 +41,27 @@ test('a seek in a long run keeps its game, few snapshots, and plays few steps', 
   const { game } = playback
   const snapshot = vi.spyOn(game, 'snapshot')
   playback.seek(Infinity)
-  expect(snapshot.mock.calls.length).toBeLessThanOrEqual(128)
+  expect(snapshot.mock.calls.length).toBeLessThanOrEqual(128 + 32)
   const step = vi.spyOn(game, 'step')
   playback.seek(1_500_100)
   expect([playback.game === game, game.state.steps, step.mock.calls.length]).toEqual([true, 1_500_100, 100])
+})
+
+test('scrubbing back through a long run lands where stepping does, and plays few steps at each move', () => {
+  const rules = rulesOf((setup) => new SavedWalk(setup))
+  const replay = { ...replayOf(rules, ENDLESS, []), steps: 200_000 }
+  const goals = Array.from({ length: 200 }, (_, back) => 150_000 - back * 70)
+  const stepped = new Playback(rules, replay)
+  const states = new Map(goals.map((goal) => [goal, undefined]))
+  while (stepped.step())
+    if (states.has(stepped.position)) states.set(stepped.position, { ...stepped.game.state })
+
+  const step = vi.spyOn(stepped.game, 'step')
+  for (const goal of goals) {
+    stepped.seek(goal)
+    expect(stepped.game.state).toEqual(states.get(goal))
+  }
+  expect(step.mock.calls.length / goals.length).toBeLessThan(250)
 })
 
 test('it is done when its game ends, and then does nothing', () => {
