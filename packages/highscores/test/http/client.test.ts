@@ -371,3 +371,38 @@ test('discarded scores are not sent: not in the pass that is under way, and not 
   await reloaded.flush()
   expect([online.pending, reloaded.pending, await scoreOf(online)]).toEqual([0, 0, 1])
 })
+
+test.each(['discard', 'remove'])(
+  "after one tab's %s, another does not send what it had queued",
+  async (call) => {
+    const { site, open, scoreOf } = await setUp({ allowRemove: true })
+    withoutNetwork(site)
+    const [playing, other] = [await open(), await open()]
+    site.fault = down
+    await playing.submit(ada)
+    site.fault = null
+    await other[call]()
+    // So slow a line makes the score look newer than the removal.
+    site.fault = (request) => {
+      vi.setSystemTime(Date.now() + 5000)
+      return site.handle(request)
+    }
+    await playing.flush()
+    expect([playing.pending, await scoreOf(playing)]).toEqual([0, undefined])
+    expect(await playing.submit(ada)).toMatchObject({ status: 'ranked' })
+  },
+)
+
+test('a score that waits for its headers undoes no removal made meanwhile', async () => {
+  const { site, open, scoreOf } = await setUp()
+  withoutNetwork(site)
+  const online = await open({
+    async headers() {
+      vi.setSystemTime(Date.now() + 1000)
+      await site.board.remove(online.player)
+      vi.setSystemTime(Date.now() + 1000)
+      return {}
+    },
+  })
+  expect([(await online.submit(ada)).status, await scoreOf(online)]).toEqual(['refused', undefined])
+})

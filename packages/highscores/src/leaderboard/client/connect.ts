@@ -5,7 +5,7 @@ import { checkId } from '../ids.js'
 import { hashOf } from '../protocol.js'
 import { agreeOnSecret, inheritSecret, type Vote } from './agree-on-secret.js'
 import { Client, type Identity, type OnlineBoard } from './online-board.js'
-import { moveQueue, type QueuedScore } from './outbox.js'
+import { type Discarded, moveQueue, type QueuedScore } from './outbox.js'
 import { Records } from './records.js'
 import { baseOf, Remote } from './remote.js'
 import type { ConnectOptions, OnlineScore } from './types.js'
@@ -62,5 +62,7 @@ export async function connect<Data = unknown, Details = unknown>(
       : { player: checkId('player', player), secret: undefined, save: async () => {} }
   // What cannot be moved now stays where it is, for the next visit.
   if (hasMoved) await moveQueue(queueOf(earlier), queueOf(base)).catch(() => {})
-  return new Client(identity, new Remote(base, board, headers, timeout), queueOf(base), callbacks).start()
+  const discarded = new Records<Discarded>(storage, 'gone', [base, board, player], timeout)
+  const remote = new Remote(base, board, headers, timeout)
+  return new Client(identity, remote, queueOf(base), discarded, callbacks).start()
 }

@@ -3,7 +3,7 @@ import { checkName } from '../../common/check.js'
 import { now } from '../../common/clock.js'
 import { checkFields } from '../score-fields.js'
 import type { AroundOptions, FullEntry, PeriodOptions, RankedPage, Standings, TopOptions } from '../types.js'
-import { Outbox, type QueuedScore, type Waiting } from './outbox.js'
+import { type Discarded, Outbox, type QueuedScore, type Waiting } from './outbox.js'
 import type { Records } from './records.js'
 import type { Remote } from './remote.js'
 import { type Answer, Sender } from './sender.js'
@@ -31,7 +31,7 @@ export interface OnlineBoard<Data = unknown, Details = unknown> {
   rename(name: string): Promise<void>
   /** Deletes this player's rows and the scores that wait, if the server has `allowRemove`. It is not queued. */
   remove(): Promise<void>
-  /** Deletes the scores that wait, so that they are never sent. One that is already on its way may still count. */
+  /** Deletes the scores that wait, so that no tab sends them. One that is already on its way may still count. */
   discard(): Promise<void>
   /** Tries now to send the scores that wait. Read `pending` afterwards to see if any are left. */
   flush(): Promise<void>
@@ -82,15 +82,20 @@ export class Client<Data, Details> implements OnlineBoard<Data, Details> {
     identity: Identity,
     remote: Remote,
     queue: Records<QueuedScore<OnlineScore<Data, Details>>>,
+    discarded: Records<Discarded>,
     callbacks: Callbacks<Data, Details>,
   ) {
     this.player = identity.player
     this.#identity = identity
     this.#remote = remote
     this.#callbacks = callbacks
-    this.#outbox = new Outbox(queue, () => {
-      if (this.pending === 0) this.#problem = undefined
-      this.#notify()
+    this.#outbox = new Outbox(queue, discarded, {
+      onChange: () => {
+        if (this.pending === 0) this.#problem = undefined
+        this.#notify()
+      },
+      onDiscardedElsewhere: (entry) =>
+        this.#deliver(entry, { status: 'refused', reason: 'this score was removed in another tab' }),
     })
     this.#sender = new Sender({
       outbox: this.#outbox,
@@ -181,13 +186,13 @@ export class Client<Data, Details> implements OnlineBoard<Data, Details> {
     const { player } = this
     await this.#inTurn(async (earlier) => {
       await this.#remote.call<{ player: string }>('POST remove', { player }, 'player', this.#identity.secret)
-      await Promise.all(earlier().map(({ id }) => this.#outbox.remove(id)))
+      await this.#outbox.discard(earlier())
     })
   }
 
   async discard(): Promise<void> {
     await this.#outbox.load()
-    await Promise.all(this.#outbox.waiting.map(({ id }) => this.#outbox.remove(id)))
+    await this.#outbox.discard(this.#outbox.waiting)
   }
 
   flush(): Promise<void> {
@@ -227,8 +232,14 @@ export class Client<Data, Details> implements OnlineBoard<Data, Details> {
 
   async #post(entry: Waiting<OnlineScore<Data, Details>>): Promise<Standings> {
     const { secret, sequence, made = sequence, firstKey: id = entry.id } = entry.fields
-    const age = Math.max(0, Math.round(Date.now() - made))
-    const fields = { id, ...scoreOf(entry.fields), age, player: secret ? undefined : this.player }
+    const fields = {
+      id,
+      ...scoreOf(entry.fields),
+      player: secret ? undefined : this.player,
+      get age() {
+        return Math.max(0, Math.round(Date.now() - made))
+      },
+    }
     return (await this.#remote.call<{ standings: Standings }>('POST submit', fields, 'standings', secret))
       .standings
   }

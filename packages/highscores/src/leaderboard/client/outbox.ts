@@ -20,6 +20,18 @@ export interface Waiting<Score> {
   isSaved: boolean
 }
 
+/** The latest scores that a tab has deleted unsent. Other tabs may have them in memory, and must not send them. */
+export interface Discarded {
+  ids: string[]
+}
+
+interface OutboxEvents<Score> {
+  onChange(): void
+  onDiscardedElsewhere(entry: Waiting<Score>): void
+}
+
+const MOST_DISCARDED = 1000
+
 const isScore = ({ sequence, score }: QueuedScore<OnlineScore>): boolean =>
   Number.isFinite(sequence) && Number.isFinite(score)
 
@@ -37,14 +49,20 @@ export async function moveQueue<Score extends OnlineScore>(
 /** The scores that the server has not answered yet. No method rejects: memory stands in for a store that fails. */
 export class Outbox<Score extends OnlineScore> {
   readonly #records: Records<QueuedScore<Score>>
-  readonly #onChange: () => void
+  readonly #discarded: Records<Discarded>
+  readonly #events: OutboxEvents<Score>
   readonly #waiting = new Map<string, Waiting<Score>>()
   /** A record can outlive its answer, if deleting it fails or a slow write lands afterwards. */
   readonly #answered = new Set<string>()
 
-  constructor(records: Records<QueuedScore<Score>>, onChange: () => void) {
+  constructor(
+    records: Records<QueuedScore<Score>>,
+    discarded: Records<Discarded>,
+    events: OutboxEvents<Score>,
+  ) {
     this.#records = records
-    this.#onChange = onChange
+    this.#discarded = discarded
+    this.#events = events
   }
 
   /** Oldest first. */
@@ -69,7 +87,7 @@ export class Outbox<Score extends OnlineScore> {
       isSaved: false,
     }
     this.#waiting.set(entry.id, entry)
-    this.#onChange()
+    this.#events.onChange()
     return entry
   }
 
@@ -80,21 +98,44 @@ export class Outbox<Score extends OnlineScore> {
     } catch {}
   }
 
-  /** Takes in what other tabs and earlier visits left. */
+  /** Takes in what other tabs and earlier visits left, and lets go of what they discarded. */
   async load(): Promise<void> {
     const listed = await this.#records.list(isScore).catch(() => undefined)
     for (const [id, fields] of listed?.found ?? []) {
       if (this.#answered.has(id)) await this.remove(id)
       else if (!this.#waiting.has(id)) {
         this.#waiting.set(id, { id, fields, isSaved: true })
-        this.#onChange()
+        this.#events.onChange()
       }
     }
+    // A record also goes when another tab has had its answer, which this one has yet to hear.
+    const missing = this.waiting.filter(({ id }) => !listed?.found.has(id))
+    if (missing.length === 0) return
+    const discarded = await this.#discardedIds()
+    for (const entry of missing) {
+      if (!discarded.includes(entry.id) || !this.has(entry)) continue
+      await this.remove(entry.id)
+      this.#events.onDiscardedElsewhere(entry)
+    }
+  }
+
+  /** Deletes them unsent, in every tab. */
+  async discard(entries: Waiting<Score>[]): Promise<void> {
+    if (entries.length === 0) return
+    const ids = entries.map(({ id }) => id)
+    await Promise.all(ids.map((id) => this.remove(id)))
+    const latest = [...(await this.#discardedIds()), ...ids].slice(-MOST_DISCARDED)
+    await this.#discarded.put(this.#discarded.onlyKey, { ids: latest }).catch(() => {})
   }
 
   async remove(id: string): Promise<void> {
     this.#answered.add(id)
-    if (this.#waiting.delete(id)) this.#onChange()
+    if (this.#waiting.delete(id)) this.#events.onChange()
     await this.#records.remove(id).catch(() => {})
+  }
+
+  async #discardedIds(): Promise<string[]> {
+    const listed = await this.#discarded.list(({ ids }) => Array.isArray(ids)).catch(() => undefined)
+    return listed?.found.get(this.#discarded.onlyKey)?.ids ?? []
   }
 }

@@ -5,7 +5,7 @@ import { within } from '../../common/within.js'
 import { randomKey } from '../../table/record.js'
 import { hashOf } from '../protocol.js'
 
-const VERSIONS = { secret: 1, queue: 2 }
+const VERSIONS = { secret: 1, queue: 2, gone: 1 }
 
 export interface Listing<Fields> {
   found: Map<string, Fields>
@@ -37,6 +37,11 @@ export class Records<Fields extends object> {
 
   newKey(): string {
     return this.#prefix + randomKey()
+  }
+
+  /** For a kind of which an owner has one. */
+  get onlyKey(): string {
+    return `${this.#prefix}0`
   }
 
   /** This owner's key for another owner's record. */

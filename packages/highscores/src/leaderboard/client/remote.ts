@@ -61,10 +61,11 @@ export class Remote {
     secret?: string,
   ): Promise<Body> {
     const [method, path] = route.split(' ')
-    const input = { ...fields, board: this.#board }
-    const query = method === 'GET' && queryOf(input)
     const own =
       typeof this.#headers === 'function' ? await within(this.#timeout, this.#headers()) : this.#headers
+    // Only now, as a score's age has grown while a token was renewed.
+    const input = { ...fields, board: this.#board }
+    const query = method === 'GET' && queryOf(input)
     const headers = new Headers(own)
     if (secret) headers.set('authorization', `Bearer ${secret}`)
     if (!query) headers.set('content-type', 'application/json')
