@@ -25,7 +25,7 @@ export interface Host {
   playersPerAddress: number
   accept: JudgeParts['accept']
   /** Does the work of a request whose body has arrived, or rejects with a `Refusal`. */
-  admit<Result>(address: string, work: () => Promise<Result>): Promise<Result>
+  admit<Result>(request: { address: string; isWrite: boolean }, work: () => Promise<Result>): Promise<Result>
   /** Not for a host that admits one request at a time, where all would wait. */
   pace?: Pace
   /** `ok` says whether the database takes writes. */
@@ -71,7 +71,7 @@ export function openApi({ boards, acceptName, shareData, allowRemove }: Config, 
 
   const routes = new Hono<Env>()
   routes.get('/api/health', async (c) => {
-    const health = await host.admit(c.env.address, host.health)
+    const health = await host.admit({ address: c.env.address, isWrite: true }, host.health)
     return c.json(health, health.ok ? 200 : 503, { 'cache-control': 'no-store' })
   })
   routes.post(
@@ -93,7 +93,7 @@ export function openApi({ boards, acceptName, shareData, allowRemove }: Config, 
     set('isReadingBody', false)
     const request = body ? new Request(raw.url, { method: 'POST', headers: raw.headers, body }) : raw
     const bodyBytes = body?.byteLength ?? 0
-    return host.admit(address, () =>
+    return host.admit({ address, isWrite: player !== undefined }, () =>
       player && body
         ? writes.answer({ player, address, bodyBytes, isRemoval: route === 'remove' }, (bill) => {
             writing.set(request, { arrived, bill })

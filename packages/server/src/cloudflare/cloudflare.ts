@@ -9,7 +9,7 @@ import { openWorker, type WorkerEnv } from './worker.js'
 export interface CloudflareOptions {
   /**
    * How many players may share an address. It sets the same limits as `serve`'s option, and gives the address 250 rows
-   * written for each of them in a UTC day, where 50 rows read count as one. Default: 40.
+   * written for each of them in a UTC day, where 50 rows read count as one. Reading can go on for a fifth more. Default: 40.
    */
   playersPerAddress?: number
 }

@@ -45,7 +45,8 @@ export function openObject(
     store,
     log,
     playersPerAddress,
-    admit: (address, work) => turns.take({ address, order: 0 }, () => budget.spend(address, work)),
+    admit: ({ address, isWrite }, work) =>
+      turns.take({ address, order: 0 }, () => budget.spend(address, isWrite, work)),
     async accept(claim, { url, method, headers }, bill) {
       const before = meter.steps
       try {

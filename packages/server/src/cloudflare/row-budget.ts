@@ -4,6 +4,8 @@ import { log } from './log.js'
 
 /** With 40 players to an address, this is a tenth of the 100,000 that the free plan may write in a day. */
 const ROWS_A_PLAYER = 250
+/** Reading can go on for this much more, so that one caller's writes do not hide the board from all who share the address. */
+const READING_RESERVE = 0.2
 /** The plan allows so many times as many to be read. */
 const READS_A_ROW = 50
 /** To note a cost is to write a row, so one below this is noted as this much, with a chance in proportion. */
@@ -26,13 +28,14 @@ export class RowBudget {
     this.#rows = ROWS_A_PLAYER * playersPerAddress
   }
 
-  async spend<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
+  async spend<Result>(address: string, isWrite: boolean, work: () => Promise<Result>): Promise<Result> {
     const before = this.#used()
     const { count, msLeft } = await this.#spent.get(address).catch((err) => {
       log.error({ err }, 'failed')
       throw busy()
     })
-    if (count >= this.#rows) throw overLimit('Too many requests have come from this address today.', msLeft)
+    if (count >= this.#rows * (isWrite ? 1 : 1 + READING_RESERVE))
+      throw overLimit('Too many requests have come from this address today.', msLeft)
     try {
       return await work()
     } finally {
