@@ -22,7 +22,7 @@ export function acceptRun({ board, player, score, data, today }: ScoreClaim): Ac
     // The run may have waited past midnight for a thread.
     const now = Math.max(today.startsAt, Math.min(Date.now(), today.endsAt - 1))
     const at = timeOnBoard(board as BoardName, recording.seed, now)
-    checkClaim(recording, play({ player, data: recording, today }).details as unknown as Progress)
+    checkClaim(recording, play({ board, player, data: recording, today }).details as unknown as Progress)
     return { score, data: recording, at }
   } catch (error) {
     throw error instanceof ReplayError ? new Refusal(error.message) : error

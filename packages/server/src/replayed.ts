@@ -1,16 +1,8 @@
 import { checkBoolean, checkCallback, checkObject, fail } from '@retro/core'
 import { type AcceptedScore, Refusal, type ScoreClaim } from '@retro/highscores/server'
-import {
-  defineRules,
-  type Game,
-  type InputOf,
-  type InputShape,
-  type Replay,
-  type Result,
-  type Rules,
-  verify,
-} from '@retro/replay'
-import { stepMeter } from './step-meter.js'
+import type { Game, InputOf, InputShape, Replay, Rules } from '@retro/replay'
+import { hashOf } from '../../highscores/src/leaderboard/protocol.js'
+import { earnedUnder } from './earned-under.js'
 
 /** What `replayed` takes after the rules. */
 export interface ReplayedOptions {
@@ -34,41 +26,22 @@ function timeOfDaily(seed: unknown, { number, startsAt, endsAt }: ScoreClaim['to
   return daysAgo === 1 ? startsAt - 1 : Math.max(startsAt, Math.min(Date.now(), endsAt - 1))
 }
 
-function metered<Shape extends InputShape>(rules: Rules<Shape>): Rules<Shape> {
-  const meter = stepMeter()
-  return {
-    ...defineRules(rules),
-    start(setup) {
-      const game = rules.start(setup)
-      return {
-        step(input) {
-          meter.steps++
-          game.step(input)
-        },
-        get result() {
-          return game.result
-        },
-      }
-    },
-  }
-}
-
-function earnedBy<Shape extends InputShape>(rules: Rules<Shape>, replay: Replay): Result {
-  try {
-    return verify(rules, replay)
-  } catch (error) {
-    throw (error as Error).name === 'ReplayError' ? new Refusal((error as Error).message) : error
-  }
+/** Of what was played, and not of how its JSON was laid out. */
+function fingerprintOf({ seed, steps, inputs }: Replay): string {
+  return hashOf(JSON.stringify([`${seed}`, steps, Object.entries(inputs).sort()]))
 }
 
 /**
  * An `accept` that plays the replay in a claim's `data`, and ranks the result that it finds, whatever was claimed.
- * It refuses a replay that another player began. To wrap it, call it with a changed claim.
+ * It refuses a replay that another player began, and a `'sum'` board counts each run once. To wrap it, call it with a
+ * changed claim.
  */
 export function replayed<Shape extends InputShape, Played extends Game<InputOf<Shape>>>(
   rules: Rules<Shape, Played>,
   settings: ReplayedOptions = {},
-): (claim: Pick<ScoreClaim, 'player' | 'data' | 'today'>) => AcceptedScore & { data: Replay } {
+): (
+  claim: Pick<ScoreClaim, 'player' | 'data' | 'today'> & { board?: string },
+) => AcceptedScore & { data: Replay } {
   const {
     daily = false,
     options: isRanked = (options: unknown) => options === undefined,
@@ -77,7 +50,7 @@ export function replayed<Shape extends InputShape, Played extends Game<InputOf<S
   for (const name of Object.keys(others)) fail('a setting', 'daily or options', name, true)
   checkBoolean('daily', daily)
   checkCallback('options', isRanked)
-  const played = metered<Shape>(rules)
+  const earnedBy = earnedUnder<Shape>(rules)
 
   function passes(options: unknown): boolean {
     // A stranger wrote them, so a test that trips over them has not passed them.
@@ -105,8 +78,9 @@ export function replayed<Shape extends InputShape, Played extends Game<InputOf<S
       result,
       inputs,
     }
-    const { score, tieBreak, details } = earnedBy(played, data)
+    const { score, tieBreak, details } = earnedBy(data, claim.board)
+    const fingerprint = fingerprintOf(data)
     // Even an undefined `tieBreak` would blame the player, and lose their run, if the board needs one.
-    return { score, ...(tieBreak !== undefined && { tieBreak }), details, data, at }
+    return { score, ...(tieBreak !== undefined && { tieBreak }), details, data, fingerprint, at }
   }
 }

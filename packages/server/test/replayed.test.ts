@@ -6,6 +6,14 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { darts } from '../testing/darts.js'
 import { namesOn, Player, read, serveHere } from './support.js'
 
+/** Puts a plain handler in the place of `fetch`, and gives an address for it. */
+function handleHere(options) {
+  const handle = leaderboardHandler(options)
+  vi.stubGlobal('fetch', (url, init) => handle(new Request(url, init)))
+  onTestFinished(() => void vi.unstubAllGlobals())
+  return 'http://board.invalid/'
+}
+
 test('ranks what the replay earns, whatever is claimed, and keeps its replay private and with nothing added', async () => {
   const { url } = await serveHere()
   const [ada, bo] = [new Player('ADA', 'runs'), new Player('BO', 'runs')]
@@ -64,14 +72,12 @@ test("a daily run counts for the board's day of its seed, from its first moment 
 })
 
 test('is the accept of a plain handler too, and ranks the options that its test passes', async () => {
-  const handle = leaderboardHandler({
+  const url = handleHere({
     boards: [new Leaderboard({ name: 'main', store: memoryRanks() })],
     accept: replayed(darts, { options: ({ darts }) => darts <= 5 }),
   })
-  vi.stubGlobal('fetch', (url, init) => handle(new Request(url, init)))
-  onTestFinished(() => void vi.unstubAllGlobals())
   const ada = new Player()
-  const send = (options) => ada.submit('http://board.invalid/', { data: ada.run({ options }) })
+  const send = (options) => ada.submit(url, { data: ada.run({ options }) })
   expect((await send({ darts: 5 })).standings.all.score).toBe(100)
   for (const options of [{ darts: 6 }, null, undefined]) expect((await send(options)).status).toBe(422)
   expect(() => replayed(darts, { dialy: true })).toThrow('daily or options')
@@ -79,14 +85,39 @@ test('is the accept of a plain handler too, and ranks the options that its test 
 
 test('a result without the tie-break that its board needs is the fault of the server, so the game keeps the run', async () => {
   const rules = { ...darts, start: () => ({ step() {}, result: { score: 1 } }) }
-  const handle = leaderboardHandler({
+  const url = handleHere({
     boards: [new Leaderboard({ name: 'main', tieBreak: 'lowest', store: memoryRanks() })],
     accept: replayed(rules),
     onError() {},
   })
-  vi.stubGlobal('fetch', (url, init) => handle(new Request(url, init)))
-  onTestFinished(() => void vi.unstubAllGlobals())
   const ada = new Player()
   const data = new Recorder(rules, { seed: 'any', player: ada.id }).replay()
-  expect(await ada.submit('http://board.invalid/', { data })).toMatchObject({ status: 500, code: 'failed' })
+  expect(await ada.submit(url, { data })).toMatchObject({ status: 500, code: 'failed' })
+})
+
+test('a sum counts a run once, under any id and however its JSON is laid out', async () => {
+  const url = handleHere({
+    boards: [new Leaderboard({ name: 'main', keep: 'sum', store: memoryRanks() })],
+    accept: replayed(darts),
+  })
+  const ada = new Player()
+  const run = ada.run()
+  const reordered = { ...run, inputs: Object.fromEntries(Object.entries(run.inputs).reverse()) }
+  const sums = []
+  for (const [id, data] of [run, run, reordered, ada.run({}, 1), ada.run({ seed: 'other' })].entries())
+    sums.push((await ada.submit(url, { id: `${id}`, data })).standings.all.score)
+  expect(sums).toEqual([60, 60, 60, 120, 180])
+})
+
+test('a run that goes to two boards is played once, and a changed copy of it is not believed', () => {
+  const rules = { ...darts, start: vi.fn(darts.start) }
+  const ada = new Player()
+  const claim = { board: 'main', player: ada.id, data: ada.run() }
+  const [first, second] = [replayed(rules), replayed(rules)]
+  expect(first(claim)).toEqual(second({ ...claim, board: 'daily' }))
+  expect(rules.start).toHaveBeenCalledOnce()
+  const raised = { ...claim.data, result: { ...claim.data.result, score: 180 } }
+  for (const board of ['main', 'daily'])
+    expect(() => second({ ...claim, board, data: raised })).toThrow('earns 60')
+  expect(() => replayed({ ...darts, name: 'darts 2' })({ ...claim, board: 'daily' })).toThrow('darts 2')
 })

@@ -22,7 +22,14 @@ import { flip, settingsOf } from './rules.js'
 import { checkFields } from './score-fields.js'
 import { spanLasting, spanOf } from './spans.js'
 import { storeError } from './store-error.js'
-import { type BoardSettings, type BoardStore, checkStore, type RowPage, type Today } from './stores/store.js'
+import {
+  type BoardSettings,
+  type BoardStore,
+  checkStore,
+  type RowPage,
+  type Submission,
+  type Today,
+} from './stores/store.js'
 import { LAST_TIE, toTie } from './ties.js'
 import type {
   AroundOptions,
@@ -115,14 +122,6 @@ export class Leaderboard<Data = unknown, Details = unknown> {
     const { player, name, score, tieBreak, details, data, at = now } = checkObject('entry', entry)
     const checked = checkFields({ name, score, details, data })
     const { [TICKET]: ticket } = entry as { [TICKET]?: Ticket }
-    const isSum = this.#settings.keep === 'sum'
-    // A Redis client may send a command again by itself, which must not add to a sum twice.
-    const { id = isSum ? randomKey() : undefined } = entry
-    const span = spanOf(dated.today.utcDay)
-    // The reply to a player's newest score may be lost, and they may stay away for long before they send it again.
-    const heldUntil = isSum
-      ? spanLasting(span, this.#periods.lifetime(this.#settings.history ?? this.#history))
-      : span
     checkTime('at', at)
     const submission = {
       player: toStoredId('player', player),
@@ -134,7 +133,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
       data: JSON.stringify(data),
       periods: this.periods.map((kind) => this.#periods.find(kind, at)),
       known: ticket?.known,
-      receipt: id === undefined ? undefined : { id: toStoredId('id', id), span, heldUntil },
+      receipt: this.#receiptOf(entry, dated.today),
     }
     if (!dated.hasExpired) this.#expire(dated)
     const placings = await this.#ask(dated.store.submit(submission))
@@ -143,7 +142,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
       fail(
         'id',
         'new for each score: it is for sending one score again, and `player` names the row',
-        id,
+        submission.receipt?.id,
         true,
       )
     if (placings !== 'removed') return this.#results.standings(placings)
@@ -252,6 +251,19 @@ export class Leaderboard<Data = unknown, Details = unknown> {
 
   #time(): number {
     return checkTime('now()', this.#now())
+  }
+
+  #receiptOf({ id, fingerprint }: PlayerScore<Data, Details>, today: Today): Submission['receipt'] {
+    const span = spanOf(today.utcDay)
+    if (this.#settings.keep !== 'sum')
+      return id === undefined ? undefined : { id: toStoredId('id', id), span, heldUntil: span }
+    // The reply to a player's newest score may be lost, and they may stay away for long before they send it again.
+    const heldUntil = spanLasting(span, this.#periods.lifetime(this.#settings.history ?? this.#history))
+    // With no earlier span to move to, the player's other fingerprints stay held too.
+    if (fingerprint !== undefined)
+      return { id: toStoredId('fingerprint', fingerprint), span: heldUntil, heldUntil }
+    // A Redis client may send a command again by itself, which must not add to a sum twice.
+    return { id: toStoredId('id', id === undefined ? randomKey() : id), span, heldUntil }
   }
 
   #tieOf(tieBreak: number | undefined): string {

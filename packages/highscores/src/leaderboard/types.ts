@@ -58,6 +58,11 @@ export interface PlayerScore<Data = unknown, Details = unknown> extends ScoreFie
    * with another score it rejects. A `'sum'` board remembers a player's newest id for as long as it keeps that score.
    */
   id?: string
+  /**
+   * 1 to 128 characters that follow from the run itself, such as a hash of its inputs. On a `'sum'` board it stands in
+   * for `id`, and is remembered for as long as its score, if all of the player's scores have one. Others ignore it.
+   */
+  fingerprint?: string
   /** Epoch ms, from 1970 to 9999. It picks the periods, less any that has expired, and is the entry's `date`. Default: now. */
   at?: number
 }

@@ -28,10 +28,18 @@ function identifyBySecret({ headers }: Request): string | undefined {
 
 /** Checked here, so that a mistake in `accept` is a 500, after which the client keeps its score. */
 function readAccepted(accepted: AcceptedScore, claim: ScoreClaim): AcceptedScore & { name: string } {
-  const { score, name = claim.name, tieBreak, details, at } = checkObject('the result of accept', accepted)
+  const {
+    score,
+    name = claim.name,
+    tieBreak,
+    details,
+    fingerprint,
+    at,
+  } = checkObject('the result of accept', accepted)
   const data = 'data' in accepted ? accepted.data : claim.data
   const fields = checkFields({ name, score, tieBreak, details, data }, 'the accepted ')
-  return { ...fields, at: at === undefined ? at : checkTime('the accepted at', at) }
+  if (fingerprint !== undefined) checkId('the accepted fingerprint', fingerprint)
+  return { ...fields, fingerprint, at: at === undefined ? at : checkTime('the accepted at', at) }
 }
 
 /** If `accept` passed on what the player left out, that is the player's mistake. Otherwise it is the server's. */

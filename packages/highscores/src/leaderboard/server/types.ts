@@ -51,6 +51,8 @@ export interface AcceptedScore {
   details?: unknown
   /** Default: the claim's. Give `data: undefined` to store none. */
   data?: unknown
+  /** Such as a hash of the run's inputs. A `'sum'` board counts each once, whatever ids the player sends. Default: none. */
+  fingerprint?: string
   /**
    * Epoch ms, which picks the periods. Default: now, so that nobody can change a finished one. `Date.now() - age`
    * counts a score that was made offline for its own day, but `age` can be a lie.

@@ -62,6 +62,16 @@ function deleting(setUp) {
     await playDays(forgetful, clock, 10)
     expect((await board.submit(sent)).day.score).toBe(1)
   })
+
+  test('a sum counts each fingerprint once, under any id and after any time', async () => {
+    const { board, clock } = setUp({ keep: 'sum' })
+    for (const [id, fingerprint] of ['ax', 'bx', 'cy']) await board.submit({ ...ada, id, fingerprint })
+    clock.now += YEAR
+    await playDays(board, clock, 20)
+    for (const [id, fingerprint] of ['dx', 'ey']) await board.submit({ ...ada, id, fingerprint })
+    expect((await board.get('ada')).score).toBe(2)
+    expect((await board.submit({ ...ada, player: 'bo', fingerprint: 'x' })).all.score).toBe(1)
+  })
 }
 
 function ordering(setUp) {
