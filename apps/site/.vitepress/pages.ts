@@ -10,9 +10,7 @@ import { PAGES, ROOT } from '../../../tooling/docs/pages.js'
 const SECTIONS: [title: string, paths: RegExp[]][] = [
   ['Start', [/^README/, /installing/, /examples/]],
   ['Libraries', [/^packages/]],
-  ['Maps', [/maze/, /dungeon/]],
-  ['Scores', [/score/, /online-leaderboard/, /leaderboard\.md/, /leaderboard/]],
-  ['Deadbolt', [/playing/, /heist/, /architecture/, /deploy|server/]],
+  ['Deadbolt', [/playing/, /heist/, /architecture/, /deploying/]],
   ['The project', [/./]],
 ]
 const PATHS = SECTIONS.flatMap(([, paths]) => paths)
@@ -20,15 +18,28 @@ const PATHS = SECTIONS.flatMap(([, paths]) => paths)
 const pagesOf = (path: RegExp): string[] =>
   PAGES.filter((page) => PATHS.find((each) => each.test(page)) === path)
 
+const parentOf = (page: string): string | undefined =>
+  page.includes('/docs/') ? page.replace(/docs\/.*/, 'README.md') : undefined
+
 /** A folder's README is its front page. */
 export const asIndex = (path: string): string => path.replace(/README\.md/, 'index.md')
 
 const titleOf = (page: string): string => /^# (.*)/.exec(readFileSync(join(ROOT, page), 'utf8'))?.[1] ?? page
 
-export const SIDEBAR: DefaultTheme.SidebarItem[] = SECTIONS.map(([text, paths]) => ({
-  text,
-  items: paths.flatMap(pagesOf).map((page) => ({
+/** A package's own pages stand under its README. */
+function itemOf(page: string): DefaultTheme.SidebarItem {
+  const ownPages = PAGES.filter((other) => parentOf(other) === page)
+  return {
     text: titleOf(page),
     link: `/${asIndex(page).replace(/(index)?\.md$/, '')}`,
-  })),
+    items: ownPages.length > 0 ? ownPages.map(itemOf) : undefined,
+  }
+}
+
+export const SIDEBAR: DefaultTheme.SidebarItem[] = SECTIONS.map(([text, paths]) => ({
+  text,
+  items: paths
+    .flatMap(pagesOf)
+    .filter((page) => !parentOf(page))
+    .map(itemOf),
 }))

@@ -11,11 +11,17 @@ export const SEARCH: DefaultTheme.LocalSearchOptions = {
       },
     },
     searchOptions: {
-      /** A reader wants a library's task, then its reference, and least of all how the project is made. */
-      boostDocument(id: string, _term: string, section?: Record<string, unknown>): number {
-        if (/performance|architecture|stored-formats|contributing|releasing/.test(id)) return 0.2
-        if (!id.includes('/packages/')) return 1
-        return (section?.titles as string[] | undefined)?.includes('Tasks') ? 6 : 2
+      // One wrong letter makes another word of a short one.
+      fuzzy: (term: string): number => (term.length > 6 ? 0.2 : 0),
+      /** A reader wants a library's task, then its reference, and how the project is made only by a page's name. */
+      boostDocument(id: string, term: string, section: Record<string, unknown> = {}): number {
+        const { title, titles } = section as { title: string; titles: string[] }
+        // The server's README is one long task.
+        if (titles.includes('Tasks') || id.includes('/packages/server/#')) return 6
+        if (/packages\/[\w-]+\/#/.test(id)) return 2
+        if (id.includes('/packages/')) return 1
+        if (titles.length === 0 && title.toLowerCase().startsWith(term)) return 6
+        return /performance|architecture|stored-formats|contributing|releasing/.test(id) ? 0.2 : 1
       },
     },
   },
