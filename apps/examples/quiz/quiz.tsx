@@ -33,9 +33,9 @@ export function Quiz({ table }: { table: HighScores }): ReactElement {
     try {
       const { saved } = await table.rename(id, String(form.get('name')))
       setMine({ id, rank: null })
-      if (!saved) setNote('Your name could not be saved.')
-    } catch (error) {
-      setNote((error as Error).message)
+      setNote(saved ? `You got ${score}.` : 'Your name could not be saved.')
+    } catch {
+      setNote('Your score is kept. Type some letters to put your name on it.')
     }
   }
 

@@ -49,10 +49,11 @@ for (const mode of ['production', 'development']) {
       await page.clock.runFor(1600)
       await page.getByLabel('Your name').fill('   ')
       await page.keyboard.press('Enter')
-      await expect(page.getByRole('status')).toContainText('name must be')
+      await expect(page.getByRole('status')).toContainText('Your score is kept. Type some letters')
       await page.getByLabel('Your name').pressSequentially('<b>Zoë')
       await page.keyboard.press('Enter')
       await expect(other.getByRole('row')).toHaveText(['1Abacus15', '2<b>Zoë2'])
+      await expect(page.getByRole('status')).toHaveText('You got 2.')
 
       // Penalties alone can end a round.
       await start(page)

@@ -41,3 +41,12 @@ test('Cave Snake plays from a file, and its score is there after a reload', asyn
   await page.reload()
   await expect(page.getByRole('listitem')).toHaveText([`<b>ADA ${score}`])
 })
+
+test('a name of spaces keeps its score', async ({ page }) => {
+  await page.goto(new URL('../../snake/index.html?seed=cat', import.meta.url).href)
+  await page.getByLabel('Name').fill('   ')
+  await page.keyboard.press('Enter')
+  await page.evaluate(() => Object.assign(game, { score: 30 }).lives.forfeit())
+  await page.clock.runFor(1000)
+  await expect(page.getByRole('listitem')).toHaveText(['--- 30'])
+})
