@@ -113,7 +113,7 @@ export class HighScores<Data = unknown> {
     return ahead < this.#rules.size ? this.#rankAfter(this.#entries, ahead, score) : null
   }
 
-  /** Adds a score, behind any that equal it. One that misses, or does not beat its `id`'s, writes nothing. */
+  /** Adds a score, behind any that equal it. One that misses, does not beat its `id`'s, or has a default's `id`, writes nothing. */
   async submit(entry: NewScore<Data>): Promise<SubmitResult> {
     const row = withOwnData(checkScore(entry))
     const id = row.id ?? randomKey()
