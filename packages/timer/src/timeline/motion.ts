@@ -1,20 +1,14 @@
 import { checkFinite } from '@retro/core'
 import { type Aim, between } from './aims.js'
-import type { Easing } from './easings.js'
+import type { Course } from './course.js'
 import type { Target, Track } from './property.js'
 
-/** A property, where a tween takes it, and how. */
+/** A property, and where a tween takes it. */
 export interface Goal {
   readonly target: Target
   readonly key: string
   readonly to: number | Aim
-  readonly ease: Easing
-  readonly yoyo: boolean
-  /** The length of one round: for a yoyo, there and back. */
-  readonly roundMs: number
 }
-
-export const isRelative = ({ to }: Goal): boolean => typeof to !== 'number' && to.kind === 'by'
 
 /** A motion is `lost` once another has taken its property over. */
 export type MotionStatus = 'idle' | 'moving' | 'lost'
@@ -39,42 +33,39 @@ export interface MotionState {
 /** The movement of one property by one tween, through all its rounds. */
 export class Motion {
   // What a frame reads comes first, so that it lies together in memory.
-  /** The next in its playback's list of motions that may be moving. */
-  nextListed: Motion | undefined
-  isListed = false
-  isMoving = false
-  #startMicros = 0
-  #endMicros = 0
+  /** The next of its course. */
+  readonly next: Motion | undefined
+  #isMoving = false
   #from = 0
   #to = 0
-  readonly #roundMicros: number = 0
-  readonly #ease: Easing
-  readonly #yoyo: boolean
   readonly #aim: Aim | undefined
-  readonly #target: Target
-  readonly #key: string
-  #isLost = false
+  readonly target: Target
+  readonly key: string
   #home = 0
   #found = 0
+  #isLost = false
   #read: MotionState['read'] = 'not yet'
-  readonly #rounds: number
   readonly #track: Track
-  readonly goal: Goal
+  readonly course: Course
 
-  constructor(goal: Goal, rounds: number, track: Track) {
-    this.goal = goal
-    this.#target = goal.target
-    this.#key = goal.key
-    this.#ease = goal.ease
-    this.#yoyo = goal.yoyo
-    this.#roundMicros = goal.roundMs * 1000
-    this.#aim = typeof goal.to === 'number' ? undefined : goal.to
-    this.#rounds = rounds
+  constructor({ target, key, to }: Goal, course: Course, track: Track) {
+    this.target = target
+    this.key = key
+    if (typeof to === 'number') this.#to = to
+    else this.#aim = to
     this.#track = track
+    this.course = course
+    this.next = course.firstMotion
+    course.firstMotion = this
+  }
+
+  /** Whether it goes on from where its last round ended. */
+  get isRelative(): boolean {
+    return this.#aim?.kind === 'by'
   }
 
   get status(): MotionStatus {
-    if (this.isMoving) return 'moving'
+    if (this.#isMoving) return 'moving'
     return this.#isLost || this.#track.property.isAbandoned ? 'lost' : 'idle'
   }
 
@@ -84,55 +75,42 @@ export class Motion {
     if (isAbandoned) return
     const isOwn = mover !== undefined && mover.#track === this.#track
     // Another timeline has a clock of its own, so its value stands as it is.
-    if (isOwn) mover.write(nowMicros)
-    if (this.#read !== 'not yet' && !isRelative(this.goal)) return
+    if (isOwn) mover.course.write(nowMicros)
+    if (this.#read !== 'not yet' && !this.isRelative) return
 
-    const from = checkFinite(`target.${this.#key}`, this.#target[this.#key])
-    const interruptsYoyo = mover !== undefined && !isOwn && mover.#yoyo && this.#yoyo
+    const from = checkFinite(`target.${this.key}`, this.target[this.key])
+    const interruptsYoyo = mover !== undefined && !isOwn && mover.course.yoyo && this.course.yoyo
     this.#setWay(from, interruptsYoyo ? mover.#home : from)
     if (this.#read !== 'not yet') return
     this.#found = from
     this.#read = this.#track.hasMoved ? 'later' : 'first'
   }
 
-  begin(startMicros: number, endMicros: number): void {
-    this.readStart(startMicros)
+  /** Its course must have its times. */
+  begin(): void {
+    this.readStart(this.course.startMicros)
     this.#track.hasMoved = true
-    this.#startMicros = startMicros
-    this.#endMicros = endMicros
     this.#takeProperty()
   }
 
-  /** If it is moving, gives the property its value at the time. Returns whether it goes on. */
-  write(nowMicros: number): boolean {
-    if (!this.isMoving) return false
-    if (nowMicros >= this.#endMicros) {
-      this.finish(nowMicros)
-      return false
-    }
-    const rounds = (nowMicros - this.#startMicros) / this.#roundMicros
-    const round = Math.floor(rounds)
-    const t = rounds - round
-    if (!this.#yoyo) this.#show(this.#from, this.#ease(t), round)
-    else this.#show(rounds < 0.5 ? this.#from : this.#home, this.#ease(1 - Math.abs(1 - 2 * t)), 0)
-    return true
+  /** If it is moving, puts the property that share of the way along. After its first turn, a yoyo runs from home. */
+  show(share: number, round: number, hasTurned: boolean): void {
+    if (this.#isMoving) this.#store(this.#valueAt(hasTurned ? this.#home : this.#from, share, round))
   }
 
-  /** If it is moving, gives the property its last value. An endless one ends with the round that it is in. */
-  finish(nowMicros: number): void {
-    if (!this.isMoving) return
+  /** If it is moving, gives the property its value at the end of that round. */
+  finish(round: number): void {
+    if (!this.#isMoving) return
     this.stop('idle')
-    const isEndless = this.#rounds === Infinity
-    const round = isEndless
-      ? Math.floor((nowMicros - this.#startMicros) / this.#roundMicros)
-      : this.#rounds - 1
-    if (this.#yoyo) this.#store(this.#home)
-    else this.#show(this.#from, 1, round)
+    this.#store(this.course.yoyo ? this.#home : this.#valueAt(this.#from, 1, round))
   }
 
   stop(status: 'idle' | 'lost'): void {
-    if (this.isMoving) this.#track.property.mover = undefined
-    this.isMoving = false
+    if (this.#isMoving) {
+      this.#track.property.mover = undefined
+      this.course.moving--
+    }
+    this.#isMoving = false
     this.#isLost = status === 'lost'
   }
 
@@ -149,8 +127,8 @@ export class Motion {
       found: this.#found,
       from: this.#from,
       home: this.#home,
-      startMicros: this.#startMicros,
-      endMicros: this.#endMicros,
+      startMicros: this.course.startMicros,
+      endMicros: this.course.endMicros,
       hasMoved: this.#track.hasMoved,
     }
   }
@@ -160,11 +138,12 @@ export class Motion {
     this.#read = state.read
     this.#found = state.found
     this.#setWay(state.from, state.home)
-    this.#startMicros = state.startMicros
-    this.#endMicros = state.endMicros
+    this.course.startMicros = state.startMicros
     this.#track.hasMoved ||= state.hasMoved
-    if (state.status === 'moving') this.#takeProperty()
-    else this.stop(state.status)
+    if (state.status === 'moving') {
+      this.course.endMicros = state.endMicros
+      this.#takeProperty()
+    } else this.stop(state.status)
   }
 
   forget(): void {
@@ -173,10 +152,9 @@ export class Motion {
   }
 
   #setWay(from: number, home: number): void {
-    const { to } = this.goal
     this.#from = from
     this.#home = home
-    this.#to = typeof to === 'number' ? to : to.end(from)
+    if (this.#aim) this.#to = this.#aim.end(from)
   }
 
   /** The newcomer stops the old motion, so that a frame has nothing to check. Returns false after `stopTweens`. */
@@ -185,22 +163,23 @@ export class Motion {
     if (property.isAbandoned) return false
     property.mover?.stop('lost')
     property.mover = this
-    this.isMoving = true
+    this.#isMoving = true
+    this.course.moving++
     return true
   }
 
-  #show(from: number, share: number, round: number): void {
+  #valueAt(from: number, share: number, round: number): number {
     const aim = this.#aim
-    if (aim === undefined) this.#store(between(from, this.#to, share))
-    else if (aim.kind === 'by') this.#store(aim.mix(from, this.#to, share) + round * aim.end(0))
-    else this.#store(aim.mix(from, this.#to, share))
+    if (aim === undefined) return between(from, this.#to, share)
+    const value = aim.mix(from, this.#to, share)
+    return this.isRelative ? value + round * aim.end(0) : value
   }
 
   #store(value: number): void {
     // Engines store to a named property in place. A key that varies makes a frame twice as slow, and makes garbage.
-    if (this.#key === 'x') this.#target.x = value
-    else if (this.#key === 'y') this.#target.y = value
-    else if (this.#key === 'alpha') this.#target.alpha = value
-    else this.#target[this.#key] = value
+    if (this.key === 'x') this.target.x = value
+    else if (this.key === 'y') this.target.y = value
+    else if (this.key === 'alpha') this.target.alpha = value
+    else this.target[this.key] = value
   }
 }

@@ -1,5 +1,6 @@
 import { Sum, toMicros } from '@retro/core'
 import { Agenda, type Callback, type Cue } from './agenda.js'
+import type { Course } from './course.js'
 import { type Goal, Motion } from './motion.js'
 import { trackOf } from './property.js'
 
@@ -14,7 +15,7 @@ let lastId = 0
 /** One timeline's state: the time that it has reached, and what its steps have added to it. */
 export class Playback extends Sum {
   /** A linked list, which a frame walks a third faster than an array when each tween has a timeline. */
-  #firstListed: Motion | undefined
+  #firstListed: Course | undefined
   hasEnded = false
   /** Whether it is an `animate`, which ends once it has lost every property. */
   isAnimation = false
@@ -34,10 +35,10 @@ export class Playback extends Sum {
     return this.clock.value
   }
 
-  /** Each frame asks twice, so a motion that is moving settles it before any search. */
+  /** Each frame asks twice, so a course that is moving settles it before any search. */
   get isOver(): boolean {
     const first = this.#firstListed
-    return this.hasEnded || ((first === undefined || !first.isMoving) && this.#hasLostAll())
+    return this.hasEnded || ((first === undefined || first.moving === 0) && this.#hasLostAll())
   }
 
   #hasLostAll(): boolean {
@@ -45,8 +46,8 @@ export class Playback extends Sum {
     return isAnimation && motions.length > 0 && motions.every(({ status }) => status === 'lost')
   }
 
-  addMotion(goal: Goal, rounds: number): Motion {
-    const motion = new Motion(goal, rounds, trackOf(goal.target, goal.key, this.#id))
+  addMotion(goal: Goal, course: Course): Motion {
+    const motion = new Motion(goal, course, trackOf(goal.target, goal.key, this.#id))
     this.motions.push(motion)
     return motion
   }
@@ -79,24 +80,24 @@ export class Playback extends Sum {
     }
   }
 
-  /** Makes `write` visit a motion, for as long as it is moving. */
-  list(motion: Motion): void {
-    if (motion.isListed) return
-    motion.isListed = true
-    motion.nextListed = this.#firstListed
-    this.#firstListed = motion
+  /** Makes `write` visit a course, for as long as it is moving. */
+  list(course: Course): void {
+    if (course.isListed) return
+    course.isListed = true
+    course.nextListed = this.#firstListed
+    this.#firstListed = course
   }
 
   /** Gives each moving property its value at the time reached. */
   write(): void {
-    const nowMicros = toMicros(this.clock.value)
-    let previous: Motion | undefined
-    for (let motion = this.#firstListed; motion; motion = motion.nextListed) {
-      if (motion.write(nowMicros)) previous = motion
+    const nowMicros = toMicros(this.value)
+    let previous: Course | undefined
+    for (let course = this.#firstListed; course !== undefined; course = course.nextListed) {
+      if (course.write(nowMicros)) previous = course
       else {
-        motion.isListed = false
-        if (previous) previous.nextListed = motion.nextListed
-        else this.#firstListed = motion.nextListed
+        course.isListed = false
+        if (previous) previous.nextListed = course.nextListed
+        else this.#firstListed = course.nextListed
       }
     }
   }

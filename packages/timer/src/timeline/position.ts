@@ -90,7 +90,7 @@ export class Position {
     for (const motion of motions) motion.forget()
     for (const motion of motions) {
       motion.restore(this.stateOf(motion))
-      playback.list(motion)
+      playback.list(motion.course)
     }
   }
 }

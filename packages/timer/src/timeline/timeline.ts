@@ -54,6 +54,7 @@ export class Timeline extends Pausable {
     this.#run.begin()
     // An animate with no delay takes its properties over now, and not at its first update.
     if (playback.isAnimation && playback.agenda.next.due === 0) playback.playNext()
+    this.#noteQuiet()
   }
 
   /** Makes Vue's `ref` leave it alone: private fields cannot be read through a proxy. */
@@ -107,8 +108,8 @@ export class Timeline extends Pausable {
     const playback = this.#playback
     const ms = typeof dt === 'number' && dt > 0 ? dt * this.#timeScale : 0
     // Most frames hold no cue. This short way makes no garbage, and halves the time of a timeline with one tween.
-    if (ms > 0 && playback.now + ms < this.#quietUntil && !this.paused && !playback.isOver) {
-      playback.clock.add(ms)
+    if (ms > 0 && playback.value + ms < this.#quietUntil && !this.paused && !playback.isOver) {
+      playback.add(ms)
       playback.write()
     } else super.update(dt)
   }
@@ -175,13 +176,16 @@ export class Timeline extends Pausable {
   }
 
   protected advance(dt: number): void {
-    const { agenda } = this.#playback
     const rest = this.#timeScale < 0 ? dt : this.#playForwards(dt)
     if (this.#timeScale < 0) this.#playBackwards(rest)
-    else if (!agenda.mayHoldUntil && !this.#playback.isSkipping && !this.#isWatched) {
-      // A ms short of the next cue, to stay clear of rounding.
-      this.#quietUntil = Math.floor(Math.min(agenda.next.due, MAX_QUIET_MS)) - 1
-    }
+    else this.#noteQuiet()
+  }
+
+  #noteQuiet(): void {
+    const { agenda, isSkipping } = this.#playback
+    if (agenda.mayHoldUntil || isSkipping || this.#isWatched) return
+    // A ms short of the next cue, to stay clear of rounding.
+    this.#quietUntil = Math.floor(Math.min(agenda.next.due, MAX_QUIET_MS)) - 1
   }
 
   /** Returns the part of `dt` that is left to play backwards, if a callback turns the timeline round. */

@@ -1,5 +1,5 @@
 import { checkInteger, fail, toMicros } from '@retro/core'
-import { type Goal, isRelative, type Motion } from '../motion.js'
+import type { Motion } from '../motion.js'
 import { Plan, type Run } from '../plan.js'
 import type { Playback } from '../playback.js'
 import type { Step } from '../step.js'
@@ -25,16 +25,10 @@ const stayPut = (): number => 0
 
 /** A yoyo of no length: it sets properties to the values that it has read. */
 function putBack(motions: Motion[]): Plan {
-  const goals = motions.map(({ goal }) => goal).filter(({ ease }) => ease !== stayPut)
-  const toPutBack = ({ target, key }: Goal): Goal => ({
-    target,
-    key,
-    to: 0,
-    ease: stayPut,
-    yoyo: true,
-    roundMs: 0,
-  })
-  return new Tween(goals.filter((goal) => !isRelative(goal)).map(toPutBack), 0)
+  const goals = motions
+    .filter(({ course, isRelative }) => course.ease !== stayPut && !isRelative)
+    .map(({ target, key }) => ({ target, key, to: 0 }))
+  return new Tween(goals, { ease: stayPut, yoyo: true, roundMs: 0, rounds: 1 })
 }
 
 class Repeat extends Plan {

@@ -1,6 +1,7 @@
 import { checkBoolean, checkFinite, checkFunction, checkObject, fail, toMicros } from '@retro/core'
 import { checkTime } from '../../limits.js'
 import type { Aim } from '../aims.js'
+import { Course, type Pace } from '../course.js'
 import { type Easing, linear } from '../easings.js'
 import type { Goal } from '../motion.js'
 import { Plan, type Run } from '../plan.js'
@@ -55,23 +56,23 @@ export function tween<Target extends Numeric<Key>, Key extends keyof Target>(
   const roundMs = checkTime('duration', duration) * (checkBoolean('yoyo', yoyo) ? 2 : 1)
   const goals = Object.keys(checkObject('to', to)).map((key): Goal => {
     const value = checkGoal(key, (target as AnyTarget)?.[key], to[key as Key])
-    return { target: target as AnyTarget, key, to: value, ease, yoyo, roundMs }
+    return { target: target as AnyTarget, key, to: value }
   })
-  return new Tween(goals, roundMs)
+  return new Tween(goals, { ease, yoyo, roundMs, rounds: 1 })
 }
 
 /** A tween, or a repeat of one, which is a single long motion with no cue between its rounds. */
 export class Tween extends Plan {
   constructor(
     readonly goals: Goal[],
-    duration: number,
-    readonly rounds = 1,
+    readonly pace: Pace,
+    duration = pace.roundMs,
   ) {
     super(duration)
   }
 
   repeated(times: number): Tween {
-    return new Tween(this.goals, this.duration * times, this.rounds * times)
+    return new Tween(this.goals, { ...this.pace, rounds: this.pace.rounds * times }, this.duration * times)
   }
 
   outline(): string {
@@ -82,19 +83,20 @@ export class Tween extends Plan {
     const { agenda } = playback
     const { duration } = this
     const isEndless = duration === Infinity
-    const motions = this.goals.map((goal) => playback.addMotion(goal, this.rounds))
+    const course = new Course(this.pace)
+    const motions = this.goals.map((goal) => playback.addMotion(goal, course))
     const end = agenda.add(() => {
-      for (const motion of motions) motion.finish(toMicros(playback.now))
+      course.finish(toMicros(playback.now))
       next()
     })
     const begin = agenda.add(() => {
       // Only a skip ends an endless one.
       if (isEndless && !playback.isSkipping) agenda.hold(end)
       else playback.cue(end, isEndless ? 0 : duration)
-      for (const motion of motions) {
-        motion.begin(toMicros(playback.now), toMicros(end.due))
-        playback.list(motion)
-      }
+      course.startMicros = toMicros(playback.now)
+      course.endMicros = toMicros(end.due)
+      playback.list(course)
+      for (const motion of motions) motion.begin()
     })
 
     return {
