@@ -68,10 +68,14 @@ export function cheapestWay(
     }
     const place = places[cell]
     const total = totals[from] + length * fares[place]
-    const isCheaper = total < totals[place] && !isSettled(search, cell)
-    if (isCheaper && total <= limit && allowsStep(walk, queue[from], cell, width))
-      recordWay(costed, place, from, total, total + estimate(cell))
+    if (total < totals[place]) improve(from, place, total)
     return fares[place] < Infinity
+  }
+
+  function improve(from: number, place: number, total: number): void {
+    const cell = queue[place]
+    if (total <= limit && !isSettled(search, cell) && allowsStep(walk, queue[from], cell, width))
+      recordWay(costed, place, from, total, total + estimate(cell))
   }
 
   for (let place = settleNext(costed); place >= 0; place = settleNext(costed)) {

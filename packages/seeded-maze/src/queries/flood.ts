@@ -1,6 +1,6 @@
 import type { GridMaze } from '../grids/grid-maze.js'
-import { ALL_SIDES, firstSide, GAP, lowestBitIndex, opposite } from '../square/sides.js'
-import { type Board, beyondExit, exitsOf } from './board.js'
+import { ALL_SIDES, firstSide, lowestBitIndex, opposite } from '../square/sides.js'
+import { type Board, beyondExit, exitsOf, isFloor } from './board.js'
 import { reach, type Search } from './search.js'
 
 // Breadth-first searches. Each adds to the queue the cells that no earlier one reached, nearest first, and
@@ -10,10 +10,10 @@ import { reach, type Search } from './search.js'
 const REACHED = 16
 
 export function floodBoard(board: Board, search: Search, start: number, goal: number): number {
-  const { data, isTiles } = board
   const { marks, queue, parents } = search
   let head = reach(search, start, -1)
   let count = head + 1
+  let hasLoop = false
   marks[start] = REACHED
   for (; head < count; head++) {
     const cell = queue[head]
@@ -21,26 +21,32 @@ export function floodBoard(board: Board, search: Search, start: number, goal: nu
     for (let exits = exitsOf(board, cell) & ~(marks[cell] & ALL_SIDES); exits !== 0; exits &= exits - 1) {
       const exit = firstSide(exits)
       const next = beyondExit(board, cell, exit)
-      if (marks[next] !== 0 || (isTiles ? data[next] !== 0 : data[next] === GAP)) continue
-      marks[next] = REACHED | opposite(exit & ALL_SIDES)
-      parents[count] = head
-      queue[count++] = next
+      if (marks[next] !== 0) hasLoop ||= next !== queue[parents[head]]
+      else if (isFloor(board, next)) {
+        marks[next] = REACHED | opposite(exit & ALL_SIDES)
+        parents[count] = head
+        queue[count++] = next
+      }
     }
   }
   search.count = count
+  search.hasLoop = hasLoop
   return head < count ? head : -1
 }
 
 export function floodGrid(maze: GridMaze, search: Search, start: number, goal: number): number {
   const { cells, graph } = maze
   const { firsts, beyond } = graph
-  const { marks, queue } = search
+  const { marks, queue, parents } = search
+  search.hasLoop = false
   for (let head = reach(search, start, -1); head < search.count; head++) {
     const cell = queue[head]
     if (cell === goal) return head
     for (let sides = cells[cell]; sides !== 0; sides &= sides - 1) {
       const next = beyond[firsts[cell] + lowestBitIndex(sides)]
-      if (next >= 0 && marks[next] === 0) reach(search, next, head)
+      if (next < 0) continue
+      if (marks[next] === 0) reach(search, next, head)
+      else search.hasLoop ||= next !== queue[parents[head]]
     }
   }
   return -1

@@ -14,16 +14,16 @@ export interface NextOptions {
   not?: Side | null
 }
 
-/** The distance of a cell that the last aim did not come to. */
-const UNSEEN = -1
+/** The fare of a wall, or of a cell that the last aim did not come to. */
+const UNASKED = 0
 
 /** The way to the nearest goal from every cell at once, for many chasers. */
 export class FlowField {
   readonly #board: Board
   readonly #walk: Walk
-  /** For each cell, the cost from it to a goal: Infinity if it was seen but has no way. */
+  /** For each cell, the cost from it to a goal: Infinity if it has no way. */
   readonly #distances: Float64Array
-  /** For each cell seen, the cost of entering it. */
+  /** For each cell, the cost of entering it. */
   readonly #fares: Float64Array
   /** The cells to spread from, by their distance plus their fare. */
   readonly #heap: Heap
@@ -36,7 +36,7 @@ export class FlowField {
     this.#walk = readWalk(options, this.#board.isTiles)
     this.#isUniform = !this.#walk.cost && !this.#walk.diagonal
     const { size } = this.#board
-    this.#distances = new Float64Array(size).fill(UNSEEN)
+    this.#distances = new Float64Array(size).fill(Infinity)
     this.#fares = new Float64Array(size)
     this.#heap = createHeap(size)
   }
@@ -51,16 +51,15 @@ export class FlowField {
     const board = this.#board
     const count = Array.isArray(goals) ? goals.length : 1
     for (let index = 0; index < count; index++) goalAt(goals, index, board)
-    this.#distances.fill(UNSEEN)
-    this.#heap.size = 0
+    this.#forget()
     try {
       for (let index = 0; index < count; index++) {
         const goal = goalAt(goals, index, board)
-        if (this.#distances[goal] === UNSEEN && this.#see(goal)) this.#record(goal, 0)
+        if (this.#distances[goal] > 0 && isFloor(board, goal)) this.#record(goal, 0, this.#fareOf(goal))
       }
       this.#spread()
     } catch (error) {
-      this.#distances.fill(UNSEEN)
+      this.#forget()
       throw error
     }
   }
@@ -115,7 +114,7 @@ export class FlowField {
   }
 
   #canEnter(cell: number): boolean {
-    return this.#distances[cell] !== UNSEEN && this.#fares[cell] < Infinity
+    return this.#fares[cell] !== UNASKED && this.#fares[cell] < Infinity
   }
 
   /** The cost to a goal by that step, or Infinity. */
@@ -174,24 +173,27 @@ export class FlowField {
 
   /** Gives `from` that distance, by a step to `to`, if that is shorter and allowed. */
   #offer(from: number, to: number, distance: number): void {
-    const known = this.#distances[from]
-    const isShorter = known === UNSEEN ? this.#see(from) : distance < known
-    if (isShorter && allowsStep(this.#walk, from, to, this.#board.width)) this.#record(from, distance)
+    if (distance >= this.#distances[from] || !isFloor(this.#board, from)) return
+    const fare = this.#fareOf(from)
+    if (allowsStep(this.#walk, from, to, this.#board.width)) this.#record(from, distance, fare)
   }
 
-  /** Asks for the fare of a cell that is unseen, and returns whether it is floor. */
-  #see(cell: number): boolean {
-    if (!isFloor(this.#board, cell)) return false
-    this.#fares[cell] = fareOf(this.#walk, cell, this.#board.width)
-    this.#distances[cell] = Infinity
-    return true
+  #fareOf(floor: number): number {
+    if (this.#fares[floor] === UNASKED) this.#fares[floor] = fareOf(this.#walk, floor, this.#board.width)
+    return this.#fares[floor]
   }
 
-  #record(cell: number, distance: number): void {
+  #record(cell: number, distance: number, fare: number): void {
     this.#distances[cell] = distance
-    if (this.#fares[cell] === Infinity) return
+    if (fare === Infinity) return
     if (this.#isUniform) this.#heap.items[this.#heap.size++] = cell
-    else pushHeap(this.#heap, cell, distance + this.#fares[cell])
+    else pushHeap(this.#heap, cell, distance + fare)
+  }
+
+  #forget(): void {
+    this.#distances.fill(Infinity)
+    this.#fares.fill(UNASKED)
+    this.#heap.size = 0
   }
 }
 

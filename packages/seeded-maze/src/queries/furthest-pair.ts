@@ -1,5 +1,5 @@
 import { clearSearch, createSearch, type Search } from './search.js'
-import { countSteps, floodPieces, hasLoops, type Terrain } from './terrain.js'
+import { countSteps, floodPieces, type Terrain } from './terrain.js'
 
 /** With loops, finding the furthest pair can take a flood from every candidate. It stops after this many cells. */
 const FLOOD_BUDGET = 1 << 23
@@ -52,10 +52,9 @@ export function furthestPair(terrain: Terrain, isCandidate: (cell: number) => bo
   const steps = new Int32Array(terrain.size)
   let best: Pair | undefined
   floodPieces(terrain, pieces, (first) => {
-    const cells = pieces.queue.subarray(first, pieces.count)
-    const candidates = cells.filter(isCandidate)
+    const candidates = pieces.queue.subarray(first, pieces.count).filter(isCandidate)
     if (candidates.length === 0) return
-    const floods = hasLoops(terrain, cells) ? Math.max(4, FLOOD_BUDGET / terrain.size) : 2
+    const floods = pieces.hasLoop ? Math.max(4, FLOOD_BUDGET / terrain.size) : 2
     const pair = pairInPiece(terrain, candidates, floods, search, steps)
     if (!best || pair.distance > best.distance) best = pair
   })

@@ -3,7 +3,7 @@ import type { GridMaze } from '../grids/grid-maze.js'
 import type { Maze } from '../square/maze.js'
 import type { Cell, TilesLike } from '../types.js'
 import { clearSearch, type Search, withSearch } from './search.js'
-import { countSteps, floodPieces, hasLoops, readTerrain, type Terrain, trace } from './terrain.js'
+import { countSteps, floodPieces, readTerrain, type Terrain, trace } from './terrain.js'
 
 type Path = (Cell | number)[]
 
@@ -69,8 +69,7 @@ export function longestPath(map: SquareMap | GridMaze): Path {
     const looped: Int32Array[] = []
     floodPieces(terrain, search, (first) => {
       ends.push(search.queue[search.count - 1])
-      const piece = search.queue.subarray(first, search.count)
-      if (hasLoops(terrain, piece)) looped.push(piece.slice())
+      if (search.hasLoop) looped.push(search.queue.slice(first, search.count))
     })
     // Without loops, the cell furthest from anywhere is one end, and the cell furthest from that is the other.
     let longest: Path = []

@@ -10,6 +10,8 @@ export interface Search {
   parents: Int32Array
   /** How much of `queue` is filled. */
   count: number
+  /** Whether the last flood came to a cell by a second way. */
+  hasLoop: boolean
   /** Made by the first search with costs. */
   costs?: Costs
 }
@@ -25,6 +27,7 @@ export function createSearch(size: number): Search {
     queue: new Int32Array(size),
     parents: new Int32Array(size),
     count: 0,
+    hasLoop: false,
     costs: undefined,
   }
 }

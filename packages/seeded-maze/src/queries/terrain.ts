@@ -71,13 +71,6 @@ export function countSteps({ queue, parents, count }: Search, steps: Int32Array)
   for (let place = 1; place < count; place++) steps[queue[place]] = steps[queue[parents[place]]] + 1
 }
 
-/** Whether the cells of one connected piece have more passages between them than a tree has. */
-export function hasLoops(terrain: Terrain, piece: Int32Array): boolean {
-  let ways = 0
-  for (const cell of piece) ways += terrain.ways(cell)
-  return ways >= 2 * piece.length
-}
-
 /** Floods each connected piece in turn, and tells where in the queue it begins. */
 export function floodPieces(terrain: Terrain, search: Search, onPiece: (first: number) => void): void {
   const marks = search.marks.subarray(0, terrain.size)
