@@ -251,6 +251,9 @@ importers:
       '@retro/seeded-maze':
         specifier: workspace:*
         version: link:../../packages/seeded-maze
+      '@retro/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       '@retro/tally':
         specifier: workspace:*
         version: link:../../packages/tally

@@ -18,22 +18,28 @@ import type { Retro } from './probe.js'
 import { boardProbes, fullBoard, USUAL_PLAYERS } from './probes/boards.js'
 import { probesForAnywhere } from './probes/index.js'
 import { storeProbes } from './probes/scores.js'
+import { type ServerModules, withServerProbes } from './probes/server.js'
 import { sqlBoardProbes } from './probes/sql-boards.js'
 import { MOST_GROWTH, sizesAround, type Timing, timeProbes } from './time-probes.js'
 import { watchUse } from './watch-use.js'
 
-type Modules = Retro & typeof directory & typeof durableObject & typeof redis & typeof server & typeof sqlite
+type Modules = Retro &
+  typeof directory &
+  typeof durableObject &
+  typeof redis &
+  typeof server &
+  typeof sqlite &
+  ServerModules
 
 declare const lib: typeof inPage
 
 const PACKAGES = fileURLToPath(new URL('../../../../packages', import.meta.url))
-const manifests: { name: string; exports: object; unpkg: string; folder: string }[] = readdirSync(PACKAGES)
-  .map((id) => ({
-    ...JSON.parse(readFileSync(join(PACKAGES, id, 'package.json'), 'utf8')),
-    folder: join(PACKAGES, id),
-  }))
-  // The server, which has no script for pages, has a suite of its own.
-  .filter(({ unpkg }) => unpkg)
+const manifests: { name: string; exports: object; unpkg?: string; folder: string }[] = readdirSync(
+  PACKAGES,
+).map((id) => ({
+  ...JSON.parse(readFileSync(join(PACKAGES, id, 'package.json'), 'utf8')),
+  folder: join(PACKAGES, id),
+}))
 /** A regular expression, to time only some probes. */
 const ONLY = process.env.ONLY ?? ''
 
@@ -85,7 +91,8 @@ async function surveyScripts(url: string): ReturnType<typeof lib.survey> {
   try {
     const page = await browser.newPage()
     await page.goto(site.url)
-    for (const { folder, unpkg } of manifests) await page.addScriptTag({ path: join(folder, unpkg) })
+    for (const { folder, unpkg } of manifests)
+      if (unpkg) await page.addScriptTag({ path: join(folder, unpkg) })
     return await page.evaluate(([url, only]) => lib.survey(url, only), [url, ONLY])
   } finally {
     await browser.close()
@@ -105,7 +112,7 @@ function reportTimings(through: string, timings: Timing[]): void {
   }
 }
 
-/** Times every public function and class: the modules in Node, and the script builds in Chromium. */
+/** Times every public function and class: the modules in Node, the script builds in Chromium, and the server on each host. */
 export async function run(): Promise<void> {
   const modules = await importEverything()
   const { watched: retro, used } = watchUse(modules)
@@ -114,7 +121,9 @@ export async function run(): Promise<void> {
     reportTimings('module', await surveyModules(retro, boards.url))
     const scripts = await surveyScripts(boards.url)
     reportTimings('script', scripts.timings)
-    for (const name of scripts.used) used.add(name)
+    reportTimings('server', await withServerProbes(retro, (probes) => timeProbes(probes, ONLY)))
+    // The last two run in other processes.
+    for (const name of [...scripts.used, 'cloudflare', 'runCommandLine']) used.add(name)
   } finally {
     boards.close()
   }

@@ -55,7 +55,9 @@ export class Course {
   /** Gives each property that it is moving its last value. An endless one ends with the round that it is in. */
   finish(nowMicros: number): void {
     const isEndless = this.#rounds === Infinity
-    const round = isEndless ? Math.floor((nowMicros - this.startMicros) / this.#roundMicros) : this.#rounds - 1
+    const round = isEndless
+      ? Math.floor((nowMicros - this.startMicros) / this.#roundMicros)
+      : this.#rounds - 1
     for (let motion = this.firstMotion; motion !== undefined; motion = motion.next) motion.finish(round)
   }
 }

@@ -1,49 +1,11 @@
-import type { Replay } from '@retro/replay'
+import { COUNTER_RULES, inputAt, record } from '../counter-game.js'
 import { grows, listOf, type Probe, type Retro, same, times } from '../probe.js'
 
 const MATHS = ['sin', 'cos', 'tan', 'atan2', 'hypot', 'exp', 'log', 'pow'] as const
 
-/** A game whose steps cost next to nothing. */
-class Counter {
-  #steps = 0
-  #score = 0
-
-  constructor(readonly length: number) {}
-
-  get result(): { score: number } | undefined {
-    return this.#steps < this.length ? undefined : { score: this.#score }
-  }
-
-  step({ fire, aim }: { fire: boolean; aim: number }): void {
-    this.#steps++
-    if (fire) this.#score += aim
-  }
-
-  snapshot(): number[] {
-    return [this.#steps, this.#score]
-  }
-
-  restore([steps, score]: number[]): void {
-    this.#steps = steps
-    this.#score = score
-  }
-}
-
 export function replayProbes(retro: Retro): Probe[] {
-  const rules = retro.defineRules({
-    name: 'counter',
-    input: { fire: 'button', aim: [0, 65_535] },
-    start: ({ options }) => new Counter(Number(options)),
-  })
-  const inputAt = (step: number): { fire: boolean; aim: number } => ({
-    fire: step % 3 > 0,
-    aim: (step * step) % 65_536,
-  })
-  const recorded = (steps: number, length = steps): { replay(): Replay } => {
-    const run = new retro.Recorder(rules, { seed: 1, options: length })
-    times(steps, (step) => run.step(inputAt(step)))
-    return run
-  }
+  const rules = retro.defineRules(COUNTER_RULES)
+  const recorded = (steps: number, length?: number): ReturnType<typeof record> => record(retro, steps, length)
 
   return [
     grows('Recorder: inputs that change at every step', 10_000, (steps) => () => recorded(steps)),
