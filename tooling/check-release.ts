@@ -30,7 +30,7 @@ await runCheck('release', async (scratch) => {
       const unpublished = await problemsOf('Publishing', () => publishCopy(copy.folder, registry.url, sealed))
       if (unpublished.length > 0) return unpublished
       const problems = await Promise.all([
-        rehearse('registry', (game) => installFromRegistry(game, registry.url)),
+        rehearse('registry', (game) => installFromRegistry(game, registry.url, copy)),
         rehearse('tarballs', installFromTarballs),
       ])
       return problems.flat()

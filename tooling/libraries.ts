@@ -18,13 +18,15 @@ export interface Library {
   entryPoints: { specifier: string; types: string }[]
 }
 
-/** The published packages, read from their manifests. */
-export function libraries(): Library[] {
-  return readdirSync('packages')
-    .filter((id) => existsSync(join('packages', id, 'package.json')))
+/** The published packages, read from their manifests in the checkout at `root`. */
+export function libraries(root = '.'): Library[] {
+  return readdirSync(join(root, 'packages'))
+    .filter((id) => existsSync(join(root, 'packages', id, 'package.json')))
     .map((id) => {
       const folder = join('packages', id)
-      const { name, version, exports, unpkg } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+      const { name, version, exports, unpkg } = JSON.parse(
+        readFileSync(join(root, folder, 'package.json'), 'utf8'),
+      )
       const entryPoints = Object.entries<Conditions>(exports)
         .filter(([path]) => path !== './package.json')
         .map(([path, files]) => ({

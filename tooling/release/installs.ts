@@ -26,10 +26,10 @@ async function runCommands(commands: string[], game: string): Promise<void> {
   for (const command of commands) await run('sh', ['-c', command], { cwd: game, env })
 }
 
-/** Installs every library from `registry`. Their dependencies come from the user's usual one. */
-export function installFromRegistry(game: string, registry: string): Promise<void> {
+/** Installs the copy's version of every library from `registry`. Their dependencies come from the user's usual one. */
+export function installFromRegistry(game: string, registry: string, { folder }: Copy): Promise<void> {
   const [scope] = libraries()[0].name.split('/')
-  const versions = libraries().map(({ name, version }) => `${name}@${version}`)
+  const versions = libraries(folder).map(({ name, version }) => `${name}@${version}`)
   return runCommands([`npm install --${scope}:registry=${registry} ${versions.join(' ')}`], game)
 }
 
