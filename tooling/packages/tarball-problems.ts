@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
-import { type TarballFile, unpack } from '@publint/pack'
+import { join } from 'node:path'
+import { unpack } from '@publint/pack'
 import { publint } from 'publint'
 import { formatMessage } from 'publint/utils'
 import type { Library } from '../libraries.js'
 import { run } from '../run.js'
+import { importProblems } from './import-problems.js'
+import { packedLinkProblems } from './packed-link-problems.js'
 
 const REQUIRED_FILES = ['package.json', 'README.md', 'LICENSE']
 const CODE_FILE = /^(bin\.js|dist\/[\w-]+\.(js|cjs|d\.ts|d\.cts|min\.m?js))$/
@@ -19,13 +21,6 @@ function fileProblems(files: string[]): string[] {
     ...missing.map((file) => `the tarball lacks ${file}`),
     ...stray.map((file) => `the tarball holds a stray file, ${file}`),
   ]
-}
-
-/** `@retro/core` is never published, so users' builds would fail to find it. */
-function coreProblems(files: TarballFile[]): string[] {
-  return files
-    .filter(({ name, data }) => name.includes('/dist/') && Buffer.from(data).includes('@retro/core'))
-    .map(({ name }) => `${basename(name)} mentions @retro/core, which must be inlined and kept out of types`)
 }
 
 async function typeProblems(tarball: string): Promise<string[]> {
@@ -44,9 +39,14 @@ export async function tarballProblems(library: Library, scratch: string): Promis
   await run('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], { cwd: library.folder })
   const { files, rootDir } = await unpack(new Uint8Array(readFileSync(tarball)))
   const { messages, pkg } = await publint({ pkgDir: rootDir, pack: { files }, level: 'warning' })
+  const packed = files.map(({ name, data }) => ({
+    name: name.slice(`${rootDir}/`.length),
+    text: Buffer.from(data).toString(),
+  }))
   return [
-    ...fileProblems(files.map(({ name }) => name.slice(`${rootDir}/`.length))),
-    ...coreProblems(files),
+    ...fileProblems(packed.map(({ name }) => name)),
+    ...importProblems(packed, Object.keys({ ...pkg.dependencies, ...pkg.peerDependencies })),
+    ...packedLinkProblems(packed, join(scratch, library.id)),
     ...(pkg.sideEffects === false ? [] : ['package.json must say "sideEffects": false']),
     ...messages.map((message) => `publint: ${formatMessage(message, pkg, { color: false })}`),
     ...(await typeProblems(tarball)),

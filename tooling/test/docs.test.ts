@@ -1,3 +1,4 @@
+import { dirname } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { linkProblems } from '../docs/link-problems.js'
 import { readDoc } from '../docs/read-doc.js'
@@ -76,7 +77,7 @@ it('finds the links and images that lead nowhere', () => {
     '',
     '<img alt="gone" src="gone.gif">',
   ])
-  expect(linkProblems(readDoc(path))).toEqual([
+  expect(linkProblems(readDoc(path), dirname(path))).toEqual([
     `${path}:3: gone.md leads to no file`,
     `${path}:7: #nowhere leads to no heading`,
     `${path}:7: gone.svg leads to no file`,

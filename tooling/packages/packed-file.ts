@@ -1,0 +1,5 @@
+export interface PackedFile {
+  /** From the package's folder. */
+  name: string
+  text: string
+}
