@@ -6,14 +6,12 @@ import {
   QUIT,
   type RunRecorder,
   record,
-  recordingOf,
   steer,
   TICKS_PER_SECOND,
 } from '@retro/rules'
 import { INK } from '../art/colours.js'
 import type { Music } from '../audio/music/band.js'
 import type { Frame } from '../input/press.js'
-import type { Online } from '../online/index.js'
 import { MIDDLE } from '../render/dimensions.js'
 import type { DrawContext } from '../render/draw-context.js'
 import { EventLog, ticksSince } from '../render/event-log.js'
@@ -27,7 +25,6 @@ import type { Screen, ScreenName } from '../shell/screen.js'
 import type { Sheet } from '../shell/sheet.js'
 import { choiceInputs } from './choice-inputs.js'
 import { drawRun } from './draw-run.js'
-import { enterRun, type RunKeepers } from './enter-run.js'
 import { HitStop } from './hit-stop.js'
 import { lockSheet } from './lock/draw-lock.js'
 import { describeLock } from './lock/summary.js'
@@ -38,16 +35,14 @@ import { asksToGoOn, asksToPause } from './presses.js'
 import { Contest } from './rival/contest.js'
 import type { RaceView } from './rival/race.js'
 import { describeRace } from './rival/words.js'
-import type { SavedRun } from './saved-runs.js'
+import { RunSaver, type SaverNeeds } from './run-saver.js'
 import { SPOKEN_GO_ON } from './summaries.js'
 
-interface Needs extends RunKeepers {
-  online?: Online
+interface Needs extends SaverNeeds {
   newId(): string
   newSeed(): string
 }
 
-const TICKS_PER_SAVE = 2 * TICKS_PER_SECOND
 /** Nothing else ends an offer, and a run that is left at one would grow too long to rank, and then to read. */
 const MAX_OFFER_TICKS = 60 * TICKS_PER_SECOND
 
@@ -65,9 +60,8 @@ export class PlayScreen implements Screen {
   readonly mode: Mode
   readonly log = new EventLog()
   readonly #host: Host
-  readonly #needs: Needs
-  readonly #id: string
   readonly #recorder: RunRecorder
+  readonly #saver: RunSaver
   readonly #hitStop: HitStop
   readonly #contest: Contest
   #outcome: Outcome | null = null
@@ -82,9 +76,8 @@ export class PlayScreen implements Screen {
 
   private constructor(host: Host, needs: Needs, id: string, recorder: RunRecorder, contest: Contest) {
     this.#host = host
-    this.#needs = needs
-    this.#id = id
     this.#recorder = recorder
+    this.#saver = new RunSaver(needs, id, recorder, contest.chosen)
     this.run = recorder.game.run
     this.mode = modeOf(this.run)
     this.#hitStop = new HitStop(this.mode.hitStops)
@@ -105,7 +98,7 @@ export class PlayScreen implements Screen {
     const contest = new Contest(recorder.game.run, rival, host.settings.ghost ? needs : undefined)
     const screen = new PlayScreen(host, needs, id, recorder, contest)
     // A retry is offered only once, so it must outlast a reload from its first moment.
-    if (continued) screen.#save()
+    if (continued) screen.#saver.save()
     return screen
   }
 
@@ -220,7 +213,7 @@ export class PlayScreen implements Screen {
 
   /** Saves the run as it pauses, and gets it ready to resume. */
   #hold(): void {
-    this.#save()
+    this.#saver.save()
     this.#hitStop.cancel()
     this.#offerAge = 0
     this.#countIn = this.name === 'play' && !this.briefing ? COUNT_IN_TICKS : 0
@@ -265,29 +258,10 @@ export class PlayScreen implements Screen {
 
     if (events.some(({ type }) => type === 'game-over')) {
       // At once, not after the tally and the name: the tab can be closed at any moment.
-      const saved = this.#saved()
-      this.#needs.online?.offer(saved.recording)
-      void enterRun(this.#needs, saved, this.run).then((outcome) => {
+      void this.#saver.enter().then((outcome) => {
         this.#outcome = this.#contest.judge(outcome)
       })
-    } else if (
-      this.run.state.tick % TICKS_PER_SAVE === 0 ||
-      events.some(({ type }) => type === 'player-died')
-    ) {
-      this.#save()
-    }
-  }
-
-  #save(): void {
-    if (this.run.state.over) return
-    const saved = this.#saved()
-    void this.#needs.savedRuns.save(saved)
-    // The run may end after midnight, or never.
-    void this.#needs.daily.attend(saved.recording)
-  }
-
-  #saved(): SavedRun {
-    return { id: this.#id, recording: recordingOf(this.#recorder), rival: this.#contest.chosen }
+    } else this.#saver.saveIfDue(events)
   }
 }
 
