@@ -44,7 +44,7 @@ export class View {
     this.#sheets.show(sheet, notice, painter.hint)
     if (context.hasPanels) {
       const { beside } = painter
-      const controls = controlHints(context, screen.run?.scores.length ?? 1)
+      const controls = controlHints(context, screen.players ?? 1)
       const isShowingGame = beside !== undefined || !sheet || sheet.covers === 'part'
       this.#panels.show(
         isShowingGame ? { ...beside, rival: screen.rival, best: table.rows, controls } : undefined,

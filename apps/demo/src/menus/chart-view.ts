@@ -37,13 +37,15 @@ function fingerprint({ width, height, colour, marks, isGround }: Chart): number 
 export class ChartView {
   readonly #images = new Map<Picture, CanvasImageSource>()
   #context: CanvasRenderingContext2D | null | undefined
+  #chart: Chart | undefined
   #shown: number | undefined
   readonly #sizes = new ResizeObserver(([{ target, contentRect }]) => {
     const [width, height] = [contentRect.width, contentRect.height].map((length) =>
       Math.round(length * devicePixelRatio),
     )
     Object.assign(target, { width, height })
-    this.#shown = undefined
+    // A new size wipes the canvas, after this frame's drawing and before it is shown.
+    if (this.#context && this.#chart) this.#draw(this.#context, this.#chart)
   })
 
   readonly attach = (canvas: HTMLCanvasElement | null): void => {
@@ -56,6 +58,7 @@ export class ChartView {
     const print = fingerprint(chart)
     if (this.#context && print !== this.#shown) this.#draw(this.#context, chart)
     this.#shown = print
+    this.#chart = chart
   }
 
   #draw(context: CanvasRenderingContext2D, chart: Chart): void {

@@ -24,12 +24,12 @@ export class ConfirmScreen extends MenuScreen {
   readonly #question: Question
 
   constructor(host: Host, question: Question) {
-    super(host, question.heading)
+    super(host, question.heading, 'warden')
     this.#question = question
   }
 
   override sheet(): Sheet {
-    return { ...super.sheet(), covers: 'question', emblem: 'warden', canLeave: false }
+    return { ...super.sheet(), covers: 'question', canLeave: false }
   }
 
   protected items(): MenuItem[] {

@@ -1,3 +1,4 @@
+import type { IconName } from '../art/icons.js'
 import type { Frame, Press } from '../input/press.js'
 import type { Host } from '../shell/host.js'
 import type { MenuItem } from '../shell/menu-item.js'
@@ -14,10 +15,12 @@ export abstract class MenuScreen implements Screen {
   readonly menu: Menu
   protected readonly host: Host
   readonly #heading: string
+  readonly #emblem: IconName | undefined
 
-  constructor(host: Host, heading: string) {
+  constructor(host: Host, heading: string, emblem?: IconName) {
     this.host = host
     this.#heading = heading
+    this.#emblem = emblem
     this.menu = new Menu(host, () => this.items())
   }
 
@@ -37,6 +40,7 @@ export abstract class MenuScreen implements Screen {
     return {
       covers: 'page',
       canLeave: true,
+      emblem: this.#emblem,
       heading: { text: this.#heading.toUpperCase() },
       lines: this.lines(),
       menu: this.menu,

@@ -18,7 +18,7 @@ function panel(kind: string, title: string, ...children: ComponentChild[]): Comp
   return h('section', { class: `panel ${kind}`, key: kind }, h('h2', null, title), children)
 }
 
-function rivalPanel({ name, score, points, seconds }: Rivalry): ComponentChild {
+function rivalPanel({ name, score, points, seconds, isOut }: Rivalry): ComponentChild {
   const tone = points === 0 ? 'white' : points > 0 ? 'green' : 'red'
   return panel(
     'rival',
@@ -26,7 +26,7 @@ function rivalPanel({ name, score, points, seconds }: Rivalry): ComponentChild {
     h('div', { class: 'who' }, sign('ghost'), line('p', { text: name })),
     line('p', { text: points === 0 ? 'LEVEL' : `${points > 0 ? '+' : ''}${points}`, tone, big: true }),
     seconds ? line('p', { text: `${Math.abs(seconds)} SEC ${seconds > 0 ? 'FASTER' : 'SLOWER'}` }) : null,
-    line('p', { text: `GOAL ${score}`, tone: 'dim' }),
+    line('p', { text: `${isOut ? 'OUT AT' : 'GOAL'} ${score}`, tone: 'dim' }),
   )
 }
 

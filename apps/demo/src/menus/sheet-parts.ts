@@ -14,6 +14,16 @@ export function line(tag: string, { text, tone, big }: Line): ComponentChild {
   return h(tag, { class: big ? 'big' : undefined, ...toned(tone) }, spelled(text))
 }
 
+/** Small print. A list with dots between its pieces wraps only between them. */
+export function footnote({ text, tone }: Line): ComponentChild {
+  return h('small', toned(tone), text.split(' · ').map(spelled))
+}
+
+/** A sign in the limelight. */
+export function emblem(name: IconName): ComponentChild {
+  return h('div', { class: 'emblem' }, sign(name))
+}
+
 export function spelled(text: string): ComponentChild {
   return h(
     'span',

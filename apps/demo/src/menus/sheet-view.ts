@@ -8,7 +8,20 @@ import type { ReadOnly } from '../render/read-only.js'
 import type { MenuItem } from '../shell/menu-item.js'
 import type { Key, Sheet, Table } from '../shell/sheet.js'
 import type { TapGuard } from '../shell/tap-guard.js'
-import { art, copyable, icon, line, list, qrCode, sign, slots, spelled, toned } from './sheet-parts.js'
+import {
+  art,
+  copyable,
+  emblem,
+  footnote,
+  icon,
+  line,
+  list,
+  qrCode,
+  sign,
+  slots,
+  spelled,
+  toned,
+} from './sheet-parts.js'
 
 /** Coins lie at the foot of a page, unless it has a scene, or rows that would be hard to read over them. */
 function hasHeaps({ covers, scene, tables = [], terms }: Sheet): boolean {
@@ -92,9 +105,10 @@ export class SheetView {
       'section',
       { class: `sheet ${covers === 'question' ? 'page question' : covers}`, key: heading?.text },
       hasHeaps(sheet) && art(HEAPS, 'heaps'),
-      sheet.emblem && h('div', { class: 'emblem' }, sign(sheet.emblem)),
+      covers === 'question' && sheet.emblem && emblem(sheet.emblem),
       sheet.canLeave && this.#button({ action: 'back' }, { class: 'leave', 'aria-label': 'Go back' }, '<'),
       heading && line('h1', { tone: 'gold', ...heading }),
+      covers === 'page' && sheet.emblem && h('div', { class: 'spare' }, emblem(sheet.emblem)),
       sheet.tabs &&
         h(
           'div',
@@ -137,7 +151,7 @@ export class SheetView {
               h('div', { class: 'item', style: { '--letters': `${key.text.length}` } }, this.#key(key)),
             ),
           ),
-        sheet.notes?.map((note) => line('small', note)),
+        sheet.notes?.map(footnote),
         items && h('div', { class: 'menu' }, buttons(items.filter((item) => !isNotice(item)))),
       ),
       isResult && [

@@ -14,13 +14,13 @@ export class JoinScreen extends MenuScreen {
   readonly #recording: Recording | undefined
 
   constructor(host: Host, online: Online, recording?: Recording) {
-    super(host, 'Go on the online board?')
+    super(host, 'Go on the online board?', 'cup')
     this.#online = online
     this.#recording = recording
   }
 
   override sheet(): Sheet {
-    return { ...super.sheet(), covers: 'question', emblem: 'cup', canLeave: false }
+    return { ...super.sheet(), covers: 'question', canLeave: false }
   }
 
   protected override lines(): Line[] {

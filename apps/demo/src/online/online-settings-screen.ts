@@ -13,7 +13,7 @@ export class OnlineSettingsScreen extends MenuScreen {
   #hasAskedToRemove = false
 
   constructor(host: Host, online: Online) {
-    super(host, 'Online')
+    super(host, 'Online', 'cup')
     this.#online = online
   }
 
@@ -29,19 +29,25 @@ export class OnlineSettingsScreen extends MenuScreen {
     const { membership, latest } = this.#online
     const { agreed, name, errand } = membership
     if (errand?.kind === 'remove') return [BACK]
-    const send = { id: 'send', label: 'SEND MY RUNS' }
+    const send: MenuItem = { id: 'send', label: 'SEND MY RUNS', icon: 'cup' }
     const choices: MenuItem[] = agreed
       ? [
           { ...send, value: 'ON', activate: () => membership.stop() },
-          { id: 'name', label: 'NAME', value: name, route: { to: 'online-name' } },
+          { id: 'name', label: 'NAME', icon: 'pencil', value: name, route: { to: 'online-name' } },
         ]
       : [{ ...send, value: 'OFF', route: { to: 'join' } }]
     if (latest && this.#online.reportOf(latest)?.status === 'refused')
-      choices.push({ id: 'run', label: 'SEE THAT RUN', route: { to: 'result', recording: latest } })
+      choices.push({
+        id: 'run',
+        label: 'SEE THAT RUN',
+        icon: 'warden',
+        route: { to: 'result', recording: latest },
+      })
     if (name)
       choices.push({
         id: 'erase',
         label: 'REMOVE MY SCORES',
+        icon: 'bin',
         route: { to: 'confirm', question: this.#question() },
       })
     return [...choices, BACK]

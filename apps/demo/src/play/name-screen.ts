@@ -56,7 +56,7 @@ export class NameScreen implements Screen {
     const { scores } = this.outcome
     const tone = PLAYER_TONES[this.#player]
     return {
-      heading: { text: `NEW HIGH SCORE: NUMBER ${this.#rank}` },
+      heading: { text: `NEW HIGH SCORE: #${this.#rank}` },
       scene: [{ text: `${scores[this.#player]}`, big: true }],
       ...this.entry.sheet(device, tone, [
         { text: scores.length > 1 ? `PLAYER ${this.#player + 1}, YOUR NAME?` : 'YOUR NAME?', tone },

@@ -130,6 +130,10 @@ export class PlayScreen implements Screen {
     return this.mode.describe(run) + rivalry + (this.awaitsPlayers ? SPOKEN_GO_ON : '')
   }
 
+  get players(): number {
+    return this.run.scores.length
+  }
+
   get rival(): Rivalry | undefined {
     return this.#contest.race?.standing
   }

@@ -2,20 +2,14 @@ import { BACK, MenuScreen } from '../menus/menu-screen.js'
 import type { ModeTables } from '../scores/index.js'
 import type { Host } from '../shell/host.js'
 import type { MenuItem } from '../shell/menu-item.js'
-import type { Sheet } from '../shell/sheet.js'
 import { modeOf } from './modes.js'
 import { continueRun } from './resuming.js'
 import type { KeptRun, SavedRuns } from './saved-runs.js'
 
-function cellsOf(modeTables: ModeTables, { savedAt, recording }: KeptRun): string[] {
-  const day = new Date(savedAt).toLocaleString('en-GB', {
-    day: 'numeric',
-    month: 'short',
-    hour: '2-digit',
-    minute: '2-digit',
-  })
-  const { waveName } = modeTables[modeOf(recording).name]
-  return [day.toUpperCase().replace(',', ''), recording.scores.join('/'), `${waveName} ${recording.wave}`]
+function timeOf({ savedAt }: KeptRun): string {
+  return new Date(savedAt)
+    .toLocaleString('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' })
+    .replace(',', '')
 }
 
 /** Every run that can be continued, newest first. */
@@ -25,32 +19,24 @@ export class SavedGamesScreen extends MenuScreen {
   readonly #modeTables: ModeTables
 
   constructor(host: Host, savedRuns: SavedRuns, modeTables: ModeTables) {
-    super(host, 'Continue which game?')
+    super(host, 'Continue which game?', 'disk')
     this.#savedRuns = savedRuns
     this.#modeTables = modeTables
   }
 
-  override sheet(): Sheet {
-    const rows = this.#savedRuns.unfinished.map((run) => ({
-      cells: cellsOf(this.#modeTables, run),
-      item: run.id,
-    }))
-    const widths = [
-      0,
-      ...[1, 2].map((column) => Math.max(5, ...rows.map(({ cells }) => cells[column].length))),
-    ]
-    return {
-      ...super.sheet(),
-      tables: [{ widths, rows: [{ cells: ['SAVED', 'SCORE', 'AT'], tone: 'dim' }, ...rows] }],
-    }
+  protected items(): MenuItem[] {
+    return [...this.#savedRuns.unfinished.map((run) => this.#itemFor(run)), BACK]
   }
 
-  protected items(): MenuItem[] {
-    const toItem = (run: KeptRun): MenuItem => {
-      const [day, score, wave] = cellsOf(this.#modeTables, run)
-      const label = `${day}, score ${score}, ${wave.toLowerCase()}`
-      return { id: run.id, label, activate: () => continueRun(this.host, this.#savedRuns, run.id, this) }
+  #itemFor(run: KeptRun): MenuItem {
+    const { id, recording } = run
+    const mode = modeOf(recording).name
+    return {
+      id,
+      label: `${recording.scores.join('/')} ON ${this.#modeTables[mode].waveName} ${recording.wave}`,
+      note: `${mode}, ${timeOf(run)}`.toUpperCase(),
+      icon: mode === 'heist' ? 'vault' : 'warden',
+      activate: () => continueRun(this.host, this.#savedRuns, id, this),
     }
-    return [...this.#savedRuns.unfinished.map(toItem), BACK]
   }
 }

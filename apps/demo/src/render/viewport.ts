@@ -11,6 +11,8 @@ const BELOW = 264
 const BESIDE = 300
 /** A sheet on a touch screen has room for about this many of its font's pixels across, unless they would be over 2 px. */
 const DOTS_ACROSS = 240
+/** Its small print needs room for at least this many. */
+const FINE_ACROSS = 256
 /** A panel beside the picture needs this many of its font's pixels across, and this many CSS pixels. */
 const PANEL = { dots: 112, width: 200 }
 /** A desk's sheets have the slack for a font that is this much larger than the picture's. */
@@ -42,10 +44,14 @@ function fit(stage: HTMLElement, magnifier: Magnifier): Layout {
   )
   const picture = { width: Math.round(SCREEN.width * scale), height: Math.round(SCREEN.height * scale) }
   const left = (width - picture.width) / 2
-  const sheetDot = Math.min(2 * ratio, Math.round(Math.min(width, height * 1.15) / DOTS_ACROSS))
+  const across = Math.min(width, height * 1.15)
+  const sheetDot = Math.min(2 * ratio, Math.round(across / DOTS_ACROSS))
   const dot = Math.max(1, isDesk ? Math.floor(scale * SLACK) : sheetDot)
   // The dot of small print.
-  const fine = isDesk ? Math.max(1, Math.floor(scale * 0.75)) : Math.round(dot * 0.8)
+  const fine = Math.max(
+    1,
+    Math.floor(isDesk ? scale * 0.75 : Math.min(Math.round(dot * 0.8), across / FINE_ACROSS)),
+  )
   const lengths = {
     ...picture,
     left,

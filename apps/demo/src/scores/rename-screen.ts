@@ -1,5 +1,6 @@
 import type { Frame } from '../input/press.js'
 import { NameEntry } from '../menus/name-entry.js'
+import { drawTriumph } from '../render/backdrops.js'
 import type { DrawContext } from '../render/draw-context.js'
 import type { Host } from '../shell/host.js'
 import type { Route } from '../shell/route.js'
@@ -41,12 +42,17 @@ export class RenameScreen implements Screen {
     })
   }
 
+  draw(context: DrawContext): void {
+    drawTriumph(context, 0)
+  }
+
   sheet({ device }: DrawContext): Sheet {
     const { name, score } = this.#row
     return {
       heading: { text: 'RENAME' },
       canLeave: true,
-      ...this.#entry.sheet(device, 'green', [{ text: `${name}, ${score}` }]),
+      scene: [{ text: `${score}`, big: true }],
+      ...this.#entry.sheet(device, 'green', [{ text: `A NEW NAME FOR ${name}` }]),
     }
   }
 

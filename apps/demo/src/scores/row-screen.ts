@@ -20,7 +20,7 @@ export class RowScreen extends MenuScreen {
   readonly #row: Row
 
   constructor(host: Host, table: ScoreTable, row: Row) {
-    super(host, `Number ${row.rank}`)
+    super(host, `Number ${row.rank}`, 'cup')
     this.#table = table
     this.#row = row
   }

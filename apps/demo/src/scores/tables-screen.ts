@@ -15,7 +15,7 @@ export class TablesScreen extends MenuScreen {
   readonly #tables: readonly ScoreTable[]
 
   constructor(host: Host, tables: readonly ScoreTable[]) {
-    super(host, 'Other tables')
+    super(host, 'Other tables', 'cup')
     this.#tables = tables
   }
 
@@ -23,6 +23,7 @@ export class TablesScreen extends MenuScreen {
     const toItem = (table: ScoreTable): MenuItem => ({
       id: table.id,
       label: table.title,
+      icon: 'cup',
       value: `${table.played.length}`,
       route: { to: 'table', table },
     })

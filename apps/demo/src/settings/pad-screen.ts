@@ -17,7 +17,7 @@ export class PadScreen extends MenuScreen {
   #news = 'For a pad whose buttons are wrong or dead.'
 
   constructor(host: Host) {
-    super(host, 'Gamepad')
+    super(host, 'Gamepad', 'pad')
   }
 
   override tick(frame: Frame): Route | undefined {
@@ -31,7 +31,7 @@ export class PadScreen extends MenuScreen {
   }
 
   override sheet(): Sheet {
-    return { ...super.sheet(), covers: 'question', emblem: 'pad', canLeave: false }
+    return { ...super.sheet(), covers: 'question', canLeave: false }
   }
 
   protected items(): MenuItem[] {

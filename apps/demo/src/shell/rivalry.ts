@@ -20,4 +20,6 @@ export interface RivalResult {
 export interface Rivalry extends RivalResult {
   /** How much sooner the player finished the last floor that both cleared. Null until there is one. */
   seconds: number | null
+  /** The rival's run ended before this point of the player's. */
+  isOut: boolean
 }

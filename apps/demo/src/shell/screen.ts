@@ -20,8 +20,8 @@ export interface Screen {
   /** Null for silence. Without it, a screen has the music of the one that it was opened over. */
   readonly music?: Music | null
   readonly menu?: MenuState
-  /** The game that it plays. */
-  readonly run?: { scores: readonly number[] }
+  /** How many players' controls to show beside it. One, unless it says. */
+  readonly players?: number
   /** Whom its run is racing. */
   readonly rival?: Rivalry
   /** For a screen whose choices come and go: an object that stands for the one showing, or null. See `TapGuard`. */

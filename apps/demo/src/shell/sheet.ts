@@ -63,7 +63,7 @@ export interface Sheet {
    * A `part` lies over the picture's middle on a desktop, and next to it on a phone.
    */
   covers: 'page' | 'question' | 'result' | 'part'
-  /** A large picture over a question. */
+  /** A large picture over a question. A page shows it only if it has room to spare. */
   emblem?: IconName
   heading?: Line
   /** On a touch screen, an arrow by the heading goes back, as the end of a long menu may be out of sight. */

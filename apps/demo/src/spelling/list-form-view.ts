@@ -1,4 +1,6 @@
 import { type ComponentChild, h } from 'preact'
+import { HEAPS } from '../art/backdrops.js'
+import { art, sign } from '../menus/sheet-parts.js'
 import type { Column, Draft, DraftEntry } from './draft.js'
 import { IF_NONE_FITS, NOT_UNICODE } from './readings.js'
 import { MAX_NAME_LENGTH, tidy, wordProblem } from './word-list.js'
@@ -150,7 +152,8 @@ const PAGES: Record<Step, (draft: Draft, actions: FormActions) => Page> = {
 export function formView(step: Step, draft: Draft, message: string, actions: FormActions): ComponentChild {
   const { heading, body, buttons } = PAGES[step](draft, actions)
   return [
-    h('h1', { id: 'words-title', tabIndex: -1 }, heading),
+    art(HEAPS, 'heaps'),
+    h('h1', { id: 'words-title', tabIndex: -1 }, sign('book'), heading),
     h('div', { class: 'body', key: step }, body),
     h('p', { role: 'alert' }, message),
     h('div', { class: 'buttons' }, buttons),

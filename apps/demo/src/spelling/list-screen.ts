@@ -17,7 +17,7 @@ export class ListScreen extends MenuScreen {
   readonly #id: string
 
   constructor(host: Host, shelf: WordShelf, edit: (list: WordList) => void, id: string) {
-    super(host, 'Spelling list')
+    super(host, 'Spelling list', 'book')
     this.#shelf = shelf
     this.#edit = edit
     this.#id = id

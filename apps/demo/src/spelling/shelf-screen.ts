@@ -12,7 +12,7 @@ export class ShelfScreen extends MenuScreen {
   readonly #offerBackup: () => MenuItem[]
 
   constructor(host: Host, shelf: WordShelf, editNew: () => void, offerBackup: () => MenuItem[]) {
-    super(host, 'Spelling lists')
+    super(host, 'Spelling lists', 'book')
     this.#shelf = shelf
     this.#editNew = editNew
     this.#offerBackup = offerBackup

@@ -7,7 +7,6 @@ import { dim, drawCaption, drawPanel, drawPlate } from '../render/panel.js'
 import type { ReadOnly } from '../render/read-only.js'
 import { drawControls } from '../render/small-lines.js'
 import { drawColumnHeads, drawRow, drawSavingWarning, ROW_PITCH, type ScoreTable } from '../scores/index.js'
-import type { MenuState } from '../shell/menu-item.js'
 import type { Demo } from './demo.js'
 import { drawLogo } from './logo.js'
 
@@ -16,7 +15,7 @@ export const PAGES = ['title', 'demo', 'best'] as const
 export interface TitleState {
   page: (typeof PAGES)[number]
   demo: Demo
-  menu: MenuState
+  players: number
   table: ScoreTable
   listName: string | undefined
   streak: string | undefined
@@ -27,7 +26,7 @@ const LEGEND_TICKS = 240
 
 function drawFront(
   context: DrawContext,
-  { menu, demo, table, listName, streak }: ReadOnly<TitleState>,
+  { players, demo, table, listName, streak }: ReadOnly<TitleState>,
 ): void {
   const { paint, layout } = context
   dim(paint, 0.3)
@@ -42,7 +41,9 @@ function drawFront(
     }
     return
   }
-  drawControls(paint, controlHints(context, menu.selected.id === 'two' ? 2 : 1), FOOT + 4)
+  // A panel has the game's controls, which leaves the strip for the menu's.
+  const menuHints = ['MODE: LEFT OR RIGHT', `PICK: ${context.device === 'pad' ? 'FIRE' : 'ENTER'}`]
+  drawControls(paint, context.hasPanels ? menuHints : controlHints(context, players), FOOT + 4)
   drawSavingWarning(paint, table, 200)
 }
 

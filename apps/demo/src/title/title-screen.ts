@@ -65,6 +65,10 @@ export class TitleScreen implements Screen {
     return this.#needs.shelf.inUse?.name
   }
 
+  get players(): number {
+    return this.menu.selected.id === 'two' ? 2 : 1
+  }
+
   get streak(): string | undefined {
     return this.demo.mode.name === 'heist' ? streakText(this.#needs.daily)?.toUpperCase() : undefined
   }

@@ -37,6 +37,20 @@ test('the map and the upgrades stand beside the picture, and a still game leaves
   expect(await page.evaluate(() => changes)).toBe(0)
 })
 
+test('the map is not blank between a change of its size and the next frame', async ({ game, page }) => {
+  const map = () =>
+    page.locator('.map canvas').evaluate((canvas) => {
+      const { width, height } = canvas
+      return { width, isDrawn: canvas.getContext('2d').getImageData(0, 0, width, height).data.some(Boolean) }
+    })
+  await game.openWithClock('Heist')
+  await game.press('1')
+  const { width } = await map()
+  await page.setViewportSize({ width: 1600, height: 657 })
+  await expect.poll(async () => (await map()).width).not.toBe(width)
+  expect((await map()).isDrawn).toBe(true)
+})
+
 test('a button and two keys give full screen, and leaving it pauses', async ({ game, page }) => {
   const isFull = (expected) =>
     expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(expected)

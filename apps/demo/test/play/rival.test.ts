@@ -9,6 +9,11 @@ import {
   verifyReplay,
 } from '@retro/rules'
 import { expect, test } from 'vitest'
+import { Picture } from '../../src/art/picture.js'
+import { GHOST_ART } from '../../src/art/thief.js'
+import { DEFAULT_KEYS } from '../../src/input/key-map.js'
+import { SCREEN } from '../../src/render/dimensions.js'
+import { Painter, smallWidth } from '../../src/render/painter.js'
 import { Cabinet, profile } from '../cabinet.js'
 
 const SEED = 'race'
@@ -84,7 +89,7 @@ test.each([
         if (!awaitsPlayers) return
         const { score, ticks } = floors.get(state.wave)
         const [points, seconds] = [scores[0] - score, Math.round((ticks - state.record.ticks) / 60)]
-        expect(rival).toEqual({ name: 'ADA', score: expect.any(Number), points, seconds })
+        expect(rival).toEqual({ name: 'ADA', score: expect.any(Number), points, seconds, isOut: false })
         expect(summary).toContain(`Against ADA: ${Math.abs(points)} ${points > 0 ? 'ahead' : 'behind'}`)
         tallies.add(state.wave)
       },
@@ -165,4 +170,34 @@ test.each([
   const cabinet = await start({ name: 'ADA', recording: { ...recording, ...damage } })
   cabinet.playTo(1)
   expect((await gameOver(cabinet)).rival).toBeUndefined()
+})
+
+test("beside panels the ghost is on the map, its whole name is in the picture, and the lead is the panel's", async () => {
+  const paint = new Painter(new Map([['?', new Picture(8, 8)]]))
+  const context = { paint, ticks: 0, device: 'keyboard', layout: 'desk', hasPanels: true, keys: DEFAULT_KEYS }
+  const cabinet = await start({ ...rivalRun(RUNNER, 1).rival, name: 'Longest name' })
+  const tags = []
+  paint.small = (text, x, y) => {
+    const reach = smallWidth(text) / 2
+    if (text.includes('LONGEST'))
+      tags.push({ text, isWhole: x >= reach && x + reach <= SCREEN.width && y >= 0 })
+  }
+  paint.shifted = (dx, dy, draw) => {
+    const { small } = paint
+    paint.small = (text, x, y) => small(text, x + dx, y + dy)
+    draw()
+    paint.small = small
+  }
+  fly(
+    cabinet,
+    EXPERT,
+    ({ stage }) => stage === 'lock',
+    (screen) => {
+      if (!screen.race.thief || screen.run.state.tick % 10 > 0) return
+      paint.frame(() => screen.draw(context))
+      expect(paint.beside.chart.marks.some(({ picture }) => picture === GHOST_ART.face)).toBe(true)
+    },
+  )
+  expect(tags.length).toBeGreaterThan(5)
+  expect(tags.filter(({ text, isWhole }) => text !== 'LONGEST NAME' || !isWhole)).toEqual([])
 })

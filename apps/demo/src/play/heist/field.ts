@@ -9,7 +9,7 @@ import { pulse, through, toPixel, toPixels } from '../../render/motion.js'
 import type { ReadOnly } from '../../render/read-only.js'
 import { drawEffects, effectsShowing, shakeFrom } from '../field/effects.js'
 import { drawLabels } from '../field/labels.js'
-import { drawGhost } from '../rival/draw-race.js'
+import { drawGhost, drawGhostTag } from '../rival/draw-race.js'
 import type { RaceView } from '../rival/race.js'
 import { BOSS_LANDS_AT, drawBoss, drawBossTelegraph, isInside } from './boss.js'
 import { HEIST_EFFECTS } from './effects.js'
@@ -110,6 +110,7 @@ export function drawHeistField(
   drawMood(context, state)
   paint.shifted(-scene.left, -scene.top, () => {
     drawEffects(context, scene.effects, 'over')
+    if (race) drawGhostTag(paint, scene, race)
     drawLabels(context, scene.effects)
     drawLivesLeft(context, state)
     for (const bolt of state.bolts) drawBolt(context, bolt, tick)

@@ -15,8 +15,6 @@ import { drawMeter, drawPlate } from '../../render/panel.js'
 import type { ReadOnly } from '../../render/read-only.js'
 import { drawSmallLines } from '../../render/small-lines.js'
 import { clearHud, drawScore, MARGIN, padded, STRIP } from '../field/hud.js'
-import { chartOf } from './map.js'
-import { heldUpgrades } from './upgrade-terms.js'
 import { waitingVerdict } from './verdicts.js'
 
 const MIDDLE_Y = STRIP.y + 9
@@ -110,8 +108,6 @@ export function drawHeistHud(
   const right = SCREEN.width - end - 2
   const gap = { left: start + LIVES_WIDTH + 2, right: right - (hasClock ? CLOCK_WIDTH : 0) }
 
-  if (context.hasPanels)
-    paint.beside = { place: `FLOOR ${state.wave}`, chart: chartOf(state), held: heldUpgrades(state.upgrades) }
   clearHud(paint)
   for (const [player, score] of scores.entries()) drawScore(paint, score, player)
   paint.picture(THIEF_ART[0].face, start + 9, MIDDLE_Y)

@@ -1,11 +1,11 @@
 import { FIELD, type HeistState, type Point, SIGHT, TILE, TILE_PIXELS, TILE_SIZE } from '@retro/rules'
 import { POINTER, WARDEN_BADGE } from '../../art/badges.js'
 import { pointing } from '../../art/brush.js'
-import { INK, PLAYER_SHADES } from '../../art/colours.js'
+import { GHOST_SHADES, INK, PLAYER_SHADES } from '../../art/colours.js'
 import { ICONS } from '../../art/icons.js'
 import { LOOT_ART } from '../../art/loot.js'
 import type { Picture } from '../../art/picture.js'
-import { THIEF_ART } from '../../art/thief.js'
+import { GHOST_ART, THIEF_ART } from '../../art/thief.js'
 import { tilesetOf } from '../../art/tiles/index.js'
 import type { DrawContext } from '../../render/draw-context.js'
 import { sway, through, toPixel } from '../../render/motion.js'
@@ -39,13 +39,14 @@ function isKnownGround({ sight, data }: State['floor'], index: number): boolean 
 }
 
 /** The whole floor, for the panel beside the picture. */
-export function chartOf({ floor, guide, warden, players }: State): Chart {
+export function chartOf({ floor, guide, warden, players }: State, ghost?: Readonly<Point>): Chart {
   const mark = ({ x, y }: Readonly<Point>, picture: Picture): Chart['marks'][number] => ({
     column: Math.floor(x / TILE_SIZE),
     row: Math.floor(y / TILE_SIZE),
     picture,
   })
   const marks = players.map((player, index) => mark(player, THIEF_ART[index].face))
+  if (ghost) marks.unshift(mark(ghost, GHOST_ART.face))
   if (warden) marks.unshift(mark(warden, WARDEN_BADGE))
   if (guide)
     marks.unshift(mark(guide.at, guide.goal === 'vault' ? ICONS.vault : LOOT_ART[guide.goal].frames[0]))
@@ -59,8 +60,7 @@ export function chartOf({ floor, guide, warden, players }: State): Chart {
   }
 }
 
-export function drawMap({ paint, hasPanels }: DrawContext, state: State): void {
-  if (hasPanels) return
+export function drawMap({ paint }: DrawContext, state: State, ghost?: Readonly<Point>): void {
   const { floor, camera, players, guide } = state
   const [width, height] = [Math.min(floor.width, LARGEST.width), Math.min(floor.height, LARGEST.height)]
   const area = { x: FIELD.width - width - 4, y: 4, width, height }
@@ -93,6 +93,7 @@ export function drawMap({ paint, hasPanels }: DrawContext, state: State): void {
     paint.rect(markX - 1, markY - 1, 2, 2, ink, alpha)
   }
   if (guide) mark(guide.at, guide.goal === 'vault' ? INK.gold : LOOT_ART[guide.goal].glow)
+  if (ghost) mark(ghost, GHOST_SHADES.light)
   if (state.warden) mark(state.warden, INK.red)
   for (const [index, player] of players.entries()) mark(player, PLAYER_SHADES[index].light)
 }

@@ -15,34 +15,51 @@ import { leadWords } from './words.js'
 
 const NAME_LETTERS = 12
 const FAINT = 0.7
+const SIGHT_MARGIN = 6
+/** From the ghost's centre to its name, which goes under its feet where the lead would hide it. */
+const TAG_RISE = 21
+const TAG_DROP = 8
+const LEAD_FOOT = 12
 /** In the job report, between the labels and the figures of the take. */
 const CARD = { x: 80, y: 115, width: 100, height: 54 }
 
 type View = ReadOnly<RaceView>
 
-/** The small font has capitals, and no accents. */
+/** The small font has Latin capitals, and no accents. */
 function tagOf({ name }: View): string {
-  return [...name.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase()].slice(0, NAME_LETTERS).join('')
+  const letters = [...name.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase()].slice(0, NAME_LETTERS)
+  return letters.some((letter) => /[A-Z0-9]/.test(letter)) ? letters.join('') : 'RIVAL'
 }
 
 const inkOf = (lead: number): number => (lead > 0 ? INK.green : lead < 0 ? INK.red : INK.white)
 const within = (value: number, from: number, size: number, margin: number): number =>
   Math.max(from + margin, Math.min(from + size - margin, value))
 
-/** In the floor's pixels. Out of sight, its face stays at the nearest edge. */
-export function drawGhost(context: DrawContext, scene: Scene, race: View): void {
-  const { paint } = context
-  const { thief, tick } = race
-  if (!thief || thief.pose === 'down') return
+/** In the floor's pixels. */
+export function drawGhost(context: DrawContext, scene: Scene, { thief, tick }: View): void {
+  if (!thief || thief.pose === 'down' || !isOnScreen(scene, thief, SIGHT_MARGIN)) return
   const [x, y] = toPixels(thief)
-  if (!isOnScreen(scene, thief, 6)) {
-    const [edgeX, edgeY] = [within(x, scene.left, FIELD.width, 7), within(y, scene.top, FIELD.height, 6)]
-    paint.picture(GHOST_ART.face, edgeX, edgeY, { alpha: FAINT })
-    return
-  }
   const walkTick = thief.pose === 'walk' ? tick : null
   drawFaintThief(context, GHOST_ART, { x, y: y - 3, facing: thief.facing, walkTick }, FAINT)
-  paint.small(tagOf(race), x, y - 21, { colour: GHOST_SHADES.light, alpha: 0.85, align: 'centre' })
+}
+
+/** Its name or, out of sight, its face at the nearest edge. It goes over the furniture and the dark, and is never cut off. */
+export function drawGhostTag(paint: Painter, scene: Scene, race: View): void {
+  const { thief } = race
+  if (!thief || thief.pose === 'down') return
+  const inField = (x: number, y: number, margin: number): [number, number] => [
+    within(x, scene.left, FIELD.width, margin),
+    within(y, scene.top, FIELD.height, 6),
+  ]
+  const [x, y] = toPixels(thief)
+  if (!isOnScreen(scene, thief, SIGHT_MARGIN)) {
+    paint.picture(GHOST_ART.face, ...inField(x, y, 7), { alpha: FAINT })
+    return
+  }
+  const tag = tagOf(race)
+  const hasRoomAbove = y - TAG_RISE >= scene.top + LEAD_FOOT
+  const place = inField(x, hasRoomAbove ? y - TAG_RISE : y + TAG_DROP, smallWidth(tag) / 2 + 2)
+  paint.small(tag, ...place, { colour: GHOST_SHADES.light, alpha: 0.85, align: 'centre' })
 }
 
 /** At the top of the field. */

@@ -9,8 +9,6 @@ export interface RaceView extends Rivalry {
   thief?: HeistPlayer
   /** The tick of the rival's own run. */
   tick: number
-  /** The rival's run ended before this point of the player's. */
-  isOut: boolean
   /** The floor is graded, and the lead is that at its end. */
   isSettled: boolean
 }
@@ -58,7 +56,13 @@ export class Race {
 
   get standing(): Rivalry {
     const { result } = this
-    return { ...result, points: this.#run.state.over ? result.points : this.#points, seconds: this.#seconds }
+    const { over, wave } = this.#run.state
+    return {
+      ...result,
+      points: over ? result.points : this.#points,
+      seconds: this.#seconds,
+      isOut: this.#ghost.hasEnded && !this.#ghost.splits.has(wave),
+    }
   }
 
   view(showsThief: boolean): RaceView {
@@ -68,7 +72,6 @@ export class Race {
       ...this.standing,
       thief: showsThief && ghost.isBeside(state) ? ghost.state.players[0] : undefined,
       tick: ghost.state.tick,
-      isOut: ghost.hasEnded && !ghost.splits.has(state.wave),
       isSettled: this.#settledFloor === state.wave,
     }
   }
