@@ -1,7 +1,8 @@
-import { ReplayError } from '@retro/replay'
+import { Playback, ReplayError } from '@retro/replay'
 import { HEIST_RULES } from '../heist/heist-run.js'
 import type { Progress, RunPlayback } from './adapter.js'
-import { checkReplaySize, parseRecording, playbackOf, type Recording } from './recording.js'
+import { checkReplaySize, parseRecording, type Recording } from './recording.js'
+import { rulesNamed } from './rule-sets.js'
 
 export function describeResult({ rules, scores, wave }: Progress & { rules: string }): string {
   return `${scores.join(' and ')} ${rules === HEIST_RULES ? 'on floor' : 'in wave'} ${wave}`
@@ -29,6 +30,9 @@ export function verifyPlayback(playback: RunPlayback, recording: Recording): voi
 export function verifyReplay(text: string): Recording {
   checkReplaySize(text.length)
   const recording = parseRecording(text)
-  verifyPlayback(playbackOf(recording), recording)
+  const rules = rulesNamed(recording.rules)
+  // Nobody seeks back, and snapshots would cost a tenth of the time.
+  const start: typeof rules.start = (setup) => Object.assign(rules.start(setup), { snapshot: undefined })
+  verifyPlayback(new Playback({ ...rules, start }, recording), recording)
   return recording
 }
