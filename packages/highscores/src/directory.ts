@@ -64,8 +64,9 @@ async function removeFile(file: string): Promise<void> {
 }
 
 /**
- * The store for Node and Electron: a file `KEY.highscore.json` for each record, in a folder that is made at
- * the first write. Processes can share it; call the table's `refresh` to see what the others wrote.
+ * The store for Node and Electron: a file `KEY.highscore.json` for each record, in a folder that is made at the first
+ * write. Processes can share it; call the table's `refresh` to see what the others wrote. All such stores together hold
+ * at most 32 files open. A file that cannot be read just now, as when a virus scanner holds it, is skipped.
  */
 export function directory(path: string): ScoreStorage {
   const folder = resolve(checkNonEmpty('path', path))

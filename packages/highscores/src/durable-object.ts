@@ -27,7 +27,8 @@ const TUNING: Tuning = { blocksOf: (sql, period) => new PackedBlocks(sql, period
 
 /**
  * A store for leaderboards in the `retro_…` tables of a Cloudflare Durable Object, whose class must be one of
- * `new_sqlite_classes`. Cloudflare holds back the object's replies until what it wrote is safe.
+ * `new_sqlite_classes`. It needs no compatibility flag. Cloudflare holds back the object's replies until what it wrote
+ * is safe.
  */
 export function durableRanks(storage: DurableStorage): DurableRanks {
   if (typeof storage?.sql?.exec !== 'function')

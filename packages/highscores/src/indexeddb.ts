@@ -11,8 +11,9 @@ export async function indexedDbNames(): Promise<string[]> {
 }
 
 /**
- * The store for pages and workers: the IndexedDB database `retro-highscores:NAME`.
- * Each write is flushed to disk, and other tabs see its changes by themselves.
+ * The store for pages and workers: the IndexedDB database `retro-highscores:NAME`. Each write is flushed to disk, and
+ * other tabs see its changes by themselves. It keeps no connection open between calls, so it never blocks
+ * `indexedDB.deleteDatabase`.
  */
 export function indexedDb(name: string): ScoreStorage {
   const database = PREFIX + checkNonEmpty('name', name)

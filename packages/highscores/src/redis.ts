@@ -25,10 +25,10 @@ function pairsOf(hash: unknown): [string, string][] {
 }
 
 /**
- * A store that many servers can share: the hash `retro-highscores:NAME`.
- * `client` is a connected `redis` or `ioredis` client, single or cluster, and stays the caller's to close.
- * Call the table's `refresh` to see what other servers wrote.
- * Writes fail unless the server has `appendonly yes` or a replica, and cannot evict the hash.
+ * A store that many servers can share: the hash `retro-highscores:NAME`. `client` is a connected `redis` or `ioredis`
+ * client, single or cluster, and stays the caller's to close. Call the table's `refresh` to see what other servers
+ * wrote. Writes fail unless the server has `appendonly yes` or a replica, and cannot evict the hash. Reading is never
+ * refused. The client may use RESP2 or RESP3, and any type mapping.
  */
 export function redis(
   client: NodeRedisClient | IoRedisClient,

@@ -8,8 +8,10 @@ export { restoreSqliteRanks } from './leaderboard/stores/sqlite/restore.js'
 export type { SqliteDatabase, SqliteStatement } from './leaderboard/stores/sqlite/sql.js'
 
 /**
- * A store for leaderboards in the `retro_…` tables of a `node:sqlite`, `better-sqlite3` or `libsql` database,
- * which stays the caller's to close. Its first call turns on WAL mode with full sync. Processes may share a file.
+ * A store for leaderboards in the `retro_…` tables of a `node:sqlite`, `better-sqlite3` or `libsql` database, which
+ * stays the caller's to close. Its first call turns on WAL mode with full sync. Processes may share a file. Calls made
+ * together share one sync to disk. While another process writes, reads go on, and a write waits without blocking the
+ * event loop.
  */
 export function sqliteRanks(database: SqliteDatabase): RankStore {
   const transactions = new Transactions(checkDatabase(database))

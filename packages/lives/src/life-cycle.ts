@@ -135,7 +135,10 @@ export abstract class LifeCycle {
     this.#guard.change(() => this.die({ force: true }))
   }
 
-  /** The next spawn, offer or game over, without waiting. Does nothing while someone is on the field. */
+  /**
+   * The next spawn, offer or game over, without waiting. Does nothing while someone is on the field. After game over it
+   * spawns a zombie, with `attract`.
+   */
   next(): void {
     this.#guard.change(() => this.#moveOn(ALWAYS))
   }

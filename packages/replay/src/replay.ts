@@ -24,7 +24,7 @@ export interface Replay extends Setup {
   rules: string
   /** How many steps it has. */
   steps: number
-  /** How it claims to have ended. It is absent from a run that has not. */
+  /** How it claims to have ended: the game's `result` as it first appeared. It is absent from a run that has not. */
   result?: Result
   /** For each field of the input, its changes as text. */
   inputs: Record<string, string>

@@ -5,7 +5,9 @@ import type { Game, InputOf, InputShape, Rules } from './rules.js'
 
 /**
  * Plays a replay from anyone, as `JSON.parse` gave it, and returns the result that its inputs earn. Throws a
- * `ReplayError` unless the game ends exactly where the inputs do, with the result that the replay claims.
+ * `ReplayError` unless the game ends exactly where the inputs do, with the result that the replay claims. Results are
+ * compared as JSON, in any key order. It plays at most `maxSteps`, and decodes the inputs as it goes, so a small replay
+ * never takes much memory.
  */
 export function verify<Shape extends InputShape, Played extends Game<InputOf<Shape>>>(
   rules: Rules<Shape, Played>,

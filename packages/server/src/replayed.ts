@@ -32,9 +32,10 @@ function fingerprintOf({ seed, steps, inputs }: Replay): string {
 }
 
 /**
- * An `accept` that plays the replay in a claim's `data`, and ranks the result that it finds, whatever was claimed.
- * It refuses a replay that another player began, and a `'sum'` board counts each run once. To wrap it, call it with a
- * changed claim.
+ * An `accept` that plays the replay in a claim's `data`, and ranks the result that it finds, whatever was claimed. It
+ * stores the replay with that result's `score`, `tieBreak` and `details`, and works in a plain `leaderboardHandler`
+ * too. It refuses a replay that another player began, and a `'sum'` board counts each run once. To wrap it, call it
+ * with a changed claim.
  */
 export function replayed<Shape extends InputShape, Played extends Game<InputOf<Shape>>>(
   rules: Rules<Shape, Played>,

@@ -8,7 +8,10 @@ import { readTiming } from './timing.js'
 /** How far a `TallyCounter` has got. */
 export type TallyPhase = 'lead-in' | 'counting' | 'totals' | 'bonus' | 'done'
 
-/** Counts a result up, row by row, for the screen at the end of a stage. It draws nothing. */
+/**
+ * Counts a result up, row by row, for the screen at the end of a stage. It draws nothing. A row counts up to the most
+ * kills that any player has in it, so an empty row does not tick.
+ */
 export class TallyCounter<Id extends string = string> extends Counter<'bonus'> {
   readonly #callbacks: TallyCounterOptions<Id>
   readonly #rows: TallyRow<Id>[]

@@ -27,8 +27,8 @@ export interface DriveOptions {
   interval?: number
   /**
    * Whether stopping hands in the time since the last update, which runs any callback due in it. Otherwise that time,
-   * about one `interval` at most, is dropped. Stopping inside an update hands in nothing. Default: true for a target
-   * without callbacks, such as a `Stopwatch`, and otherwise false.
+   * about one `interval` at most, is dropped. Stopping inside an update, or a second time, hands in nothing. Default:
+   * true for a target without callbacks, such as a `Stopwatch`, and otherwise false.
    */
   flushOnStop?: boolean
 }

@@ -95,7 +95,7 @@ export class Scheduler<Task = () => void> extends Pausable {
     return this.#setPaused(id, false)
   }
 
-  /** Removes a task, and returns whether it was pending. */
+  /** Removes a task, and returns whether it was pending. Its id is not given out again, except after `restore`. */
   cancel(id: number): boolean {
     const wasPending = this.#queue.remove(checkId(id)) || this.#held.delete(id)
     this.#fitQueue()

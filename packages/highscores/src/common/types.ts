@@ -106,6 +106,9 @@ export interface HighScoresOptions<Data = unknown> {
   defaults?: readonly Omit<ImportedScore<Data>, 'id' | 'isDefault'>[]
   /** How long reading the store and writing a batch of changes may take, in whole ms. Default: 5,000. */
   timeout?: number
-  /** Hears of every failure of the store. Default: a warning on the console. */
+  /**
+   * Hears of every failure of the store. What it throws reaches the caller after the change is made. Default: a warning
+   * on the console.
+   */
   onProblem?: (problem: ScoreProblem) => void
 }

@@ -9,8 +9,8 @@ const MAX_BYTES = 10_485_760
 /**
  * Reads `JSON.stringify(table.entries)`, a table in one of the JSON shapes that games save, JSON Lines, or
  * a sheet, for `import`. Rows keep the file's order. A bad or ambiguous file throws a message fit for a player,
- * which names the cause and the row, counted from 1. The limits are 10 MB and 500,000 rows.
- * Nothing checks that a row's `data` really is a `Data`.
+ * which names the cause and the row, counted from 1. The limits are 500,000 rows and 10 MB, or
+ * about 40 rows with the most `data`. Nothing checks that a row's `data` really is a `Data`.
  *
  * - A list may be under `entries`, `scores`, `highscores`, `hiscores`, `leaderboard` or `table`. Bare numbers beside
  *   other fields, as in a replay, are refused.

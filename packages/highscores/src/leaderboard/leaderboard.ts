@@ -152,7 +152,8 @@ export class Leaderboard<Data = unknown, Details = unknown> {
 
   /**
    * Call it before a slow check of a score, or for one that has waited to be sent. The `submit` that it gives cannot
-   * undo a `remove` or `rename` made since the score was, in any process. `leaderboardHandler` uses it.
+   * undo a `remove` or `rename` made since the score was, in any process: the score is left out, or counts under the
+   * new name. `leaderboardHandler` uses it.
    */
   async begin(player: string, options: BeginOptions = {}): Promise<BegunSubmit<Data, Details>> {
     const { id, age = 0 } = checkObject('options', options)

@@ -18,15 +18,18 @@ export interface LeaderboardOptions extends CalendarOptions {
   order?: ScoreOrder
   /** Default: `'best'`. Fixed by the board's first submit. */
   keep?: KeepRule
-  /** Default: `'first'`. Either way, of equal scores the one that the store got first is listed first. */
+  /**
+   * Default: `'first'`. Either way, of equal scores the one that the store got first is listed first. Rows share a rank
+   * only if their tie-breaks are equal too.
+   */
   ties?: ScoreTies
   /** Which `tieBreak` wins among equal scores. Not with `keep: 'sum'`. Default: none. Fixed by the board's first submit. */
   tieBreak?: ScoreOrder
   /** Every submit goes to each of these. Reads use the first unless told otherwise. Default: `['all']`. */
   periods?: readonly Period[]
   /**
-   * How many finished periods of each kind stay readable. Older ones are deleted. A submit stores it.
-   * Default: the stored one, or 30 for a new board.
+   * How many finished periods of each kind stay readable. Older ones are deleted at the first submit of a day, and
+   * `'all'` never is. A submit stores it. Default: the stored one, or 30 for a new board.
    */
   history?: number
   /** How long a call waits for the store, in whole ms. Default: 5,000. */
@@ -54,8 +57,9 @@ export interface PlayerScore<Data = unknown, Details = unknown> extends ScoreFie
   /** Any text of 1 to 128 characters. */
   player: string
   /**
-   * 1 to 128 characters, new for each score. If this player sends it again within seven days, nothing changes, and
-   * with another score it rejects. A `'sum'` board remembers a player's newest id for as long as it keeps that score.
+   * 1 to 128 characters, new for each score. If this player sends it again within seven days, nothing changes: it gives
+   * their ranks as they are now, and the first submit's `improved`. With another score it rejects. A `'sum'` board
+   * remembers a player's newest id for as long as it keeps that score.
    */
   id?: string
   /**

@@ -22,7 +22,10 @@ import type { Resolved, Score } from './resolve.js'
 
 type Row = CheckedScore & { id: string; isDefault?: boolean }
 
-/** A high-score table. Any number of tabs or processes can share its store, and it outlives a broken one. */
+/**
+ * A high-score table. Any number of tabs or processes can share its store, and it outlives a broken one. Each change
+ * reads the whole store, and a `rename` reads it twice, but calls made together share a reading.
+ */
 export class HighScores<Data = unknown> {
   readonly #rules: TableRules
   readonly #ties: ScoreTies
@@ -113,7 +116,10 @@ export class HighScores<Data = unknown> {
     return ahead < this.#rules.size ? this.#rankAfter(this.#entries, ahead, score) : null
   }
 
-  /** Adds a score, behind any that equal it. One that misses, does not beat its `id`'s, or has a default's `id`, writes nothing. */
+  /**
+   * Adds a score, behind any that equal it. One that misses, does not beat its `id`'s, or has a default's `id`, writes
+   * nothing. A miss gives `rank: null, saved: false`, and a worse score for an `id` gives that row's rank.
+   */
   async submit(entry: NewScore<Data>): Promise<SubmitResult> {
     const row = withOwnData(checkScore(entry))
     const id = row.id ?? randomKey()
@@ -122,8 +128,8 @@ export class HighScores<Data = unknown> {
   }
 
   /**
-   * Changes an entry's name and keeps its place. Rejects a blank name.
-   * `saved` is false for a default or an id not in the table.
+   * Changes an entry's name and keeps its place. Rejects a blank name. `saved` is false for a default or an id not in
+   * the table. Once the new name is saved, the old one is taken out of the store.
    */
   async rename(id: string, name: string): Promise<SaveResult> {
     await this.#ledger.apply([{ kind: 'name', id: checkString('id', id), name: checkName('name', name) }])

@@ -46,8 +46,8 @@ function checkReplays(rules: Rules, replays: [label: string, replay: unknown][],
 /**
  * For a test. Plays seeded random inputs, and throws, naming the step and the cause, if a replay might not repeat the
  * game: it calls `Math.random`, a clock, or a `Math` function that differs between engines; shares state with other
- * games; or leaves something out of its snapshot. It cannot see `**`, a function that was put in a variable
- * earlier, or a table built at import.
+ * games; or leaves something out of its snapshot, or changes it later. It leaves the globals as it found them. It
+ * cannot see `**`, a function that was put in a variable earlier, or a table built at import.
  */
 export function checkRules<Shape extends InputShape, Played extends Game<InputOf<Shape>>>(
   rules: Rules<Shape, Played>,

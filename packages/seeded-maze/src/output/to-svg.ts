@@ -12,7 +12,10 @@ import { xmlText } from './xml-text.js'
 
 /** How `toSvg` draws. Colours are any that SVG accepts. */
 export interface SvgOptions<Place = Cell> {
-  /** Cells to draw a line through, as from `solve`. Default: none. */
+  /**
+   * Cells to draw a line through, as from `solve`. At a tunnel it leaves by one edge and comes in at the other.
+   * Default: none.
+   */
   path?: readonly Place[] | null
   /** Marks the path's start with a dot and its end with an arrowhead, outside their doors if they have any. Default: false. */
   markers?: boolean
@@ -49,8 +52,8 @@ function draw(map: SquareMap | GridMaze, path: SvgOptions<Cell | number>['path']
 }
 
 /**
- * A picture of a maze or of tiles, to save as a file or put in a page. It shows a level's start, exit, doors and keys.
- * For at most 2^24 cells or tiles.
+ * A picture of a maze or of tiles, to save as a file or put in a page. It shows a level's start as a ring, its exit as
+ * a frame, and each door and its key in a colour of their own. For at most 2^24 cells or tiles.
  */
 export function toSvg(map: Maze | TilesLike, options?: SvgOptions): string
 /** A picture of a maze on a grid. */

@@ -56,7 +56,7 @@ function longerPath(
 
 /**
  * The shortest way between the two cells that are furthest apart: a good start and exit. With loops it takes some tens
- * of floods of the map, and with `wrap` too it can take hundreds or more.
+ * of floods of the map, and with `wrap` too hundreds. One bare loop takes a flood for each cell.
  */
 export function longestPath(map: Maze | TilesLike): Cell[]
 /** The same, with cells as numbers. */

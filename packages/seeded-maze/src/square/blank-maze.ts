@@ -16,7 +16,10 @@ export interface MazeShape extends MazeFeatures {
   mask?: (x: number, y: number) => boolean
   /** For a mask in several pieces: make a maze in `'each'`, or keep the `'largest'`. Default: such a mask throws. */
   pieces?: 'each' | 'largest'
-  /** Which halves mirror each other. Halls are mirrored too, and a mask must be symmetric. Default: none. */
+  /**
+   * Which halves mirror each other. Halls are mirrored too, and a mask, or the piece of it that is kept, must be
+   * symmetric. Default: none.
+   */
   symmetry?: Axes
 }
 

@@ -33,7 +33,7 @@ async function serveUntilSignal(boardsFile: string, options: ServeOptions): Prom
   log.info({}, 'stopped')
 }
 
-/** Does what the process's arguments say, as `retro-server` does. Then it ends the process. */
+/** Does what the process's arguments say, as `retro-server` does. Then it ends the process, with 1 after a failure. */
 export async function runCommandLine(preset: CommandLineOptions = {}): Promise<void> {
   const { name = 'retro-server', prefix = 'RETRO_' } = preset
   const defaults: Record<string, unknown> = { ...DEFAULTS, ...preset.defaults }
@@ -131,11 +131,14 @@ export async function runCommandLine(preset: CommandLineOptions = {}): Promise<v
     operate(settings, ({ call }) => call('unban', player)),
   ).addArgument(id)
   command('bans', 'list the latest 1,000 bans', (settings) => operate(settings, ({ call }) => call('bans')))
-  command('backup', 'write the boards and the bans to a new file', backUp).argument(
-    '<file>',
-    'where to write it',
-    filled,
-  )
+  command('backup', 'write the boards and the bans to a new file', backUp)
+    .argument('<file>', 'where to write it', filled)
+    .addHelpText(
+      'after',
+      `
+SQLite is saved at one moment. Elsewhere, each player's rows are read together.
+A backup that fails leaves no file.`,
+    )
   command('restore', 'put a backup in place of the boards and the bans', restore)
     .argument('<file>', 'the backup', existingFile)
     .option('--replace', 'even if they are not empty', false)

@@ -9,7 +9,7 @@ export interface ServeOptions {
   host?: string
   /** 0 takes a free one. Default: 8787. */
   port?: number
-  /** The SQLite file. Default: `data/board.db` beside the boards file. */
+  /** The SQLite file, on a local disk. Default: `data/board.db` beside the boards file. */
   database?: string
   /** Keeps the boards in this Redis, and not in SQLite. */
   redisUrl?: string
@@ -24,17 +24,22 @@ export interface ServeOptions {
   hosting?: GameHosting
   /** Sites whose pages may use the boards, besides those of the boards file. */
   origins?: string[]
-  /** Other sites that may show the game in a frame. Default: none. */
+  /** Every other site above a frame that shows the game, or `['*']`. Default: none. */
   frameAncestors?: string[]
   /** Addresses or ranges whose `X-Forwarded-For` is believed, such as `'loopback'`. Default: none. */
   trustProxy?: string[]
   /**
    * How many players may share an address, or an IPv6 /56. For each it gets 300 points an hour, 120 reads a minute, and
-   * 25 KB of answers in 5 s, where an id in `among` counts as 1 KB. Reads are counted in each process. A new player costs
-   * it 100 points. Those on the board can go on until it has spent five times its points. Default: 40.
+   * 25 KB of answers in 5 s, where an id in `among` counts as 1 KB. Reads are counted in each process. A new player
+   * costs it 100 points. Those on the board can go on until it has spent five times its points, and go ahead of its
+   * newcomers in the queue. Points are counted in Redis, or with SQLite in memory. Past a limit the answer is 429,
+   * which like a 503 costs no points. Default: 40.
    */
   playersPerAddress?: number
-  /** The most threads that run `accept`. Default: the cores less one, up to 4. */
+  /**
+   * The most threads that run `accept`. Each but the first starts when it is needed. Default: the cores less one, up to
+   * 4.
+   */
   workers?: number
   /** How many scores may wait for a thread. Past that, the busiest address gets a 503. Default: 64. */
   queue?: number

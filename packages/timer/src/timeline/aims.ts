@@ -36,7 +36,10 @@ function mixChannel(from: number, end: number, share: number, shift: number): nu
   return Math.min(255, Math.max(0, Math.round(level))) << shift
 }
 
-/** In a tween's `to`: a colour such as `0xff8800`, whose red, green and blue are each mixed by themselves. */
+/**
+ * In a tween's `to`: a colour such as `0xff8800`, whose red, green and blue are each mixed by themselves, rounded and
+ * kept within 0 to 255.
+ */
 export function rgb(colour: number): Aim {
   checkInteger('colour', colour, 0, 0xffffff)
   return {
@@ -47,7 +50,10 @@ export function rgb(colour: number): Aim {
   }
 }
 
-/** In a tween's `to`: turns the short way to that angle. `fullTurn` is 360 for degrees. Default: 2π. */
+/**
+ * In a tween's `to`: turns the short way, and ends on `to` plus the whole turns that bring it nearest its start.
+ * `fullTurn` is 360 for degrees. Default: 2π.
+ */
 export function angle(to: number, fullTurn: number = 2 * Math.PI): Aim {
   checkFinite('to', to)
   if (checkFinite('fullTurn', fullTurn) <= 0) fail('fullTurn', 'above 0', fullTurn, true)

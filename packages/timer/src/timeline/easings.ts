@@ -52,9 +52,9 @@ const doubling = (t: number): number => (t === 0 ? 0 : pow(2, 10 * t - 10))
 
 /** Starts slowly, with a speed that doubles in each tenth of the time. */
 export const easeInExpo: Easing = (t) => doubling(t)
-/** Ends slowly, with a speed that doubles in each tenth of the time. */
+/** Ends slowly, with a speed that halves in each tenth of the time. */
 export const easeOutExpo: Easing = (t) => 1 - easeInExpo(1 - t)
-/** Starts and ends slowly, with a speed that doubles in each tenth of the time. */
+/** Starts as `easeInExpo` does, and ends as `easeOutExpo` does. */
 export const easeInOutExpo: Easing = (t) => inAndOut(easeInExpo, t)
 
 /** Starts slowly, along a quarter of a circle. */

@@ -85,8 +85,8 @@ export class Timeline extends Pausable {
   }
 
   /**
-   * Multiplies every `dt`: 0.5 is half speed, and -1 plays backwards, with no calls. A frame backwards plays the steps
-   * again from the start. Default: 1.
+   * Multiplies every `dt`: 0.5 is half speed, and -1 plays backwards, with no calls and no `onDone`. A frame backwards
+   * plays the steps again from the start. Default: 1.
    */
   get timeScale(): number {
     return this.#timeScale

@@ -33,7 +33,10 @@ export interface OnlineBoard<Data = unknown, Details = unknown> {
   remove(): Promise<void>
   /** Deletes the scores that wait, so that no tab sends them. One that is already on its way may still count. */
   discard(): Promise<void>
-  /** Tries now to send the scores that wait. Read `pending` afterwards to see if any are left. */
+  /**
+   * Tries now to send the scores that wait, as `connect` and `submit` also do. Read `pending` afterwards to see if any
+   * are left.
+   */
   flush(): Promise<void>
   /** Calls `listener` when `pending` or `problem` changes. Returns a function that stops it. */
   subscribe(listener: () => void): () => void

@@ -64,12 +64,16 @@ export interface AcceptedScore {
 export interface LeaderboardHandlerOptions {
   /** Requests name them by their `name`. */
   boards: readonly Leaderboard[]
-  /** Judges each new score: returns what to store, or throws a `Refusal`. The request's body has been read. */
+  /**
+   * Judges each new score: returns what to store, or throws a `Refusal`. The request's body has been read. A score
+   * whose `id` the board has counted skips both this and `acceptName`.
+   */
   accept(claim: ScoreClaim, request: WebRequest): Awaitable<AcceptedScore>
   /**
-   * Judges the name of each rename, and of each new score before `accept`. Throws a `Refusal` to turn it down.
-   * Without it, `accept` judges a rename: it gets the player's stored score under the new name. So give it if `accept`
-   * is slow, or cannot check a stored score again, as with a sum.
+   * Judges the name of each rename, and of each new score before `accept`. Throws a `Refusal` to turn it down. Without
+   * it, `accept` judges a rename: it gets the player's stored score under the new name, and only the name that it
+   * returns is used. A player with no current score is then refused, and their next score brings the name. So give it
+   * if `accept` is slow, or cannot check a stored score again, as with a sum.
    */
   acceptName?(claim: NameClaim, request: WebRequest): unknown
   /** Gives the player's id from your own accounts, or nothing if they are not signed in. Default: by their secret. */
@@ -82,6 +86,9 @@ export interface LeaderboardHandlerOptions {
   allowRemove?: boolean
   /** When a request that you held back arrived, in epoch ms, so that it undoes no removal made meanwhile. Default: now. */
   arrivedAt?(request: WebRequest): number | undefined
-  /** Hears of the error behind each 500 and 503 that is not a `Refusal`. Default: `console.error`. */
+  /**
+   * Hears of the error behind each 500 and 503 that is not a `Refusal`. The reply never holds its message. Default:
+   * `console.error`.
+   */
   onError?(error: unknown): void
 }

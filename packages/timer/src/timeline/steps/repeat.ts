@@ -8,9 +8,9 @@ import { Tween } from './tween.js'
 import { wait } from './wait.js'
 
 /**
- * Runs the steps in turn, `times` times or for ever. Each round starts from the first round's values, but a property
- * that only `by` moves goes on from the last round. A repeat of a single tween does not take back a property that it
- * has lost.
+ * Runs the steps in turn, `times` times, or for ever if a round takes some time. Each round starts from the first
+ * round's values, but a property that only `by` moves goes on from the last round. A repeat of a single tween does not
+ * take back a property that it has lost.
  */
 export function repeat(times: number, ...steps: Step[]): Step {
   const round = sequence(...steps) as Plan

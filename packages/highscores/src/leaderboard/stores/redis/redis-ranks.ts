@@ -56,9 +56,10 @@ function redisBoard(
 }
 
 /**
- * A store for leaderboards that many servers can share, under the keys `retro-ranks:{NAME}…`.
- * `client` is a connected `redis` or `ioredis` client, single or cluster, and stays the caller's to close.
- * Writes fail unless the server has `appendonly yes` or a replica, and cannot evict the keys.
+ * A store for leaderboards that many servers can share, under the keys `retro-ranks:{NAME}…`. `client` is a connected
+ * `redis` or `ioredis` client, single or cluster, and stays the caller's to close. Writes fail unless the server has
+ * `appendonly yes` or a replica, and cannot evict the keys. Each call is one round trip. No key has a time to live, so
+ * on a full server a submit fails and changes nothing. A planned `CLUSTER FAILOVER` loses no score.
  */
 export function redisRanks(client: NodeRedisClient | IoRedisClient, options: RedisOptions = {}): RankStore {
   const commands = commandsOf(client)
