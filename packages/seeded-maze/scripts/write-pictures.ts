@@ -1,3 +1,4 @@
+// Remakes the docs' pictures: pnpm --filter @retro/seeded-maze pictures
 import { writeFileSync } from 'node:fs'
 import { PICTURE_FOLDER, pictures } from './pictures.js'
 
