@@ -1,4 +1,4 @@
-import { type GameEvent, type RunRecorder, recordingOf, TICKS_PER_SECOND } from '@retro/rules'
+import { type GameEvent, type RunRecorder, recordingOf, rulesNamed, TICKS_PER_SECOND } from '@retro/rules'
 import type { Online } from '../online/index.js'
 import type { Rival } from '../shell/rivalry.js'
 import { enterRun, type RunKeepers } from './enter-run.js'
@@ -34,6 +34,9 @@ export class RunSaver {
   save(): void {
     if (this.#recorder.game.run.state.over) return
     const saved = this.#saved()
+    const { steps, rules } = saved.recording
+    // It could not be opened again, so it must not replace one that can.
+    if (steps > rulesNamed(rules).maxSteps) return
     void this.#needs.savedRuns.save(saved)
     // The run may end after midnight, or never.
     void this.#needs.daily.attend(saved.recording)

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { steer, verifyReplay } from '@retro/rules'
+import { HEIST_RULES, IDLE, inputOf, Pilot, record, rulesNamed, steer, verifyReplay } from '@retro/rules'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { Cabinet, profile } from '../cabinet.js'
 
@@ -37,6 +37,23 @@ test('a paused run continues exactly', async () => {
   expect((await continued(first.home)).screen.behind.run.snapshot()).toEqual(
     first.screen.behind.run.snapshot(),
   )
+})
+
+test('a run that outgrows the longest replay keeps the last save that can be continued', async () => {
+  const recorder = record(HEIST_RULES, { seed: 'long', players: 1 })
+  const { run } = recorder.game
+  const pilot = new Pilot()
+  while (!run.state.offer) recorder.step(inputOf([pilot.next(run)]))
+  const idle = inputOf([IDLE])
+  while (run.state.tick < rulesNamed(HEIST_RULES).maxSteps - 60) recorder.step(idle)
+
+  const cabinet = await Cabinet.open()
+  cabinet.app.go({ to: 'resumed', id: 'long', recorder })
+  await cabinet.press('pause')
+  cabinet.wait(300)
+  await cabinet.press('pause')
+  expect(run.state.tick).toBeGreaterThan(rulesNamed(HEIST_RULES).maxSteps)
+  expect(await cabinet.app.services.savedRuns.review()).toMatchObject([{ recording: { scores: run.scores } }])
 })
 
 test('one tab owns a run, and the other says so until it has been finished or closed', async () => {
