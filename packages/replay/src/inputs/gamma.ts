@@ -60,17 +60,22 @@ export class GammaReader {
 
   /** NaN if the text stops short, or the number is too large. */
   read(): number {
-    let zeros = 0
-    while (zeros <= MAX_ZEROS && this.#readBit() === 0) zeros++
-    let number = zeros <= MAX_ZEROS ? 1 : Number.NaN
-    for (; zeros > 0; zeros--) number = number * 2 + this.#readBit()
-    return this.place <= this.text.length * BITS_A_CHARACTER ? number : Number.NaN
-  }
+    const start = this.place
+    let index = Math.floor(start / BITS_A_CHARACTER)
+    let number = this.#character(index++) & ((ALPHABET.length - 1) >> (start % BITS_A_CHARACTER))
+    while (number === 0 && index < this.text.length) number = this.#character(index++)
+    const zeros = index * BITS_A_CHARACTER - (32 - Math.clz32(number)) - start
+    this.place = start + 2 * zeros + 1
+    if (zeros > MAX_ZEROS || this.place > this.text.length * BITS_A_CHARACTER) return Number.NaN
 
-  #readBit(): number {
-    const index = Math.floor(this.place / BITS_A_CHARACTER)
-    const shift = (index + 1) * BITS_A_CHARACTER - ++this.place
-    return (this.#character(index) >> shift) & 1
+    // `number` holds the digits up to the end of a character, which may be too many or too few.
+    let missing = this.place - index * BITS_A_CHARACTER
+    if (missing < 0) return number >> -missing
+    for (; missing > 0; missing -= BITS_A_CHARACTER) {
+      const count = Math.min(missing, BITS_A_CHARACTER)
+      number = number * (1 << count) + (this.#character(index++) >> (BITS_A_CHARACTER - count))
+    }
+    return number
   }
 
   #character(index: number): number {
