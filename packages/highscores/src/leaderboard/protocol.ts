@@ -3,18 +3,29 @@ import { sha256 } from '@noble/hashes/sha2'
 import { bytesToHex } from '@noble/hashes/utils'
 
 /** The errors that say that sending the same score again is of no use. */
-export const FINAL_CODES = ['invalid', 'too-large', 'unknown-board', 'refused'] as const
+export const FINAL_CODES = ['invalid', 'too-large', 'refused'] as const
 
 const CODES = [
   ...FINAL_CODES,
   'unidentified',
   'unknown-route',
+  'unknown-board',
   'wrong-method',
   'not-json',
   'no-score',
   'failed',
   'unavailable',
 ] as const
+
+/** A game may be deployed before its server, which then lacks a score's board or rules. */
+export const SERVER_BEHIND = {
+  /** Of a refusal that means "not these rules, yet". */
+  status: 501,
+  /** In seconds. Long, as each try is charged to the player. */
+  retryAfter: 300,
+  /** The ms that such a score waits before it is given up. */
+  maxAge: 7 * 86_400_000,
+}
 
 export type ErrorCode = (typeof CODES)[number]
 

@@ -1,7 +1,7 @@
 import { serve } from '@retro/core/testing/serve'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { memory } from '../../src/index.js'
-import { Refusal } from '../../src/server.js'
+import { leaderboardHandler, Refusal } from '../../src/server.js'
 import { ada, answering, broken, down, never, setUp, withoutNetwork } from './players.js'
 
 async function redirectTo(url, status) {
@@ -174,4 +174,36 @@ test('movedFrom changes nothing for a new player, nor when it is the url itself'
   await online.submit(ada)
   const again = await open({ storage, movedFrom: `${site.url}/` })
   expect([again.player, again.pending]).toEqual([online.player, 1])
+})
+
+test('scores for a board that is not deployed yet wait, ask seldom and one for all, and then count', async () => {
+  const { site, open, scoreOf } = await setUp()
+  withoutNetwork(site)
+  site.fault = vi.fn(leaderboardHandler({ boards: [site.other], accept: (claim) => claim }))
+  const online = await open()
+  for (let run = 0; run < 5; run++) expect(await online.submit(ada)).toEqual({ status: 'queued' })
+  expect(online.problem).toMatchObject({ code: 'unknown-board', message: 'there is no board "main"' })
+  site.fault.mockClear()
+  await vi.advanceTimersByTimeAsync(299_000)
+  await online.flush()
+  expect(site.fault).toHaveBeenCalledOnce()
+  site.fault = null
+  await vi.advanceTimersByTimeAsync(331_000)
+  await vi.waitUntil(() => online.pending === 0, { timeout: 30_000, interval: 1 })
+  expect(await scoreOf(online)).toBe(25)
+})
+
+test('a score for a board that never comes is refused after a week', async () => {
+  const { site, open } = await setUp()
+  withoutNetwork(site)
+  const onRefused = vi.fn()
+  const online = await open({ board: 'mian', onRefused })
+  await online.submit(ada)
+  vi.setSystemTime(Date.now() + 7 * 86_400_000)
+  await online.submit({ ...ada, score: 6 })
+  expect(online.pending).toBe(2)
+  vi.setSystemTime(Date.now() + 1)
+  await online.flush()
+  expect(online.pending).toBe(1)
+  expect(onRefused.mock.calls).toMatchObject([[{ ...ada, reason: 'there is no board "mian"' }]])
 })

@@ -3,7 +3,7 @@ import { checkName } from '../../common/check.js'
 import { now } from '../../common/clock.js'
 import { checkFields } from '../score-fields.js'
 import type { AroundOptions, FullEntry, PeriodOptions, RankedPage, Standings, TopOptions } from '../types.js'
-import { type Discarded, Outbox, type QueuedScore, type Waiting } from './outbox.js'
+import { ageOf, type Discarded, Outbox, type QueuedScore, type Waiting } from './outbox.js'
 import type { Records } from './records.js'
 import type { Remote } from './remote.js'
 import { type Answer, Sender } from './sender.js'
@@ -234,13 +234,13 @@ export class Client<Data, Details> implements OnlineBoard<Data, Details> {
   }
 
   async #post(entry: Waiting<OnlineScore<Data, Details>>): Promise<Standings> {
-    const { secret, sequence, made = sequence, firstKey: id = entry.id } = entry.fields
+    const { secret, firstKey: id = entry.id } = entry.fields
     const fields = {
       id,
       ...scoreOf(entry.fields),
       player: secret ? undefined : this.player,
       get age() {
-        return Math.max(0, Math.round(Date.now() - made))
+        return ageOf(entry.fields)
       },
     }
     return (await this.#remote.call<{ standings: Standings }>('POST submit', fields, 'standings', secret))

@@ -35,6 +35,10 @@ const MOST_DISCARDED = 1000
 const isScore = ({ sequence, score }: QueuedScore<OnlineScore>): boolean =>
   Number.isFinite(sequence) && Number.isFinite(score)
 
+/** In ms. */
+export const ageOf = ({ sequence, made = sequence }: QueuedScore<OnlineScore>): number =>
+  Math.max(0, Math.round(Date.now() - made))
+
 /** Each is written before it is deleted, and under the same key in every tab, so none is lost or doubled. */
 export async function moveQueue<Score extends OnlineScore>(
   from: Records<QueuedScore<Score>>,

@@ -1,7 +1,7 @@
-import { FINAL_CODES } from '../protocol.js'
+import { FINAL_CODES, SERVER_BEHIND } from '../protocol.js'
 import type { Standings } from '../types.js'
 import { asOnlineError } from './errors.js'
-import type { Outbox, Waiting } from './outbox.js'
+import { ageOf, type Outbox, type Waiting } from './outbox.js'
 import type { OnlineError, OnlineResult, OnlineScore } from './types.js'
 
 const FIRST_DELAY = 1000
@@ -21,15 +21,25 @@ export interface SenderParts<Score extends OnlineScore> {
 }
 
 /** Only the handler's own word counts. A 404 from a proxy, or from a host in mid-deploy, loses no score. */
-function isRefusal({ status, code }: OnlineError): boolean {
+function isRefusal({ status, code }: OnlineError, age: number): boolean {
+  if (code === 'unknown-board') return age > SERVER_BEHIND.maxAge
   const isForNow = status >= 500 || [401, 408, 429].includes(status)
   return !isForNow && FINAL_CODES.some((final) => final === code)
 }
+
+const isServerBehind = ({ status, code }: OnlineError): boolean =>
+  code === 'unknown-board' || (code === 'refused' && status === SERVER_BEHIND.status)
+
+/** In seconds. */
+const waitAfter = (error: OnlineError): number =>
+  error.retryAfter || (isServerBehind(error) ? SERVER_BEHIND.retryAfter : 0)
 
 /** Sends an outbox's scores one at a time and in order, and tries again until each has an answer. */
 export class Sender<Score extends OnlineScore> {
   readonly #parts: SenderParts<Score>
   readonly #errorCounts = new WeakMap<Waiting<Score>, number>()
+  /** What the server said that it lacked, for each score that waits for it to catch up. */
+  readonly #lacked = new WeakMap<Waiting<Score>, string>()
   #last: Promise<unknown> = Promise.resolve()
   #nextPass: Promise<void> | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
@@ -73,16 +83,23 @@ export class Sender<Score extends OnlineScore> {
     await Promise.all(entries.map((entry) => entry.isSaved || outbox.save(entry)))
 
     let failure: OnlineError | undefined
+    const stillLacked = new Set<string | undefined>()
     for (const entry of entries) {
       if (this.#isClosed) return
       // It may have been discarded while the one before it was on its way.
       if (!outbox.has(entry)) continue
+      // The oldest score asks for all that wait for the same thing.
+      if (stillLacked.has(this.#lacked.get(entry))) continue
       const error = await this.#send(entry)
       failure = error ?? failure
-      if (error && this.#holdsUpOthers(entry, error)) break
+      if (!error) continue
+      if (isServerBehind(error)) {
+        this.#lacked.set(entry, error.message)
+        stillLacked.add(error.message)
+      } else if (this.#holdsUpOthers(entry, error)) break
     }
     this.#parts.onPass(failure)
-    if (failure) this.#retryLater(failure.retryAfter)
+    if (failure) this.#retryLater(waitAfter(failure))
     else this.#delay = FIRST_DELAY
   }
 
@@ -93,7 +110,7 @@ export class Sender<Score extends OnlineScore> {
       answer = { status: 'ranked', standings: await this.#parts.post(entry) }
     } catch (thrown) {
       const error = asOnlineError(thrown)
-      if (!isRefusal(error)) return error
+      if (!isRefusal(error, ageOf(entry.fields))) return error
       answer = { status: 'refused', reason: error.message }
     }
     // The server is back, so the scores behind this one have not earned a long wait.

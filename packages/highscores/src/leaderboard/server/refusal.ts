@@ -2,7 +2,10 @@ import { checkInteger, checkNonEmpty, checkObject } from '@retro/core'
 
 /** What a `Refusal` takes after its reason. */
 export interface RefusalOptions {
-  /** From 400 to 599. After 401, 408, 429 or 5xx the client keeps the score and sends it again. Default: 422. */
+  /**
+   * From 400 to 599. After 401, 408, 429 or 5xx the client keeps the score and sends it again. 501 is for a score that
+   * only a later server can judge, and later scores do not wait for it. Default: 422.
+   */
   status?: number
   /** Whole seconds to wait before trying again, sent as `Retry-After`. Default: none. */
   retryAfter?: number
