@@ -1,6 +1,7 @@
 import { ReplayError } from '@retro/replay'
 import {
   type BoardName,
+  canPlay,
   checkClaim,
   HEIST_RULES,
   type Progress,
@@ -14,8 +15,11 @@ import { type AcceptedScore, Refusal, replayed, type ScoreClaim } from '@retro/s
 const play = replayed(rulesNamed(HEIST_RULES), { options: () => true })
 
 /** Decides which runs go on Deadbolt's boards. */
-export function acceptRun({ board, player, score, data, today }: ScoreClaim): AcceptedScore {
+export function acceptRun({ board, player, score, data, today, age }: ScoreClaim): AcceptedScore {
   if (data === undefined) throw new Refusal('A score needs its recording.')
+  // `play` knows whether a run under rules that this server lacks should wait for it.
+  const { rules } = Object(data)
+  if (typeof rules === 'string' && !canPlay({ rules })) play({ board, player, data, today, age })
   try {
     const { recording } = toBoardEntry(data, player)
     if (score !== recording.scores[0]) throw new Refusal('The score is not the one in its recording.')

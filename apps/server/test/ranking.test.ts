@@ -75,7 +75,7 @@ test('refuses with a reason, and stores nothing', async () => {
     [{ data: { ...stolen, player: ada.id } }, /claims|stop before|go on after/],
     [{ data: ada.run(dailySeed(TODAY + 1)) }, 'has not begun'],
     [{ data: givenUp(ada, { rules: CLASSIC_RULES }) }, 'not rules 1'],
-    [{ data: { ...run, rules: 'deadbolt 99' } }, 'not rules 99'],
+    [{ data: { ...run, rules: 'deadbolt 0' } }, 'Update the game'],
     [{ data: givenUp(ada, { continued: { floor: 2, upgrades: [] } }) }, 'Continued'],
     [{ data: givenUp(ada, { skills: [BEGINNER, BEGINNER] }) }, 'Two-player'],
     ...[null, 7, 'junk', [], {}].map((data) => [{ score, data }, 'not a Deadbolt replay']),
@@ -152,4 +152,12 @@ test('a run that is still arriving when its player is removed stays off the boar
   slow.end(JSON.stringify({ board: 'heist', name: 'ADA', score: data.scores[0], data }))
   const [reply] = await once(slow, 'response')
   expect([reply.resume().statusCode, await namesOn(url)]).toEqual([409, []])
+})
+
+test('a run of a later Deadbolt waits for its server', async () => {
+  const { url } = await serveHere()
+  const ada = new Player()
+  const run = ada.run()
+  const fields = { score: run.scores[0], data: { ...run, rules: 'deadbolt 99' } }
+  expect(await ada.post(url, 'submit', fields)).toMatchObject({ status: 501, code: 'refused' })
 })

@@ -3,6 +3,7 @@ import { type AcceptedScore, Refusal, type ScoreClaim } from '@retro/highscores/
 import type { Game, InputOf, InputShape, Replay, Rules } from '@retro/replay'
 import { hashOf } from '../../highscores/src/leaderboard/protocol.js'
 import { earnedUnder } from './earned-under.js'
+import { refuseOtherRules } from './other-rules.js'
 
 /** What `replayed` takes after the rules. */
 export interface ReplayedOptions {
@@ -19,7 +20,8 @@ function refuse(reason: string): never {
 /** Epoch ms within the seed's day. */
 function timeOfDaily(seed: unknown, { number, startsAt, endsAt }: ScoreClaim['today']): number {
   const [, digits] = /^daily-(0|[1-9]\d*)$/.exec(typeof seed === 'string' ? seed : '') ?? []
-  if (!digits) refuse('The run is not a daily one.')
+  if (!digits)
+    refuse(`The run is not a daily one: today's seed is "daily-${number}", from periodAt('day').number.`)
   const daysAgo = number - Number(digits)
   if (daysAgo < 0) refuse('That day has not begun. Is the clock right?')
   if (daysAgo > 1) refuse('That day has closed.')
@@ -34,14 +36,15 @@ function fingerprintOf({ seed, steps, inputs }: Replay): string {
 /**
  * An `accept` that plays the replay in a claim's `data`, and ranks the result that it finds, whatever was claimed. It
  * stores the replay with that result's `score`, `tieBreak` and `details`, and works in a plain `leaderboardHandler`
- * too. It refuses a replay that another player began, and a `'sum'` board counts each run once. To wrap it, call it
- * with a changed claim.
+ * too. It refuses a replay that another player began, and a `'sum'` board counts each run once. A run under other
+ * rules waits in the game for up to a week, in case the server is behind, unless their name ends in a lower number. To
+ * wrap it, call it with a changed claim.
  */
 export function replayed<Shape extends InputShape, Played extends Game<InputOf<Shape>>>(
   rules: Rules<Shape, Played>,
   settings: ReplayedOptions = {},
 ): (
-  claim: Pick<ScoreClaim, 'player' | 'data' | 'today'> & { board?: string },
+  claim: Pick<ScoreClaim, 'player' | 'data' | 'today'> & { board?: string; age?: number },
 ) => AcceptedScore & { data: Replay } {
   const {
     daily = false,
@@ -52,6 +55,7 @@ export function replayed<Shape extends InputShape, Played extends Game<InputOf<S
   checkBoolean('daily', daily)
   checkCallback('options', isRanked)
   const earnedBy = earnedUnder<Shape>(rules)
+  const { name } = rules
 
   function passes(options: unknown): boolean {
     // A stranger wrote them, so a test that trips over them has not passed them.
@@ -64,7 +68,12 @@ export function replayed<Shape extends InputShape, Played extends Game<InputOf<S
 
   return (claim) => {
     const { version, rules, seed, player, options, steps, result, inputs }: Replay = Object(claim.data)
-    if (inputs === undefined) refuse('A score needs its replay.')
+    // First, as a later game may also have other options, seeds or fields.
+    if (typeof rules === 'string' && rules !== name) refuseOtherRules(rules, name, claim.age ?? 0)
+    if (typeof claim.data === 'string')
+      refuse('A score needs its replay as an object: send run.replay(), not its JSON text.')
+    if (inputs === undefined) refuse('A score needs its replay: send run.replay() as its data.')
+    if (player === undefined) refuse('The run has no player: give the Recorder { player: online.player }.')
     if (player !== claim.player) refuse('The run was begun by another player or browser.')
     if (!passes(options)) refuse('Runs with those options are not ranked.')
     const at = daily ? timeOfDaily(seed, claim.today) : undefined

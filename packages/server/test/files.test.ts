@@ -1,9 +1,9 @@
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { folderWith, Player, serveHere, spendAnHour } from './support.js'
 
 test('serves a game that is beside its boards file, and none of what is private there', async () => {
-  const files = { 'index.html': '<script>play()</script>', 'assets/ship.png': 'ship' }
+  const files = { 'index.html': '<script>play()</script>', 'assets/ship.png': 'ship', 'package.json': '{}' }
   const hidden = {
     'boards.mjs': "export default { boards: [{ name: 'main', accept: ({ score }) => ({ score }) }] }",
     '.env': 'RETRO_TOKEN=1',
@@ -76,4 +76,29 @@ test('only the sites that it is given may frame the game, or read the board and 
 test('keeps an idle connection for longer than Cloudflare does', async () => {
   const { headers } = await fetch((await serveHere()).url)
   expect(Number(headers.get('keep-alive').split('=')[1])).toBeGreaterThan(900)
+})
+
+test('logs an origin that it blocks once an hour, and only the first ten', async () => {
+  const { url, logged } = await serveHere()
+  onTestFinished(() => vi.useRealTimers())
+  const visit = (origin, more) =>
+    fetch(`${url}api/submit`, { method: 'OPTIONS', headers: { origin, ...more } })
+  const blocked = () => logged.flatMap((line) => JSON.parse(line).origin ?? [])
+  await visit('https://proxied.example', { 'sec-fetch-site': 'same-origin' })
+  for (const origin of ['https://darts.example', new URL(url).origin, 'https://my.game', 'https://my.game'])
+    await visit(origin)
+  expect(blocked()).toEqual(['https://my.game'])
+  for (let site = 0; site < 20; site++) await visit(`https://${site}.example`)
+  expect(blocked()).toHaveLength(10)
+  vi.setSystemTime(Date.now() + 3_600_000)
+  await visit('https://my.game')
+  expect(blocked().slice(10)).toEqual(['https://my.game'])
+})
+
+test('a route without /api is told where the boards are', async () => {
+  const { url } = await serveHere()
+  for (const method of ['GET', 'POST']) {
+    const reply = await fetch(`${url}top`, { method })
+    expect([reply.status, await reply.text()]).toEqual([404, expect.stringMatching('under /api')])
+  }
 })

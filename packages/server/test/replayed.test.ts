@@ -1,3 +1,5 @@
+import { memory } from '@retro/highscores'
+import { connect } from '@retro/highscores/client'
 import { Leaderboard, memoryRanks } from '@retro/highscores/leaderboard'
 import { leaderboardHandler } from '@retro/highscores/server'
 import { Recorder } from '@retro/replay'
@@ -37,14 +39,15 @@ test('refuses with a reason, and stores nothing', async () => {
   const ada = new Player('ADA', 'runs')
   const run = ada.run()
   for (const [fields, reason] of [
-    ...[undefined, null, 7, 'junk', [], {}].map((data) => [{ data }, 'needs its replay']),
+    ...[undefined, null, 7, [], {}].map((data) => [{ data }, 'needs its replay: send']),
+    [{ data: JSON.stringify(run) }, 'not its JSON text'],
     [{ data: new Player().run() }, 'another player'],
-    [{ data: ada.run({ player: undefined }) }, 'another player'],
+    [{ data: ada.run({ player: undefined }) }, 'give the Recorder'],
     [{ data: ada.run({ options: { darts: 9 } }) }, 'options'],
     [{ data: { ...run, result: { ...run.result, score: 180 } } }, 'earns 60'],
-    [{ data: { ...run, rules: 'darts 0' } }, 'darts 0'],
+    [{ data: { ...run, rules: 'darts 0' } }, 'darts 0.*Update the game'],
     [{ data: { ...run, inputs: {} } }, 'damaged'],
-    [{ data: run, board: 'daily' }, 'not a daily'],
+    [{ data: ada.run({ seed: '2027-01-02' }), board: 'daily' }, /seed is "daily-\d+"/],
     [{ data: run, name: 'SH1T' }, 'cannot go on the board'],
     [{ data: run, name: 'ADMIN' }, 'taken'],
   ])
@@ -120,4 +123,36 @@ test('a run that goes to two boards is played once, and a changed copy of it is 
   for (const board of ['main', 'daily'])
     expect(() => second({ ...claim, board, data: raised })).toThrow('earns 60')
   expect(() => replayed({ ...darts, name: 'darts 2' })({ ...claim, board: 'daily' })).toThrow('darts 2')
+})
+
+test('a run under rules that the server may yet get is refused for now, and for good after a week', async () => {
+  const { url } = await serveHere()
+  const ada = new Player('ADA', 'runs')
+  const week = 7 * 86_400_000
+  for (const rules of ['darts 2', 'darts 10', 'darts with wind', 'arrows 0']) {
+    const data = { ...ada.run({ options: { wind: 1 } }), rules }
+    expect((await ada.submit(url, { data, age: week - 1000 })).status).toBe(501)
+    expect((await ada.submit(url, { data, age: week + 1 })).status).toBe(422)
+  }
+})
+
+test('a game that is deployed before its server loses no run, and one that is never deployed holds up none', async () => {
+  const boards = [new Leaderboard({ name: 'main', keep: 'latest', tieBreak: 'lowest', store: memoryRanks() })]
+  const deploy = (name) => handleHere({ boards, accept: replayed({ ...darts, name }) })
+  const online = await connect({ url: deploy('darts 9'), board: 'main', storage: memory() })
+  onTestFinished(() => online.close())
+  let idle = 0
+  const play = async (rules, seed) => {
+    const data = { ...new Player().run({ player: online.player, seed }, idle++), rules }
+    return (await online.submit({ name: 'ADA', score: 60, data })).status
+  }
+  expect(await play('darts beta', 'never')).toBe('queued')
+  expect(await play('darts 10', 'first')).toBe('queued')
+  expect(await play('darts 10', 'second')).toBe('queued')
+  expect(online.problem.message).toMatch('waits for the server')
+  deploy('darts 10')
+  await online.flush()
+  expect([online.pending, (await online.get(online.player)).details.seed]).toEqual([1, 'second'])
+  expect(await play('darts 10', 'third')).toBe('ranked')
+  expect(await play('darts 9', 'old')).toBe('refused')
 })

@@ -1,3 +1,4 @@
+import type { Context } from 'hono'
 import { isRefusal } from '../../../highscores/src/leaderboard/server/refusal.js'
 import type { Log } from '../log.js'
 
@@ -12,3 +13,7 @@ export function replyTo(err: unknown, log: Log): Response {
   log.error({ err }, 'failed')
   return errorReply(500, 'failed', 'the server failed')
 }
+
+/** Not worded as the handler's errors are, so a client keeps its score, and adds the `message` to its `problem`. */
+export const notFound = ({ json }: Context): Response =>
+  json({ message: 'nothing is here, and the boards are under /api' }, 404)

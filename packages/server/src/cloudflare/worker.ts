@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
 import { allowOrigins } from '../api/allow-origins.js'
-import { replyTo } from '../api/error-reply.js'
+import { notFound, replyTo } from '../api/error-reply.js'
 import type { Config } from '../config.js'
 import { busy } from '../limits/try-later.js'
 import { log } from './log.js'
@@ -19,7 +19,7 @@ export interface WorkerEnv {
 /** A Worker has 10 ms, so it leaves all but preflights to the object. */
 export function openWorker({ origins }: Config): (request: Request, env: WorkerEnv) => Promise<Response> {
   const app = new Hono<{ Bindings: WorkerEnv }>()
-    .all('/api/*', allowOrigins(origins), async ({ req, env: { BOARDS } }) => {
+    .all('/api/*', allowOrigins(origins, log), async ({ req, env: { BOARDS } }) => {
       if (!BOARDS) throw new Error('bind the class Boards as BOARDS, in wrangler.toml')
       try {
         const reply = await BOARDS.get(BOARDS.idFromName(OBJECT_NAME)).fetch(req.raw)
@@ -31,6 +31,7 @@ export function openWorker({ origins }: Config): (request: Request, env: WorkerE
         throw busy()
       }
     })
+    .notFound(notFound)
     .onError((error) => replyTo(error, log))
   return async (request, env) => app.fetch(request, env)
 }

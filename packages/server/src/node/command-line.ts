@@ -49,7 +49,7 @@ export async function runCommandLine(preset: CommandLineOptions = {}): Promise<v
     .description(
       'Serves online leaderboards, and looks after them. With REDIS_URL set, they are kept in Redis.',
     )
-    .addOption(setting('--database <file>', 'the SQLite file, if not data/board.db beside the boards file'))
+    .addOption(setting('--database <file>', 'the SQLite file, if not data/board.db beside your package.json'))
     .addOption(
       setting(
         '--url <url>',

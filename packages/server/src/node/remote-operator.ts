@@ -5,6 +5,8 @@ import { OPERATOR_ROUTE, type Operator } from '../operator/operator.js'
 const TIMEOUT_MS = 60_000
 const TRIES = 4
 const PAUSE_MS = 1000
+const NO_TOKEN =
+  'no Worker with a RETRO_TOKEN is there: run `wrangler secret put RETRO_TOKEN`, or for `wrangler dev`, put RETRO_TOKEN=… in .dev.vars and restart it'
 
 /** Makes the operator's calls on the Worker at `url`. */
 export function remoteOperator(url: string, token: string | undefined): Operator {
@@ -24,7 +26,7 @@ export function remoteOperator(url: string, token: string | undefined): Operator
         signal,
         redirect: 'error',
       })
-      if (reply.status === 404) return { status: 404, error: 'no Worker with a RETRO_TOKEN is there' }
+      if (reply.status === 404) return { status: 404, error: NO_TOKEN }
       return { ...(await reply.json()), status: reply.status }
     } catch (error) {
       const { message, cause } = error as Error & { cause?: { code?: string } }

@@ -8,7 +8,7 @@ import { secureHeaders } from 'hono/secure-headers'
 import proxyaddr from 'proxy-addr'
 import { readOrigin } from '../../../highscores/src/leaderboard/server/cors.js'
 import { allowOrigins } from '../api/allow-origins.js'
-import { replyTo } from '../api/error-reply.js'
+import { notFound, replyTo } from '../api/error-reply.js'
 import { readBuild } from './game-files/read-build.js'
 import { gameRoutes } from './game-files/routes.js'
 import { loadConfig } from './load-config.js'
@@ -63,9 +63,12 @@ export async function serve(boardsFile: string, options: ServeOptions = {}): Pro
       // Or a connection that is kept alive would hold up the stop.
       if (!server.listening) c.header('connection', 'close')
     })
-    .all('/api/*', allowOrigins(origins), (c) => api.answer(c.req.raw, proxyaddr(c.env.incoming, isProxy)))
+    .all('/api/*', allowOrigins(origins, log), (c) =>
+      api.answer(c.req.raw, proxyaddr(c.env.incoming, isProxy)),
+    )
     .use(pageHeaders(settings))
     .route('/', gameRoutes(build, hosting.immutable))
+    .notFound(notFound)
     .onError((error) => replyTo(error, log))
 
   const server = createServer(TIMEOUTS, getRequestListener(app.fetch))

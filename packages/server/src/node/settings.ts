@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { PLAYERS_PER_ADDRESS } from '../api/api.js'
 import type { GameHosting } from './game-files/game-hosting.js'
 
@@ -9,7 +10,10 @@ export interface ServeOptions {
   host?: string
   /** 0 takes a free one. Default: 8787. */
   port?: number
-  /** The SQLite file, on a local disk. Default: `data/board.db` beside the boards file. */
+  /**
+   * The SQLite file, on a local disk. Default: `data/board.db` beside the boards file's nearest `package.json`, or with
+   * none, in the current folder.
+   */
   database?: string
   /** Keeps the boards in this Redis, and not in SQLite. */
   redisUrl?: string
@@ -66,7 +70,15 @@ export const DEFAULTS = {
 
 export type Settings = ServeOptions & typeof DEFAULTS & { database: string }
 
+/** Not the file's own folder, which a build may empty, and the same wherever a command is run from. */
+function projectOf(path: string): string {
+  const folder = dirname(path)
+  if (folder === path) return process.cwd()
+  return existsSync(join(folder, 'package.json')) ? folder : projectOf(folder)
+}
+
 export function settingsOf(boardsFile: string, options: ServeOptions): Settings {
   const given = Object.entries(options).filter(([, value]) => value !== undefined)
-  return { ...DEFAULTS, database: join(dirname(boardsFile), 'data/board.db'), ...Object.fromEntries(given) }
+  const database = join(projectOf(resolve(boardsFile)), 'data/board.db')
+  return { ...DEFAULTS, database, ...Object.fromEntries(given) }
 }

@@ -175,7 +175,7 @@ test('a wrong or missing token gets nothing, and with none set the route does no
     [{ ...guarded.env, RETRO_TOKEN: '' }, 'needs the'],
     [{ ...guarded.env, RETRO_URL: guarded.url }, 'ends in /api'],
     [{ ...guarded.env, RETRO_DATABASE: scratch('board.db') }, 'cannot be used with'],
-    [closed[0].env, 'no Worker with a RETRO_TOKEN'],
+    [closed[0].env, 'no Worker with a RETRO_TOKEN.*dev.vars'],
   ])
     expect(await command(env, 'backup', file)).toEqual({ code: 1, output: expect.stringMatching(reason) })
   expect(existsSync(file)).toBe(false)

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readdirSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
-import { runToEnd } from '../../testing/program.js'
+import { runToEnd, spawnServing } from '../../testing/program.js'
 import { operate } from '../operating.js'
 import {
   BIN,
@@ -37,6 +37,24 @@ test('a command that is given the wrong database says so, and makes no empty one
       output: expect.stringMatching('there is no board'),
     })
   expect(existsSync(env.RETRO_DATABASE)).toBe(false)
+})
+
+test('scores outlive the build folder of their boards file, and a command finds them from any folder', async () => {
+  const code = "export default { boards: [{ name: 'main', accept: ({ score }) => ({ score }) }] }"
+  const project = folderWith({ 'package.json': '{}', 'build/boards.mjs': code, 'next/boards.mjs': code })
+  const boards = join(project, 'build/boards.mjs')
+  const server = await spawnServing([BIN, 'serve', boards, '--port', '0'], {})
+  await new Player('ADA').submit(server.url).finally(server.end)
+  rmSync(join(project, 'build'), { recursive: true })
+  renameSync(join(project, 'next'), join(project, 'build'))
+  expect(await runToEnd([BIN, 'top', boards], {})).toEqual({ code: 0, output: expect.stringMatching('ADA') })
+  expect(existsSync(join(project, 'data/board.db'))).toBe(true)
+})
+
+test('a boards file whose imports have no extension is told how to bundle', async () => {
+  const folder = folderWith({ 'boards.mjs': "import './rules'", 'rules.js': '' })
+  const { output } = await runToEnd([BIN, 'serve', join(folder, 'boards.mjs')], {})
+  expect(output).toMatch('npx esbuild')
 })
 
 test('a backup or a restore that fails says so, and leaves nothing behind', async () => {
