@@ -40,7 +40,7 @@ export interface Game<Input = never> {
 export interface Setup {
   /** For the game's random numbers. */
   seed: string | number
-  /** Who plays. A game that draws some of its random numbers from this cannot be passed off as another's. */
+  /** Who plays. A run cannot be passed off as another's if random numbers drawn from this change its result. */
   player?: string
   /** Any JSON. In a replay a stranger may have written it, so `start` must check it. */
   options?: unknown
