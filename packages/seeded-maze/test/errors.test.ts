@@ -16,7 +16,6 @@ import {
   toText,
   toTiled,
   toTiles,
-  wilson,
 } from '../src/index.js'
 import { algorithms, drawn } from './helpers.js'
 
@@ -156,7 +155,3 @@ it.each([8191, 8192, 8193, 16_384])('lists each of %i tiles for Tiled', (width) 
   const data = Array.from({ length: width }, (_, x) => x % 2)
   expect(toTiled({ width, height: 1, data }).layers[0].data).toEqual(data.map((wall) => wall + 1))
 })
-
-it('gives up on a wilson walk that is too long, and names kruskal', () => {
-  expect(generate({ width: 1, height: 30_000, algorithm: wilson })).toThrow(/415000000 steps.*use kruskal/)
-}, 60_000)

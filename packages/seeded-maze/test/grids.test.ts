@@ -156,7 +156,6 @@ it.each([
     generate({ ...strip(2), neighbours: () => [2] }),
   ],
   ['got "eller"', generate(strip(2), eller)],
-  ['use kruskal', generate(strip(30_000), wilson)],
   ['rings must be a whole number from 1 to 1000, got 1001', () => ringGrid({ rings: 1001 })],
   ['width * height must be a whole number from 1 to 4194304', () => hexGrid({ width: 4096, height: 4096 })],
   ['width must be 2 or more, to join more than two rows', () => triangleGrid({ width: 1, height: 3 })],

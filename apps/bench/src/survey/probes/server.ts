@@ -118,7 +118,7 @@ export async function withServerProbes<Result>(
   const boardsFile = join(folder, 'boards.mjs')
   const entry = fileURLToPath(new URL('../hosted/boards.ts', import.meta.url))
   await build({ entryPoints: [entry], bundle: true, format: 'esm', outfile: boardsFile })
-  const onNode = await retro.serve(boardsFile, OPTIONS)
+  const onNode = await retro.serve(boardsFile, { ...OPTIONS, database: join(folder, 'board.db') })
   const onCloudflare = await startWorker(new URL('../hosted/worker.ts', import.meta.url), 'Boards')
   try {
     return await use([
