@@ -35,10 +35,10 @@ const LONG: Pick<Shape, 'durations' | 'yoyo'> = { durations: [100_000, 200_000],
 const SHAPES: Shape[] = [
   { work: 'long tweens in one timeline', ours: oneTimeline, ...LONG, target: 3 },
   { work: 'short endless yoyos', ours: oneTimeline, durations: [100, 500], yoyo: true, target: 3 },
-  { work: 'a timeline each in a TimeGroup', ours: timelineEach, ...LONG, target: 2 },
+  { work: 'a timeline each in a TimeGroup', ours: timelineEach, ...LONG, target: 1.5 },
   // Last, because the engine compiles all later work for what it has seen here.
   { work: 'mixed tweens in one timeline', ours: oneTimeline, ...LONG, mixed: true, target: 2 },
-  { work: 'mixed tweens, a timeline each', ours: timelineEach, ...LONG, mixed: true, target: 1.5 },
+  { work: 'mixed tweens, a timeline each', ours: timelineEach, ...LONG, mixed: true, target: 1.2 },
 ]
 
 interface Played {

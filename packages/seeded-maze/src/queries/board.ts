@@ -1,5 +1,5 @@
 import { checkSquareMap, isMaze, type SquareMap } from '../check-map.js'
-import { ALL_SIDES, EAST, GAP, lowestBitIndex, NORTH, SOUTH, WEST } from '../square/sides.js'
+import { ALL_SIDES, EAST, GAP, NORTH, SOUTH, WEST } from '../square/sides.js'
 
 /** A Maze or Tiles, in the one form that searches read. Making it copies nothing. */
 export interface Board {
@@ -55,7 +55,7 @@ export function exitsOf(board: Board, cell: number): number {
 
 /** The cell that one of the bits of `exitsOf` leads to. */
 export function beyondExit({ steps }: Board, cell: number, exit: number): number {
-  return cell + steps[lowestBitIndex(exit)]
+  return cell + steps[31 - Math.clz32(exit)]
 }
 
 /** The tile that lies diagonally from this one, between two sides given as bits. */

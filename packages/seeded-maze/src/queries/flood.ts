@@ -1,6 +1,6 @@
 import type { GridMaze } from '../grids/grid-maze.js'
-import { ALL_SIDES, firstSide, lowestBitIndex, opposite } from '../square/sides.js'
-import { type Board, beyondExit, exitsOf, isFloor } from './board.js'
+import { ALL_SIDES, firstSide, GAP, lowestBitIndex, opposite } from '../square/sides.js'
+import { type Board, beyondExit, exitsOf } from './board.js'
 import { reach, type Search } from './search.js'
 
 // Breadth-first searches. Each adds to the queue the cells that no earlier one reached, nearest first, and
@@ -11,6 +11,7 @@ const REACHED = 16
 
 export function floodBoard(board: Board, search: Search, start: number, goal: number): number {
   const { marks, queue, parents } = search
+  const { data, isTiles } = board
   let head = reach(search, start, -1)
   let count = head + 1
   let hasLoop = false
@@ -22,7 +23,7 @@ export function floodBoard(board: Board, search: Search, start: number, goal: nu
       const exit = firstSide(exits)
       const next = beyondExit(board, cell, exit)
       if (marks[next] !== 0) hasLoop ||= next !== queue[parents[head]]
-      else if (isFloor(board, next)) {
+      else if (isTiles ? data[next] === 0 : data[next] !== GAP) {
         marks[next] = REACHED | opposite(exit & ALL_SIDES)
         parents[count] = head
         queue[count++] = next
