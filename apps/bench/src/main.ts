@@ -8,7 +8,7 @@ const SUITES: Record<string, Record<string, string[]>> = {
   peers: {
     scores: ['scores/index'],
     leaderboard: ['leaderboard/index', 'leaderboard/tie-breaks'],
-    maze: ['maze/index', 'maze/levels'],
+    maze: ['maze/index', 'maze/levels', 'maze/random'],
     paths: ['maze/paths', 'maze/tactics'],
     timer: ['timer/index'],
     tween: ['tween/index', 'tween/animates'],

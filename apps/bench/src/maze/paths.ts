@@ -3,7 +3,6 @@ import { createRequire } from 'node:module'
 import { generateCave, generateDungeon, solve, type Tiles } from '@retro/seeded-maze'
 import PF from 'pathfinding'
 import { type Contender, median, type RaceResult, race, timeRounds } from '../measure.js'
-import { runRandom } from './random.js'
 import { reportRace } from './report-race.js'
 import { pickTrips, withFinder } from './trips.js'
 
@@ -65,5 +64,4 @@ export async function run(): Promise<void> {
   const size = { width: 200, height: 200, seed: 1 }
   await runMap('cave of 200 × 200', generateCave(size), 12)
   await runMap('dungeon of 200 × 200', generateDungeon(size), 4)
-  await runRandom()
 }

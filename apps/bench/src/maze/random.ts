@@ -19,7 +19,7 @@ async function raceDraws(work: string, mean: number, ours: () => number, peer: (
 }
 
 // Each has a loop of its own, so that its call is compiled for it alone.
-export async function runRandom(): Promise<void> {
+export async function run(): Promise<void> {
   const random = new Random(1)
   const peer = xoroshiro128plus(1)
   await raceDraws(

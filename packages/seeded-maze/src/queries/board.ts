@@ -18,14 +18,21 @@ export interface Board {
 /** `exitsOf` moves a side's bit up by this many places if that way is a tunnel. */
 const TUNNEL = 4
 
-export function readBoard(map: SquareMap): Board {
-  checkSquareMap(map)
-  const { width, height } = map
+/** V8 drops the searches' compiled code when it collects the last board, and the next search takes six times as long. */
+let keptBlank: Board | undefined
+
+function createBoard(width: number, height: number, data: ArrayLike<number>, isTiles: boolean, wrapped = 0): Board {
   const size = width * height
   const steps = [-width, 1, width, -1, size - width, 1 - width, width - size, width - 1]
-  if (!isMaze(map)) return { width, height, size, data: map.data, isTiles: true, wrapped: 0, steps }
+  return { width, height, size, data, isTiles, wrapped, steps }
+}
+
+export function readBoard(map: SquareMap): Board {
+  checkSquareMap(map)
+  keptBlank ??= createBoard(1, 1, new Uint8Array(1), true)
+  if (!isMaze(map)) return createBoard(map.width, map.height, map.data, true)
   const wrapped = (map.wrap?.includes('x') ? EAST | WEST : 0) | (map.wrap?.includes('y') ? NORTH | SOUTH : 0)
-  return { width, height, size, data: map.cells, isTiles: false, wrapped, steps }
+  return createBoard(map.width, map.height, map.cells, false, wrapped)
 }
 
 /** False for a wall tile, and for a gap in a mask. */

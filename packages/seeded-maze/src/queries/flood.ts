@@ -38,17 +38,20 @@ export function floodBoard(board: Board, search: Search, start: number, goal: nu
 export function floodGrid(maze: GridMaze, search: Search, start: number, goal: number): number {
   const { cells, graph } = maze
   const { firsts, beyond } = graph
-  const { marks, queue, parents } = search
-  search.hasLoop = false
-  for (let head = reach(search, start, -1); head < search.count; head++) {
+  const { marks, queue } = search
+  const first = reach(search, start, -1)
+  let ways = 0
+  for (let head = first; head < search.count; head++) {
     const cell = queue[head]
     if (cell === goal) return head
     for (let sides = cells[cell]; sides !== 0; sides &= sides - 1) {
       const next = beyond[firsts[cell] + lowestBitIndex(sides)]
       if (next < 0) continue
+      ways++
       if (marks[next] === 0) reach(search, next, head)
-      else search.hasLoop ||= next !== queue[parents[head]]
     }
   }
+  // A tree has one passage fewer than it has cells, and each is counted from both ends.
+  search.hasLoop = ways >= 2 * (search.count - first)
   return -1
 }

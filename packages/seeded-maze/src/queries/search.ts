@@ -10,7 +10,7 @@ export interface Search {
   parents: Int32Array
   /** How much of `queue` is filled. */
   count: number
-  /** Whether the last flood came to a cell by a second way. */
+  /** Whether the last flood, if it had no goal, came to a cell by a second way. */
   hasLoop: boolean
   /** Made by the first search with costs. */
   costs?: Costs
