@@ -16,6 +16,8 @@ export interface NextOptions {
 
 /** The fare of a wall, or of a cell that the last aim did not come to. */
 const UNASKED = 0
+/** The distance of a wall, which no way can better. */
+const WALL = -1
 
 /** The way to the nearest goal from every cell at once, for many chasers. */
 export class FlowField {
@@ -55,7 +57,7 @@ export class FlowField {
     try {
       for (let index = 0; index < count; index++) {
         const goal = goalAt(goals, index, board)
-        if (this.#distances[goal] > 0 && isFloor(board, goal)) this.#record(goal, 0, this.#fareOf(goal))
+        if (this.#distances[goal] > 0) this.#record(goal, 0, this.#fareOf(goal))
       }
       this.#spread()
     } catch (error) {
@@ -173,7 +175,7 @@ export class FlowField {
 
   /** Gives `from` that distance, by a step to `to`, if that is shorter and allowed. */
   #offer(from: number, to: number, distance: number): void {
-    if (distance >= this.#distances[from] || !isFloor(this.#board, from)) return
+    if (distance >= this.#distances[from]) return
     const fare = this.#fareOf(from)
     if (allowsStep(this.#walk, from, to, this.#board.width)) this.#record(from, distance, fare)
   }
@@ -191,7 +193,8 @@ export class FlowField {
   }
 
   #forget(): void {
-    this.#distances.fill(Infinity)
+    const distances = this.#distances
+    for (let cell = 0; cell < distances.length; cell++) distances[cell] = isFloor(this.#board, cell) ? Infinity : WALL
     this.#fares.fill(UNASKED)
     this.#heap.size = 0
   }
