@@ -1,4 +1,4 @@
-import { Playback, ReplayError } from '@retro/replay'
+import { ReplayError, verify } from '@retro/replay'
 import { HEIST_RULES } from '../heist/heist-run.js'
 import type { Progress, RunPlayback } from './adapter.js'
 import { checkReplaySize, parseRecording, type Recording } from './recording.js'
@@ -31,8 +31,12 @@ export function verifyReplay(text: string): Recording {
   checkReplaySize(text.length)
   const recording = parseRecording(text)
   const rules = rulesNamed(recording.rules)
-  // Nobody seeks back, and snapshots would cost a tenth of the time.
-  const start: typeof rules.start = (setup) => Object.assign(rules.start(setup), { snapshot: undefined })
-  verifyPlayback(new Playback({ ...rules, start }, recording), recording)
+  const game = rules.start(recording)
+  try {
+    verify({ ...rules, start: () => game }, recording)
+  } finally {
+    // Whatever else is wrong, how far the run got is the clearest thing to say.
+    checkClaim(recording, game.progress)
+  }
   return recording
 }

@@ -21,7 +21,13 @@ const TUNNEL = 4
 /** V8 drops the searches' compiled code when it collects the last board, and the next search takes six times as long. */
 let keptBlank: Board | undefined
 
-function createBoard(width: number, height: number, data: ArrayLike<number>, isTiles: boolean, wrapped = 0): Board {
+function createBoard(
+  width: number,
+  height: number,
+  data: ArrayLike<number>,
+  isTiles: boolean,
+  wrapped = 0,
+): Board {
   const size = width * height
   const steps = [-width, 1, width, -1, size - width, 1 - width, width - size, width - 1]
   return { width, height, size, data, isTiles, wrapped, steps }

@@ -194,7 +194,8 @@ export class FlowField {
 
   #forget(): void {
     const distances = this.#distances
-    for (let cell = 0; cell < distances.length; cell++) distances[cell] = isFloor(this.#board, cell) ? Infinity : WALL
+    for (let cell = 0; cell < distances.length; cell++)
+      distances[cell] = isFloor(this.#board, cell) ? Infinity : WALL
     this.#fares.fill(UNASKED)
     this.#heap.size = 0
   }
