@@ -22,7 +22,8 @@ export class UpdateGuard {
     checkFinite('dt', dt)
     if (this.#isUpdating) throw new Error('update must not be called from a callback')
     this.#isUpdating = true
-    return Math.max(dt, 0)
+    // `Math.max` would make a new number, which a group would then box for each of its members.
+    return dt > 0 ? dt : 0
   }
 
   /** Call it in a `finally`. */

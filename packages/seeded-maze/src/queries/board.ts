@@ -19,6 +19,7 @@ export interface Board {
 const TUNNEL = 4
 
 /** V8 drops the searches' compiled code when it collects the last board, and the next search takes six times as long. */
+// biome-ignore lint/correctness/noUnusedVariables: it only has to stay alive
 let keptBlank: Board | undefined
 
 function createBoard(

@@ -10,6 +10,8 @@ export interface Pace {
   readonly rounds: number
 }
 
+const thereAndBack = (t: number): number => 1 - Math.abs(1 - 2 * t)
+
 /** One tween in one timeline. It works out how far along it is, once for all its motions. */
 export class Course {
   // What a frame reads comes first, so that it lies together in memory.
@@ -36,18 +38,16 @@ export class Course {
 
   /** Gives each property that it is moving its value at the time. Returns whether it goes on. */
   write(nowMicros: number): boolean {
-    if (this.moving === 0) return false
-    if (nowMicros >= this.endMicros) {
+    if (this.moving === 0 || nowMicros >= this.endMicros) {
       this.finish(nowMicros)
       return false
     }
+    const { yoyo } = this
     const rounds = (nowMicros - this.startMicros) / this.#roundMicros
     const round = Math.floor(rounds)
-    const t = rounds - round
-    const share = this.ease(this.yoyo ? 1 - Math.abs(1 - 2 * t) : t)
-    const hasTurned = this.yoyo && rounds >= 0.5
+    const share = this.ease(yoyo ? thereAndBack(rounds - round) : rounds - round)
     for (let motion = this.firstMotion; motion !== undefined; motion = motion.next) {
-      motion.show(share, this.yoyo ? 0 : round, hasTurned)
+      motion.show(share, yoyo ? 0 : round, yoyo && rounds >= 0.5)
     }
     return true
   }

@@ -30,6 +30,11 @@ export interface MotionState {
   hasMoved: boolean
 }
 
+function aimedValue(aim: Aim, from: number, to: number, share: number, round: number): number {
+  const value = aim.mix(from, to, share)
+  return aim.kind === 'by' ? value + round * aim.end(0) : value
+}
+
 /** The movement of one property by one tween, through all its rounds. */
 export class Motion {
   // What a frame reads comes first, so that it lies together in memory.
@@ -169,17 +174,17 @@ export class Motion {
   }
 
   #valueAt(from: number, share: number, round: number): number {
-    const aim = this.#aim
-    if (aim === undefined) return between(from, this.#to, share)
-    const value = aim.mix(from, this.#to, share)
-    return this.isRelative ? value + round * aim.end(0) : value
+    return this.#aim !== undefined
+      ? aimedValue(this.#aim, from, this.#to, share, round)
+      : between(from, this.#to, share)
   }
 
   #store(value: number): void {
     // Engines store to a named property in place. A key that varies makes a frame twice as slow, and makes garbage.
-    if (this.key === 'x') this.target.x = value
-    else if (this.key === 'y') this.target.y = value
-    else if (this.key === 'alpha') this.target.alpha = value
-    else this.target[this.key] = value
+    const { target, key } = this
+    if (key === 'x') target.x = value
+    else if (key === 'y') target.y = value
+    else if (key === 'alpha') target.alpha = value
+    else target[key] = value
   }
 }
