@@ -22,7 +22,7 @@ export class UpdateGuard {
     checkFinite('dt', dt)
     if (this.#isUpdating) throw new Error('update must not be called from a callback')
     this.#isUpdating = true
-    // `Math.max` would make a new number, which a group would then box for each of its members.
+    // biome-ignore lint/complexity/useMathMinMax: it would make a new number, which a group would box for each member
     return dt > 0 ? dt : 0
   }
 
