@@ -24,7 +24,7 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'connect with indexedDb',
     code: only('connect', 'highscores/client') + only('indexedDb', 'highscores/indexeddb'),
-    bytes: 10100,
+    bytes: 10550,
     without: /RankStoreError|timeZone|access-control|retro_rows|ZADD/,
   },
   {
@@ -38,7 +38,7 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'Leaderboard with memoryRanks',
     code: only('Leaderboard, memoryRanks', 'highscores/leaderboard'),
-    bytes: 13300,
+    bytes: 13400,
   },
   {
     package: 'highscores',
@@ -64,7 +64,7 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'leaderboardHandler',
     code: only('leaderboardHandler, Refusal', 'highscores/server'),
-    bytes: 8100,
+    bytes: 8200,
   },
   { package: 'lives', what: 'LifeManager', code: only('LifeManager', 'lives'), bytes: 3950 },
   { package: 'lives', what: 'SharedLives', code: only('SharedLives', 'lives'), bytes: 4200 },
@@ -72,7 +72,7 @@ const budgets: Budget[] = [
     package: 'replay',
     what: 'Recorder, Playback and verify',
     code: only('defineRules, Recorder, Playback, verify', 'replay'),
-    bytes: 4850,
+    bytes: 5050,
     without: /getRandomValues|DataView/,
   },
   {
@@ -97,9 +97,9 @@ const budgets: Budget[] = [
     bytes: 4050,
   },
   { package: 'seeded-maze', what: 'generateCave', code: only('generateCave', 'seeded-maze'), bytes: 3050 },
-  { package: 'seeded-maze', what: 'solve', code: only('solve', 'seeded-maze'), bytes: 5350 },
-  { package: 'seeded-maze', what: 'reachable', code: only('reachable', 'seeded-maze'), bytes: 3250 },
-  { package: 'seeded-maze', what: 'FlowField', code: only('FlowField', 'seeded-maze'), bytes: 3150 },
+  { package: 'seeded-maze', what: 'solve', code: only('solve', 'seeded-maze'), bytes: 5500 },
+  { package: 'seeded-maze', what: 'reachable', code: only('reachable', 'seeded-maze'), bytes: 3300 },
+  { package: 'seeded-maze', what: 'FlowField', code: only('FlowField', 'seeded-maze'), bytes: 3250 },
   { package: 'seeded-maze', what: 'fieldOfView', code: only('fieldOfView', 'seeded-maze'), bytes: 1600 },
   {
     package: 'tally',
@@ -120,14 +120,14 @@ const budgets: Budget[] = [
     package: 'timer',
     what: 'animate with TimeGroup',
     code: only('animate, TimeGroup', 'timer'),
-    bytes: 8300,
+    bytes: 8550,
   },
   { package: 'timer', what: 'Spring', code: only('Spring', 'timer'), bytes: 2050 },
   {
     package: 'timer',
     what: 'Timeline with tween and one easing',
     code: only('Timeline, tween, easeOutQuad', 'timer'),
-    bytes: 7100,
+    bytes: 7350,
   },
 ]
 

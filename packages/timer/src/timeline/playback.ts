@@ -22,7 +22,7 @@ export class Playback extends Sum {
   /** Whether untils pass, and endless repeats stop after their round. */
   isSkipping = false
   readonly agenda = new Agenda()
-  motions: Motion[] = []
+  readonly motions: Motion[] = []
   readonly counters: Counter[] = []
   readonly #id = ++lastId
 
@@ -56,12 +56,6 @@ export class Playback extends Sum {
     const counter = { id: this.counters.length, count: 0 }
     this.counters.push(counter)
     return counter
-  }
-
-  /** Frees the room that its lists grew. Timelines then lie closer in memory, and 10,000 play up to a fifth faster. */
-  compact(): void {
-    this.motions = this.motions.slice()
-    this.agenda.cues = this.agenda.cues.slice()
   }
 
   /** Schedules a cue for `ms` from now. */

@@ -51,7 +51,6 @@ export class Timeline extends Pausable {
     }
     this.#end = playback.agenda.add(end, onDone ?? nothing)
     this.#run = script.build(playback, () => playback.cue(this.#end))
-    playback.compact()
     this.#run.begin()
     // An animate with no delay takes its properties over now, and not at its first update.
     if (playback.isAnimation && playback.agenda.next.due === 0) playback.playNext()
