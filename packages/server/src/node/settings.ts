@@ -12,7 +12,7 @@ export interface ServeOptions {
   port?: number
   /**
    * The SQLite file, on a local disk. Default: `data/board.db` beside the boards file's nearest `package.json`, or with
-   * none, in the current folder.
+   * none, beside the boards file.
    */
   database?: string
   /** Keeps the boards in this Redis, and not in SQLite. */
@@ -71,14 +71,14 @@ export const DEFAULTS = {
 export type Settings = ServeOptions & typeof DEFAULTS & { database: string }
 
 /** Not the file's own folder, which a build may empty, and the same wherever a command is run from. */
-function projectOf(path: string): string {
+function projectOf(path: string): string | undefined {
   const folder = dirname(path)
-  if (folder === path) return process.cwd()
+  if (folder === path) return undefined
   return existsSync(join(folder, 'package.json')) ? folder : projectOf(folder)
 }
 
 export function settingsOf(boardsFile: string, options: ServeOptions): Settings {
   const given = Object.entries(options).filter(([, value]) => value !== undefined)
-  const database = join(projectOf(resolve(boardsFile)), 'data/board.db')
+  const database = join(projectOf(resolve(boardsFile)) ?? dirname(boardsFile), 'data/board.db')
   return { ...DEFAULTS, database, ...Object.fromEntries(given) }
 }
