@@ -19,6 +19,7 @@ const withBoard = test.extend({
     )
     const server = await serve(boards, {
       port: 0,
+      database: `${outputDir}/board.db`,
       game: fileURLToPath(new URL('rocks', dist)),
       log: { write() {} },
     })
