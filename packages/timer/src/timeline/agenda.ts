@@ -4,12 +4,17 @@ import { Heap } from '../heap.js'
 /** A function of the user's, which must run only once the timeline's state is whole. */
 export type Callback = () => void
 
+/** The step that a cue belongs to. */
+export interface Player {
+  /** Moves the steps on, as the cue has fallen due. */
+  play(cue: Cue): void
+}
+
 /** Something that a step does at a moment, such as the end of a wait. */
 export interface Cue {
   readonly id: number
-  /** Moves the steps on. */
-  readonly play: () => void
-  /** Runs after `play`. */
+  readonly player: Player
+  /** Runs after the cue has played. */
   readonly callback: Callback | undefined
   /** The unrounded ms at which it plays. `Infinity` unless it is scheduled. */
   due: number
@@ -37,8 +42,8 @@ export class Agenda {
   }
 
   /** Every cue must be added before any is scheduled. */
-  add(play: () => void, callback?: Callback): Cue {
-    this.#next = { id: this.cues.length, play, callback, due: Infinity, isHeld: false }
+  add(player: Player, callback?: Callback): Cue {
+    this.#next = { id: this.cues.length, player, callback, due: Infinity, isHeld: false }
     this.cues.push(this.#next)
     return this.#next
   }

@@ -1,6 +1,6 @@
 import { checkTime } from '../limits.js'
 import type { Aim } from './aims.js'
-import { Plan, type Run } from './plan.js'
+import { type Next, Plan, type Run } from './plan.js'
 import type { Playback } from './playback.js'
 import { repeat } from './steps/repeat.js'
 import { sequence } from './steps/sequence.js'
@@ -42,11 +42,7 @@ class Animation extends Plan {
     super(plan.duration)
   }
 
-  outline(): string {
-    return this.plan.outline()
-  }
-
-  build(playback: Playback, next: () => void): Run {
+  build(playback: Playback, next: Next): Run {
     playback.isAnimation = true
     return this.plan.build(playback, next)
   }

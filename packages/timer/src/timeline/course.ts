@@ -17,8 +17,6 @@ export class Course {
   // What a frame reads comes first, so that it lies together in memory.
   /** The next in its playback's list of courses that may be moving. */
   nextListed: Course | undefined
-  /** How many of its motions are moving. They keep the count. */
-  moving = 0
   firstMotion: Motion | undefined
   startMicros = 0
   /** `Infinity` for an endless one. */
@@ -36,20 +34,29 @@ export class Course {
     this.#rounds = rounds
   }
 
+  get isMoving(): boolean {
+    let motion = this.firstMotion
+    while (motion !== undefined && !motion.isMoving) motion = motion.next
+    return motion !== undefined
+  }
+
   /** Gives each property that it is moving its value at the time. Returns whether it goes on. */
   write(nowMicros: number): boolean {
-    if (this.moving === 0 || nowMicros >= this.endMicros) {
+    if (!this.isMoving || nowMicros >= this.endMicros) {
       this.finish(nowMicros)
       return false
     }
-    const { yoyo } = this
     const rounds = (nowMicros - this.startMicros) / this.#roundMicros
     const round = Math.floor(rounds)
-    const share = this.ease(yoyo ? thereAndBack(rounds - round) : rounds - round)
-    for (let motion = this.firstMotion; motion !== undefined; motion = motion.next) {
-      motion.show(share, yoyo ? 0 : round, yoyo && rounds >= 0.5)
-    }
+    if (this.yoyo) this.#show(this.ease(thereAndBack(rounds - round)), 0, rounds >= 0.5)
+    else this.#show(this.ease(rounds - round), round, false)
     return true
+  }
+
+  #show(share: number, round: number, hasTurned: boolean): void {
+    for (let motion = this.firstMotion; motion !== undefined; motion = motion.next) {
+      motion.show(share, round, hasTurned)
+    }
   }
 
   /** Gives each property that it is moving its last value. An endless one ends with the round that it is in. */

@@ -1,13 +1,21 @@
 import { checkFinite } from '@retro/core'
 import { type Aim, between } from './aims.js'
 import type { Course } from './course.js'
-import type { Target, Track } from './property.js'
+import type { Property, Target } from './property.js'
 
 /** A property, and where a tween takes it. */
 export interface Goal {
   readonly target: Target
   readonly key: string
   readonly to: number | Aim
+}
+
+/** A property as one timeline sees it. All of that timeline's motions of it share this. */
+export interface Track {
+  /** The last of them to take the property. */
+  latest: Motion | undefined
+  /** Whether any of them has ever begun. */
+  hasMoved: boolean
 }
 
 /** A motion is `lost` once another has taken its property over. */
@@ -40,7 +48,8 @@ export class Motion {
   // What a frame reads comes first, so that it lies together in memory.
   /** The next of its course. */
   readonly next: Motion | undefined
-  #isMoving = false
+  readonly #property: Property
+  readonly #id: number = 0
   #from = 0
   #to = 0
   readonly #aim: Aim | undefined
@@ -48,16 +57,19 @@ export class Motion {
   readonly key: string
   #home = 0
   #found = 0
-  #isLost = false
+  /** If it is not moving, but has not finished, it has lost the property. */
+  #isUnfinished = false
   #read: MotionState['read'] = 'not yet'
   readonly #track: Track
   readonly course: Course
 
-  constructor({ target, key, to }: Goal, course: Course, track: Track) {
+  constructor({ target, key, to }: Goal, course: Course, property: Property, track: Track) {
     this.target = target
     this.key = key
     if (typeof to === 'number') this.#to = to
     else this.#aim = to
+    this.#property = property
+    this.#id = property.newId()
     this.#track = track
     this.course = course
     this.next = course.firstMotion
@@ -69,23 +81,28 @@ export class Motion {
     return this.#aim?.kind === 'by'
   }
 
+  get isMoving(): boolean {
+    return this.#property.moverId === this.#id
+  }
+
   get status(): MotionStatus {
-    if (this.#isMoving) return 'moving'
-    return this.#isLost || this.#track.property.isAbandoned ? 'lost' : 'idle'
+    if (this.isMoving) return 'moving'
+    return this.#isUnfinished || this.#property.isAbandoned ? 'lost' : 'idle'
   }
 
   /** Reads where it starts, once. A relative motion reads that every time, and so goes on from the last round. */
   readStart(nowMicros: number): void {
-    const { mover, isAbandoned } = this.#track.property
-    if (isAbandoned) return
-    const isOwn = mover !== undefined && mover.#track === this.#track
-    // Another timeline has a clock of its own, so its value stands as it is.
-    if (isOwn) mover.course.write(nowMicros)
+    const property = this.#property
+    if (property.isAbandoned) return
+    // A mover of this timeline is brought up to the moment. Another has a clock of its own, so its value stands.
+    const { latest } = this.#track
+    const isOwn = latest?.isMoving
+    if (isOwn) latest.course.write(nowMicros)
     if (this.#read !== 'not yet' && !this.isRelative) return
 
     const from = checkFinite(`target.${this.key}`, this.target[this.key])
-    const interruptsYoyo = mover !== undefined && !isOwn && mover.course.yoyo && this.course.yoyo
-    this.#setWay(from, interruptsYoyo ? mover.#home : from)
+    const sharesHome = this.course.yoyo && !isOwn
+    this.#setWay(from, sharesHome ? (property.home ?? from) : from)
     if (this.#read !== 'not yet') return
     this.#found = from
     this.#read = this.#track.hasMoved ? 'later' : 'first'
@@ -100,29 +117,20 @@ export class Motion {
 
   /** If it is moving, puts the property that share of the way along. After its first turn, a yoyo runs from home. */
   show(share: number, round: number, hasTurned: boolean): void {
-    if (this.#isMoving) this.#store(this.#valueAt(hasTurned ? this.#home : this.#from, share, round))
+    if (this.isMoving) this.#store(this.#valueAt(hasTurned ? this.#home : this.#from, share, round))
   }
 
   /** If it is moving, gives the property its value at the end of that round. */
   finish(round: number): void {
-    if (!this.#isMoving) return
-    this.stop('idle')
+    if (!this.isMoving) return
+    this.#stop('idle')
     this.#store(this.course.yoyo ? this.#home : this.#valueAt(this.#from, 1, round))
-  }
-
-  stop(status: 'idle' | 'lost'): void {
-    if (this.#isMoving) {
-      this.#track.property.mover = undefined
-      this.course.moving--
-    }
-    this.#isMoving = false
-    this.#isLost = status === 'lost'
   }
 
   /** Leaves the property as the timeline found it. */
   rewind(): void {
     if (this.#read === 'first' && this.#takeProperty()) this.#store(this.#found)
-    this.stop('idle')
+    this.#stop('idle')
   }
 
   save(): MotionState {
@@ -148,11 +156,11 @@ export class Motion {
     if (state.status === 'moving') {
       this.course.endMicros = state.endMicros
       this.#takeProperty()
-    } else this.stop(state.status)
+    } else this.#stop(state.status)
   }
 
   forget(): void {
-    this.stop('idle')
+    this.#stop('idle')
     this.#track.hasMoved = false
   }
 
@@ -162,15 +170,18 @@ export class Motion {
     if (this.#aim) this.#to = this.#aim.end(from)
   }
 
-  /** The newcomer stops the old motion, so that a frame has nothing to check. Returns false after `stopTweens`. */
+  /** Returns false after `stopTweens`. */
   #takeProperty(): boolean {
-    const { property } = this.#track
-    if (property.isAbandoned) return false
-    property.mover?.stop('lost')
-    property.mover = this
-    this.#isMoving = true
-    this.course.moving++
+    if (this.#property.isAbandoned) return false
+    this.#property.take(this.#id, this.course.yoyo ? this.#home : undefined)
+    this.#isUnfinished = true
+    this.#track.latest = this
     return true
+  }
+
+  #stop(status: 'idle' | 'lost'): void {
+    if (this.isMoving) this.#property.letGo()
+    this.#isUnfinished = status === 'lost'
   }
 
   #valueAt(from: number, share: number, round: number): number {

@@ -4,10 +4,16 @@ import type { Playback } from './playback.js'
 import type { Position } from './position.js'
 import type { Step } from './step.js'
 
+/** What follows a step: another step, or the end of the group that holds it. */
+export interface Next {
+  /** Begins it, now. It only schedules, so that steps which begin together go in their written order. */
+  begin(): void
+}
+
 /** A step in one timeline. */
-export interface Run {
-  /** Begins the step, now. It only schedules, so that steps which begin together go in their written order. */
-  readonly begin: () => void
+export interface Run extends Next {
+  /** Its kind, lengths and properties, to tell a snapshot of other steps. Stored snapshots hold a hash of it. */
+  outline(): string
   /**
    * Whether the step is under way in a saved position. Throws if no play could have left it so.
    * `start` is the ms at which it would have begun, or `Infinity` if that depends on more than the steps.
@@ -24,14 +30,11 @@ export abstract class Plan implements Step {
     if (duration < Infinity) checkTime('duration', duration)
   }
 
-  /** Its kind, lengths and properties, to tell a snapshot of other steps. Stored snapshots hold a hash of it. */
-  abstract outline(): string
-
   /**
-   * Adds the step's cues, counters and motions to a playback. It calls `next` when it ends, so steps are built from
+   * Adds the step's cues, counters and motions to a playback. It begins `next` when it ends, so steps are built from
    * the last to the first. Stored snapshots list those parts in the order in which they are added.
    */
-  abstract build(playback: Playback, next: () => void): Run
+  abstract build(playback: Playback, next: Next): Run
 }
 
 export function readSteps(steps: readonly Step[]): Plan[] {

@@ -1,8 +1,8 @@
 import { Sum, toMicros } from '@retro/core'
 import { Agenda, type Callback, type Cue } from './agenda.js'
 import type { Course } from './course.js'
-import { type Goal, Motion } from './motion.js'
-import { trackOf } from './property.js'
+import { type Goal, Motion, type Track } from './motion.js'
+import { losses, type Property, propertyOf } from './property.js'
 
 /** What a group counts: the steps of a `together` that have not ended, or the rounds of a `repeat`. */
 export interface Counter {
@@ -10,13 +10,13 @@ export interface Counter {
   count: number
 }
 
-let lastId = 0
-
 /** One timeline's state: the time that it has reached, and what its steps have added to it. */
 export class Playback extends Sum {
   /** A linked list, which a frame walks a third faster than an array when each tween has a timeline. */
   #firstListed: Course | undefined
   hasEnded = false
+  /** The count of `losses` when it was last found to be going on. */
+  #lossesSurvived = -1
   /** Whether it is an `animate`, which ends once it has lost every property. */
   isAnimation = false
   /** Whether untils pass, and endless repeats stop after their round. */
@@ -24,7 +24,8 @@ export class Playback extends Sum {
   readonly agenda = new Agenda()
   readonly motions: Motion[] = []
   readonly counters: Counter[] = []
-  readonly #id = ++lastId
+  /** Only while the steps are built. */
+  #tracks: Map<Property, Track> | undefined
 
   /** In ms. It is the same object, as fetching a second one slows 10,000 timelines by a fifth. */
   get clock(): Sum {
@@ -35,19 +36,25 @@ export class Playback extends Sum {
     return this.clock.value
   }
 
-  /** Each frame asks twice, so a course that is moving settles it before any search. */
+  /** Each frame asks twice. Looking at the motions each time would slow 10,000 `animate`s by a quarter. */
   get isOver(): boolean {
-    const first = this.#firstListed
-    return this.hasEnded || ((first === undefined || first.moving === 0) && this.#hasLostAll())
+    return this.hasEnded || (this.#lossesSurvived !== losses && this.#hasLostAll())
   }
 
   #hasLostAll(): boolean {
-    const { isAnimation, motions } = this
-    return isAnimation && motions.length > 0 && motions.every(({ status }) => status === 'lost')
+    const { motions } = this
+    const mayBeLost = this.isAnimation && !this.#firstListed?.isMoving && motions.length > 0
+    if (mayBeLost && motions.every(({ status }) => status === 'lost')) return true
+    this.#lossesSurvived = losses
+    return false
   }
 
   addMotion(goal: Goal, course: Course): Motion {
-    const motion = new Motion(goal, course, trackOf(goal.target, goal.key, this.#id))
+    const property = propertyOf(goal.target, goal.key)
+    this.#tracks ??= new Map()
+    const track = this.#tracks.get(property) ?? { latest: undefined, hasMoved: false }
+    this.#tracks.set(property, track)
+    const motion = new Motion(goal, course, property, track)
     this.motions.push(motion)
     return motion
   }
@@ -56,6 +63,11 @@ export class Playback extends Sum {
     const counter = { id: this.counters.length, count: 0 }
     this.counters.push(counter)
     return counter
+  }
+
+  /** Lets go of what only adding motions needs. */
+  endBuilding(): void {
+    this.#tracks = undefined
   }
 
   /** Schedules a cue for `ms` from now. */
@@ -68,7 +80,7 @@ export class Playback extends Sum {
     const cue = this.agenda.next
     this.clock.set(cue.due)
     this.agenda.cancel(cue)
-    cue.play()
+    cue.player.play(cue)
     return cue.callback
   }
 
@@ -102,6 +114,12 @@ export class Playback extends Sum {
     course.isListed = false
     if (previous) previous.nextListed = course.nextListed
     else this.#firstListed = course.nextListed
+  }
+
+  /** Stops every motion, so that each can be restored. */
+  forgetMotions(): void {
+    for (const motion of this.motions) motion.forget()
+    this.#lossesSurvived = -1
   }
 
   /** Goes back to before the first cue, with the targets as it found them. Start values are kept. */

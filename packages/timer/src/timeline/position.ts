@@ -87,7 +87,7 @@ export class Position {
       else agenda.schedule(cue, this.cues[cue.id].due)
     }
     for (const counter of counters) counter.count = this.counts[counter.id]
-    for (const motion of motions) motion.forget()
+    playback.forgetMotions()
     for (const motion of motions) {
       motion.restore(this.stateOf(motion))
       playback.list(motion.course)

@@ -1,29 +1,48 @@
 import { fail } from '@retro/core'
-import type { Motion } from './motion.js'
 
 export type Target = Record<string, number>
 
-/** One property of one target, as every timeline sees it. */
-export interface Property {
-  /** The one motion that is moving it. */
-  mover: Motion | undefined
-  /** Set by `stopTweens`. */
-  isAbandoned: boolean
-  /** That of the timeline that was made last. */
-  lastTrack: Track | undefined
-}
+/** Goes up whenever a motion loses its property, so that nobody need look for a loss in between. */
+export let losses = 0
 
-/** A property as one timeline sees it. All of that timeline's motions of it share this. */
-export interface Track {
-  readonly property: Property
-  readonly playbackId: number
-  /** Whether any of them has ever begun. */
-  hasMoved: boolean
+/**
+ * One property of one target, as every timeline sees it. It knows its mover only by number. If it held the motion, the
+ * garbage collector would lay motions out in the weak map's random order, and a frame could take 1.4 times as long.
+ */
+export class Property {
+  /** The id of the one motion that is moving it, or 0. */
+  moverId = 0
+  /** If that is a yoyo, where it comes back to. */
+  home: number | undefined
+  /** Set by `stopTweens`. */
+  isAbandoned = false
+  #lastId = 0
+
+  newId(): number {
+    return ++this.#lastId
+  }
+
+  take(moverId: number, home: number | undefined): void {
+    if (this.moverId !== 0) losses++
+    this.moverId = moverId
+    this.home = home
+  }
+
+  letGo(): void {
+    this.moverId = 0
+    this.home = undefined
+  }
+
+  abandon(): void {
+    losses++
+    this.isAbandoned = true
+    this.letGo()
+  }
 }
 
 const propertiesOf = /* @__PURE__ */ new WeakMap<object, Map<string, Property>>()
 
-function propertyOf(target: Target, key: string): Property {
+export function propertyOf(target: Target, key: string): Property {
   let properties = propertiesOf.get(target)
   if (!properties) {
     properties = new Map()
@@ -31,19 +50,10 @@ function propertyOf(target: Target, key: string): Property {
   }
   let property = properties.get(key)
   if (!property) {
-    property = { mover: undefined, isAbandoned: false, lastTrack: undefined }
+    property = new Property()
     properties.set(key, property)
   }
   return property
-}
-
-/** A timeline is built in one go, so only the last one's track can be asked for again. */
-export function trackOf(target: Target, key: string, playbackId: number): Track {
-  const property = propertyOf(target, key)
-  if (property.lastTrack?.playbackId !== playbackId) {
-    property.lastTrack = { property, playbackId, hasMoved: false }
-  }
-  return property.lastTrack
 }
 
 /**
@@ -52,9 +62,6 @@ export function trackOf(target: Target, key: string, playbackId: number): Track 
  */
 export function stopTweens(target: object): void {
   if (Object(target) !== target) fail('target', 'an object', target)
-  for (const property of propertiesOf.get(target)?.values() ?? []) {
-    property.isAbandoned = true
-    property.mover?.stop('lost')
-  }
+  for (const property of propertiesOf.get(target)?.values() ?? []) property.abandon()
   propertiesOf.delete(target)
 }

@@ -1,12 +1,13 @@
-import { checkCallback, checkObject, checkRange, checkVersion, fail, hashText, toMicros } from '@retro/core'
+import { checkCallback, checkObject, checkRange, checkVersion, fail, toMicros } from '@retro/core'
 import { checkCarry, checkTime, MAX_MS } from '../limits.js'
 import { Pausable } from '../pausable.js'
 import type { Callback, Cue } from './agenda.js'
-import { type Plan, type Run, readSteps } from './plan.js'
+import { readSteps } from './plan.js'
 import { Playback } from './playback.js'
+import { Script } from './script.js'
 import { readPosition, savePosition, type TimelineSnapshot } from './snapshot.js'
 import type { Step } from './step.js'
-import { endOf, inTurn } from './steps/sequence.js'
+import { inTurn } from './steps/sequence.js'
 
 /** Options of {@link Timeline}. */
 export interface TimelineOptions {
@@ -19,8 +20,6 @@ export interface TimelineOptions {
 /** Keeps `#quietUntil` a small integer, which engines store in the object itself. */
 const MAX_QUIET_MS = 1e9
 
-const nothing = (): void => {}
-
 /**
  * Plays a script of waits, tweens and calls, the same at any frame rate. It runs from construction.
  * Each step adds cues to the playback's agenda. An update plays those that fall due, each at its own moment, and
@@ -31,10 +30,7 @@ export class Timeline extends Pausable {
   #timeScale = 1
   /** Before this many ms, an update has only motions to write, and nobody to tell. It is 0 when that is not known. */
   #quietUntil = 0
-  readonly #script: Plan
-  readonly #run: Run
-  readonly #end: Cue
-  #outlineHash: number | undefined
+  readonly #script: Script
   #isWatched = false
   /** Whether the callback that is running has called `seek` or `restore`. */
   #hasJumped = false
@@ -44,14 +40,8 @@ export class Timeline extends Pausable {
     const { steps, onDone } = checkObject('options', options)
     checkCallback('onDone', onDone)
     const playback = this.#playback
-    const script = inTurn(readSteps(steps))
-    this.#script = script
-    const end = (): void => {
-      playback.hasEnded = true
-    }
-    this.#end = playback.agenda.add(end, onDone ?? nothing)
-    this.#run = script.build(playback, () => playback.cue(this.#end))
-    this.#run.begin()
+    this.#script = new Script(inTurn(readSteps(steps)), playback, onDone)
+    this.#script.begin()
     // An animate with no delay takes its properties over now, and not at its first update.
     if (playback.isAnimation && playback.agenda.next.due === 0) playback.playNext()
     this.#noteQuiet()
@@ -96,11 +86,6 @@ export class Timeline extends Pausable {
     this.#timeScale = this.#checkTimeScale('timeScale', scale)
     this.#quietUntil = 0
     this.changed()
-  }
-
-  get #outline(): number {
-    this.#outlineHash ??= hashText(this.#script.outline())
-    return this.#outlineHash
   }
 
   /** Lets `dt` ms pass. A negative `dt` counts as 0. */
@@ -151,7 +136,7 @@ export class Timeline extends Pausable {
     const { value: elapsed, carry } = playback.clock
     const { timeScale, paused } = this
     const position = savePosition(playback)
-    return { version: 2, elapsed, carry, timeScale, paused, position, outline: this.#outline }
+    return { version: 2, elapsed, carry, timeScale, paused, position, outline: this.#script.outline }
   }
 
   /** Continues from a snapshot of a timeline with the same steps. Runs no callback, and writes to no target. */
@@ -162,10 +147,8 @@ export class Timeline extends Pausable {
     checkTime('snapshot.elapsed', elapsed, -1)
     checkCarry(carry)
     this.#checkTimeScale('snapshot.timeScale', timeScale)
-    const position = readPosition(snapshot, playback, this.#outline)
-    const isEnding = position.isDue(this.#end, endOf(this.#script, 0))
-    const hasEnded = !position.oneOf(this.#run.isUnderWay(position, 0), isEnding)
-    if (hasEnded) position.checkEnded(this.#script.duration, this.#script.seekable < Infinity)
+    const position = readPosition(snapshot, playback, this.#script.outline)
+    const hasEnded = this.#script.hasEndedAt(position)
     this.readPaused('snapshot.paused', paused)
 
     position.applyTo(playback)
@@ -250,7 +233,7 @@ export class Timeline extends Pausable {
     const playback = this.#playback
     const { agenda } = playback
     playback.rewind()
-    this.#run.begin()
+    this.#script.begin()
     // At 0 it stops short of the first callback, so that a timeline which starts again runs them all.
     const isPassed = ({ due, callback }: Cue): boolean =>
       toMicros(due) <= toMicros(ms) && (ms > 0 || !callback)

@@ -1,6 +1,6 @@
 import { checkFunction } from '@retro/core'
 import { refuseGenerator } from '../../refuse-generator.js'
-import { Plan, type Run } from '../plan.js'
+import { type Next, Plan, type Run } from '../plan.js'
 import type { Playback } from '../playback.js'
 import type { Step } from '../step.js'
 
@@ -15,17 +15,17 @@ class Call extends Plan {
     super(0)
   }
 
-  outline(): string {
-    return 'call'
-  }
-
-  build(playback: Playback, next: () => void): Run {
+  build(playback: Playback, next: Next): Run {
     const play = (): void => {
-      next()
+      next.begin()
       // The action may be what an until is waiting for.
       playback.agenda.releaseUntils(playback.now)
     }
-    const cue = playback.agenda.add(play, this.action)
-    return { begin: () => playback.cue(cue), isUnderWay: (position, start) => position.isDue(cue, start) }
+    const cue = playback.agenda.add({ play }, this.action)
+    return {
+      outline: () => 'call',
+      begin: () => playback.cue(cue),
+      isUnderWay: (position, start) => position.isDue(cue, start),
+    }
   }
 }

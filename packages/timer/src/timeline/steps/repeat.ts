@@ -1,6 +1,6 @@
 import { checkInteger, fail, toMicros } from '@retro/core'
 import type { Motion } from '../motion.js'
-import { Plan, type Run } from '../plan.js'
+import { type Next, Plan, type Run } from '../plan.js'
 import type { Playback } from '../playback.js'
 import type { Step } from '../step.js'
 import { endOf, sequence } from './sequence.js'
@@ -39,33 +39,31 @@ class Repeat extends Plan {
     super(round.duration * times, round.seekable)
   }
 
-  outline(): string {
-    return `repeat(${this.times},${this.round.outline()})`
-  }
-
-  build(playback: Playback, next: () => void): Run {
+  build(playback: Playback, next: Next): Run {
     const { times } = this
     const { motions } = playback
     const roundsEnded = playback.addCounter()
     const endRound = (): void => {
       const isLast = times === Infinity ? playback.isSkipping : ++roundsEnded.count >= times
-      if (isLast) next()
+      if (isLast) next.begin()
       else laterRound.begin()
     }
 
     const firstOfRound = motions.length
-    const round = this.round.build(playback, endRound)
+    const round = this.round.build(playback, { begin: endRound })
     const firstPutBack = motions.length
-    const laterRound = putBack(motions.slice(firstOfRound)).build(playback, round.begin)
+    const laterRound = putBack(motions.slice(firstOfRound)).build(playback, round)
     const putBacks = motions.slice(firstPutBack)
     // It only notes the values to go back to. Setting them would stop any other tween that is moving them.
-    const firstRound = playback.agenda.add(() => {
+    const beginFirstRound = (): void => {
       for (const motion of putBacks) motion.readStart(toMicros(playback.now))
       roundsEnded.count = 0
       round.begin()
-    })
+    }
+    const firstRound = playback.agenda.add({ play: beginFirstRound })
 
     return {
+      outline: () => `repeat(${times},${round.outline()})`,
       begin: () => playback.cue(firstRound),
       isUnderWay: (position, start) => {
         const count = position.countOf(roundsEnded, times === Infinity ? 0 : times)

@@ -1,4 +1,4 @@
-import { Plan, type Run, readSteps } from '../plan.js'
+import { type Next, Plan, type Run, readSteps } from '../plan.js'
 import type { Playback } from '../playback.js'
 import type { Step } from '../step.js'
 import { wait } from './wait.js'
@@ -27,19 +27,16 @@ class Sequence extends Plan {
     super(duration, seekable)
   }
 
-  outline(): string {
-    return `sequence(${this.plans.map((plan) => plan.outline())})`
-  }
-
-  build(playback: Playback, next: () => void): Run {
+  build(playback: Playback, next: Next): Run {
     const runs: Run[] = Array(this.plans.length)
-    let begin = next
+    let first = next
     for (let index = runs.length - 1; index >= 0; index--) {
-      runs[index] = this.plans[index].build(playback, begin)
-      begin = runs[index].begin
+      runs[index] = this.plans[index].build(playback, first)
+      first = runs[index]
     }
     return {
-      begin,
+      outline: () => `sequence(${runs.map((run) => run.outline())})`,
+      begin: () => first.begin(),
       isUnderWay: (position, start) => {
         let stepStart = start
         let isUnderWay = false

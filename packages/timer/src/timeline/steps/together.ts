@@ -1,4 +1,4 @@
-import { Plan, type Run, readSteps } from '../plan.js'
+import { type Next, Plan, type Run, readSteps } from '../plan.js'
 import type { Playback } from '../playback.js'
 import type { Step } from '../step.js'
 import { sequence } from './sequence.js'
@@ -16,19 +16,18 @@ class Together extends Plan {
     )
   }
 
-  outline(): string {
-    return `together(${this.plans.map((plan) => plan.outline())})`
-  }
-
-  build(playback: Playback, next: () => void): Run {
+  build(playback: Playback, next: Next): Run {
     const running = playback.addCounter()
-    const endOne = (): void => {
-      if (--running.count === 0) next()
+    const afterOne: Next = {
+      begin() {
+        if (--running.count === 0) next.begin()
+      },
     }
     // Built from the last, so that of steps that are due at one time, the first written goes first.
-    const runs = [...this.plans].reverse().map((plan) => plan.build(playback, endOne))
+    const runs = [...this.plans].reverse().map((plan) => plan.build(playback, afterOne))
     playback.agenda.hasBranches = true
     return {
+      outline: () => `together(${runs.map((run) => run.outline()).reverse()})`,
       begin() {
         running.count = runs.length
         for (const run of runs) run.begin()

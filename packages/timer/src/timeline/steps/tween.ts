@@ -1,13 +1,14 @@
-import { checkBoolean, checkFinite, checkFunction, checkObject, fail, toMicros } from '@retro/core'
+import { checkBoolean, checkFinite, checkFunction, checkObject, fail } from '@retro/core'
 import { checkTime } from '../../limits.js'
 import type { Aim } from '../aims.js'
-import { Course, type Pace } from '../course.js'
+import type { Pace } from '../course.js'
 import { type Easing, linear } from '../easings.js'
 import type { Goal } from '../motion.js'
-import { Plan, type Run } from '../plan.js'
+import { type Next, Plan, type Run } from '../plan.js'
 import type { Playback } from '../playback.js'
 import type { Target as AnyTarget } from '../property.js'
 import type { Step } from '../step.js'
+import { TweenRun } from './tween-run.js'
 
 /** Options of {@link tween}. */
 export interface TweenOptions {
@@ -75,43 +76,7 @@ export class Tween extends Plan {
     return new Tween(this.goals, { ...this.pace, rounds: this.pace.rounds * times }, this.duration * times)
   }
 
-  outline(): string {
-    return `tween(${this.duration},${this.goals.map(({ key }) => key)})`
-  }
-
-  build(playback: Playback, next: () => void): Run {
-    const { agenda } = playback
-    const { duration } = this
-    const isEndless = duration === Infinity
-    const course = new Course(this.pace)
-    const motions = this.goals.map((goal) => playback.addMotion(goal, course))
-    const end = agenda.add(() => {
-      course.finish(toMicros(playback.now))
-      next()
-    })
-    const begin = agenda.add(() => {
-      // Only a skip ends an endless one.
-      if (isEndless && !playback.isSkipping) agenda.hold(end)
-      else playback.cue(end, isEndless ? 0 : duration)
-      course.startMicros = toMicros(playback.now)
-      course.endMicros = toMicros(end.due)
-      playback.list(course)
-      for (const motion of motions) motion.begin()
-    })
-
-    return {
-      begin: () => playback.cue(begin),
-      isUnderWay(position, start) {
-        const hasBegun = isEndless
-          ? position.isHeld(end) || (position.isDue(end, Infinity) && position.require(position.isSkipping))
-          : position.isDue(end, start, duration)
-        for (const motion of motions) {
-          if (position.stateOf(motion).status !== 'moving') continue
-          position.require(hasBegun)
-          position.checkMoving(motion, end, duration)
-        }
-        return position.oneOf(hasBegun, position.isDue(begin, start))
-      },
-    }
+  build(playback: Playback, next: Next): Run {
+    return new TweenRun(this, playback, next)
   }
 }

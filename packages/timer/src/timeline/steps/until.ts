@@ -1,6 +1,6 @@
 import { checkFunction } from '@retro/core'
 import type { Cue } from '../agenda.js'
-import { Plan, type Run } from '../plan.js'
+import { type Next, Plan, type Run } from '../plan.js'
 import type { Playback } from '../playback.js'
 import type { Step } from '../step.js'
 
@@ -14,16 +14,15 @@ class Until extends Plan {
     super(0, 0)
   }
 
-  outline(): string {
-    return 'until'
-  }
-
-  build(playback: Playback, next: () => void): Run {
+  build(playback: Playback, next: Next): Run {
     const { agenda } = playback
     const { condition } = this
-    const pass = agenda.add(next)
+    const pass = agenda.add({ play: () => next.begin() })
     // Held before the condition is asked, so that it is asked again if that throws.
-    const ask: Cue = agenda.add(() => (playback.isSkipping ? next() : agenda.hold(ask)), passIfMet)
+    const ask: Cue = agenda.add(
+      { play: () => (playback.isSkipping ? next.begin() : agenda.hold(ask)) },
+      passIfMet,
+    )
     function passIfMet(): void {
       // The condition may itself have moved the timeline on.
       if (playback.isSkipping || !condition() || !ask.isHeld) return
@@ -31,6 +30,7 @@ class Until extends Plan {
       playback.cue(pass)
     }
     return {
+      outline: () => 'until',
       begin: () => playback.cue(ask),
       isUnderWay: (position) =>
         position.oneOf(position.isHeld(ask) || position.isDue(ask, Infinity), position.isDue(pass, Infinity)),

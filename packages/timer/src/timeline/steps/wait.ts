@@ -1,5 +1,5 @@
 import { checkTime } from '../../limits.js'
-import { Plan, type Run } from '../plan.js'
+import { type Next, Plan, type Run } from '../plan.js'
 import type { Playback } from '../playback.js'
 import type { Step } from '../step.js'
 
@@ -9,13 +9,10 @@ export function wait(ms: number): Step {
 }
 
 class Wait extends Plan {
-  outline(): string {
-    return `wait(${this.duration})`
-  }
-
-  build(playback: Playback, next: () => void): Run {
-    const end = playback.agenda.add(next)
+  build(playback: Playback, next: Next): Run {
+    const end = playback.agenda.add({ play: () => next.begin() })
     return {
+      outline: () => `wait(${this.duration})`,
       begin: () => playback.cue(end, this.duration),
       isUnderWay: (position, start) => position.isDue(end, start, this.duration),
     }
