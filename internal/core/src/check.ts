@@ -93,5 +93,6 @@ export function readList<Item, Result>(
   length?: number,
 ): Result[] {
   const items = checkLength(name, list, length ?? list?.length)
-  return Array.from(items, (item, index) => read(`${name}[${index}]`, item))
+  // The copy has no holes, which `map` would pass over.
+  return [...items].map((item, index) => read(`${name}[${index}]`, item))
 }

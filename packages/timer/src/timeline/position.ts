@@ -43,11 +43,10 @@ export class Position {
     return count
   }
 
-  /** At most one of the parts of a step is under way. Returns whether one is. */
-  oneOf(...areUnderWay: boolean[]): boolean {
-    const count = areUnderWay.filter(Boolean).length
-    this.require(count <= 1)
-    return count === 1
+  /** Two parts of a step are never both under way. Returns whether one is. */
+  oneOf(isFirstUnderWay: boolean, isSecondUnderWay: boolean): boolean {
+    this.require(!(isFirstUnderWay && isSecondUnderWay))
+    return isFirstUnderWay || isSecondUnderWay
   }
 
   stateOf(motion: Motion): MotionState {

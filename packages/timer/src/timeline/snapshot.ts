@@ -79,12 +79,11 @@ function readMotion([
 const readFlag = (saved: number): boolean => checkInteger('snapshot.position', saved, 0, 1) === 1
 
 export function savePosition({ isSkipping, agenda, counters, motions }: Playback): number[] {
-  return [
-    Number(isSkipping),
-    ...agenda.cues.map(saveCue),
-    ...counters.map(({ count }) => count),
-    ...motions.flatMap((motion) => saveMotion(motion.save())),
-  ]
+  const numbers = [Number(isSkipping)]
+  for (const cue of agenda.cues) numbers.push(saveCue(cue))
+  for (const { count } of counters) numbers.push(count)
+  for (const motion of motions) numbers.push(...saveMotion(motion.save()))
+  return numbers
 }
 
 /** Throws unless the snapshot has the parts that this playback has. */

@@ -1,7 +1,9 @@
 import { checkFunction } from '@retro/core'
 import { refuseGenerator } from '../../refuse-generator.js'
+import type { Cue, Player } from '../agenda.js'
 import { type Next, Plan, type Run } from '../plan.js'
 import type { Playback } from '../playback.js'
+import type { Position } from '../position.js'
 import type { Step } from '../step.js'
 
 /** Runs `action`, and takes no time. */
@@ -16,16 +18,36 @@ class Call extends Plan {
   }
 
   build(playback: Playback, next: Next): Run {
-    const play = (): void => {
-      next.begin()
-      // The action may be what an until is waiting for.
-      playback.agenda.releaseUntils(playback.now)
-    }
-    const cue = playback.agenda.add({ play }, this.action)
-    return {
-      outline: () => 'call',
-      begin: () => playback.cue(cue),
-      isUnderWay: (position, start) => position.isDue(cue, start),
-    }
+    return new CallRun(this.action, playback, next)
+  }
+}
+
+class CallRun implements Run, Player {
+  readonly #cue: Cue
+
+  constructor(
+    action: () => void,
+    readonly playback: Playback,
+    readonly next: Next,
+  ) {
+    this.#cue = playback.agenda.add(this, action)
+  }
+
+  outline(): string {
+    return 'call'
+  }
+
+  begin(): void {
+    this.playback.cue(this.#cue)
+  }
+
+  play(): void {
+    this.next.begin()
+    // The action may be what an until is waiting for.
+    this.playback.agenda.releaseUntils(this.playback.now)
+  }
+
+  isUnderWay(position: Position, start: number): boolean {
+    return position.isDue(this.#cue, start)
   }
 }

@@ -1,7 +1,9 @@
 import { checkInteger, fail, toMicros } from '@retro/core'
+import type { Cue, Player } from '../agenda.js'
 import type { Motion } from '../motion.js'
 import { type Next, Plan, type Run } from '../plan.js'
-import type { Playback } from '../playback.js'
+import type { Counter, Playback } from '../playback.js'
+import type { Position } from '../position.js'
 import type { Step } from '../step.js'
 import { endOf, sequence } from './sequence.js'
 import { Tween } from './tween.js'
@@ -40,43 +42,65 @@ class Repeat extends Plan {
   }
 
   build(playback: Playback, next: Next): Run {
-    const { times } = this
+    return new RepeatRun(this, playback, next)
+  }
+}
+
+class RepeatRun implements Run, Player {
+  readonly #roundsEnded: Counter
+  readonly #round: Run
+  /** Puts the properties back, and then plays the round. */
+  readonly #laterRound: Run
+  readonly #putBacks: Motion[]
+  readonly #firstRound: Cue
+
+  constructor(
+    readonly plan: Repeat,
+    readonly playback: Playback,
+    readonly next: Next,
+  ) {
     const { motions } = playback
-    const roundsEnded = playback.addCounter()
-    const endRound = (): void => {
-      const isLast = times === Infinity ? playback.isSkipping : ++roundsEnded.count >= times
-      if (isLast) next.begin()
-      else laterRound.begin()
-    }
-
+    this.#roundsEnded = playback.addCounter()
     const firstOfRound = motions.length
-    const round = this.round.build(playback, { begin: endRound })
+    this.#round = plan.round.build(playback, { begin: () => this.#endRound() })
     const firstPutBack = motions.length
-    const laterRound = putBack(motions.slice(firstOfRound)).build(playback, round)
-    const putBacks = motions.slice(firstPutBack)
-    // It only notes the values to go back to. Setting them would stop any other tween that is moving them.
-    const beginFirstRound = (): void => {
-      for (const motion of putBacks) motion.readStart(toMicros(playback.now))
-      roundsEnded.count = 0
-      round.begin()
-    }
-    const firstRound = playback.agenda.add({ play: beginFirstRound })
+    this.#laterRound = putBack(motions.slice(firstOfRound)).build(playback, this.#round)
+    this.#putBacks = motions.slice(firstPutBack)
+    this.#firstRound = playback.agenda.add(this)
+  }
 
-    return {
-      outline: () => `repeat(${times},${round.outline()})`,
-      begin: () => playback.cue(firstRound),
-      isUnderWay: (position, start) => {
-        const count = position.countOf(roundsEnded, times === Infinity ? 0 : times)
-        const { duration, seekable } = this.round
-        const roundStart =
-          times === Infinity ? times : endOf({ duration: count && duration * count, seekable }, start)
-        const isInRound = position.oneOf(
-          round.isUnderWay(position, roundStart),
-          laterRound.isUnderWay(position, roundStart),
-        )
-        position.require(!isInRound || count < times)
-        return position.oneOf(isInRound, position.isDue(firstRound, start))
-      },
-    }
+  outline(): string {
+    return `repeat(${this.plan.times},${this.#round.outline()})`
+  }
+
+  begin(): void {
+    this.playback.cue(this.#firstRound)
+  }
+
+  play(): void {
+    // It only notes the values to go back to. Setting them would stop any other tween that is moving them.
+    for (const motion of this.#putBacks) motion.readStart(toMicros(this.playback.now))
+    this.#roundsEnded.count = 0
+    this.#round.begin()
+  }
+
+  isUnderWay(position: Position, start: number): boolean {
+    const { times, round } = this.plan
+    const count = position.countOf(this.#roundsEnded, times === Infinity ? 0 : times)
+    const roundsSoFar = { duration: count && round.duration * count, seekable: round.seekable }
+    const roundStart = times === Infinity ? Infinity : endOf(roundsSoFar, start)
+    const isInRound = position.oneOf(
+      this.#round.isUnderWay(position, roundStart),
+      this.#laterRound.isUnderWay(position, roundStart),
+    )
+    position.require(!isInRound || count < times)
+    return position.oneOf(isInRound, position.isDue(this.#firstRound, start))
+  }
+
+  #endRound(): void {
+    const { times } = this.plan
+    const isLast = times === Infinity ? this.playback.isSkipping : ++this.#roundsEnded.count >= times
+    if (isLast) this.next.begin()
+    else this.#laterRound.begin()
   }
 }

@@ -1,5 +1,6 @@
 import { type Next, Plan, type Run, readSteps } from '../plan.js'
 import type { Playback } from '../playback.js'
+import type { Position } from '../position.js'
 import type { Step } from '../step.js'
 import { wait } from './wait.js'
 
@@ -28,24 +29,42 @@ class Sequence extends Plan {
   }
 
   build(playback: Playback, next: Next): Run {
-    const runs: Run[] = Array(this.plans.length)
-    let first = next
-    for (let index = runs.length - 1; index >= 0; index--) {
-      runs[index] = this.plans[index].build(playback, first)
-      first = runs[index]
+    return new SequenceRun(this.plans, playback, next)
+  }
+}
+
+class SequenceRun implements Run {
+  readonly #runs: Run[]
+  readonly #first: Next
+
+  constructor(
+    readonly plans: Plan[],
+    playback: Playback,
+    next: Next,
+  ) {
+    const runs: Run[] = Array(plans.length)
+    for (let index = plans.length - 1; index >= 0; index--) {
+      runs[index] = plans[index].build(playback, runs[index + 1] ?? next)
     }
-    return {
-      outline: () => `sequence(${runs.map((run) => run.outline())})`,
-      begin: () => first.begin(),
-      isUnderWay: (position, start) => {
-        let stepStart = start
-        let isUnderWay = false
-        for (const [index, run] of runs.entries()) {
-          isUnderWay = position.oneOf(isUnderWay, run.isUnderWay(position, stepStart))
-          stepStart = endOf(this.plans[index], stepStart)
-        }
-        return isUnderWay
-      },
+    this.#runs = runs
+    this.#first = runs[0] ?? next
+  }
+
+  outline(): string {
+    return `sequence(${this.#runs.map((run) => run.outline())})`
+  }
+
+  begin(): void {
+    this.#first.begin()
+  }
+
+  isUnderWay(position: Position, start: number): boolean {
+    let stepStart = start
+    let isUnderWay = false
+    for (let index = 0; index < this.plans.length; index++) {
+      isUnderWay = position.oneOf(isUnderWay, this.#runs[index].isUnderWay(position, stepStart))
+      stepStart = endOf(this.plans[index], stepStart)
     }
+    return isUnderWay
   }
 }

@@ -1,5 +1,6 @@
 import { type Next, Plan, type Run, readSteps } from '../plan.js'
-import type { Playback } from '../playback.js'
+import type { Counter, Playback } from '../playback.js'
+import type { Position } from '../position.js'
 import type { Step } from '../step.js'
 import { sequence } from './sequence.js'
 
@@ -17,27 +18,40 @@ class Together extends Plan {
   }
 
   build(playback: Playback, next: Next): Run {
+    return new TogetherRun(this.plans, playback, next)
+  }
+}
+
+class TogetherRun implements Run {
+  readonly #running: Counter
+  /** From the last to the first, so that of steps that are due at one time, the first written goes first. */
+  readonly #runs: Run[]
+
+  constructor(plans: Plan[], playback: Playback, next: Next) {
     const running = playback.addCounter()
-    const afterOne: Next = {
+    const afterEach: Next = {
       begin() {
         if (--running.count === 0) next.begin()
       },
     }
-    // Built from the last, so that of steps that are due at one time, the first written goes first.
-    const runs = [...this.plans].reverse().map((plan) => plan.build(playback, afterOne))
+    this.#running = running
+    this.#runs = [...plans].reverse().map((plan) => plan.build(playback, afterEach))
     playback.agenda.hasBranches = true
-    return {
-      outline: () => `together(${runs.map((run) => run.outline()).reverse()})`,
-      begin() {
-        running.count = runs.length
-        for (const run of runs) run.begin()
-      },
-      isUnderWay(position, start) {
-        const count = position.countOf(running, runs.length)
-        const underWay = runs.filter((run) => run.isUnderWay(position, start)).length
-        position.require(underWay === 0 || underWay === count)
-        return underWay > 0
-      },
-    }
+  }
+
+  outline(): string {
+    return `together(${this.#runs.map((run) => run.outline()).reverse()})`
+  }
+
+  begin(): void {
+    this.#running.count = this.#runs.length
+    for (const run of this.#runs) run.begin()
+  }
+
+  isUnderWay(position: Position, start: number): boolean {
+    const count = position.countOf(this.#running, this.#runs.length)
+    const underWay = this.#runs.filter((run) => run.isUnderWay(position, start)).length
+    position.require(underWay === 0 || underWay === count)
+    return underWay > 0
   }
 }

@@ -12,19 +12,19 @@ interface TweenPlan {
   readonly duration: number
 }
 
-/** A tween in one timeline. The other steps' runs are closures, which here would make 10,000 `animate`s a fifth slower. */
+/** A tween in one timeline. One cue sets its motions off, and another ends them. */
 export class TweenRun implements Run, Player {
-  readonly #playback: Playback
-  readonly #next: Next
   readonly #duration: number
   readonly #course: Course
   readonly #motions: Motion[]
   readonly #end: Cue
   readonly #start: Cue
 
-  constructor({ goals, pace, duration }: TweenPlan, playback: Playback, next: Next) {
-    this.#playback = playback
-    this.#next = next
+  constructor(
+    { goals, pace, duration }: TweenPlan,
+    readonly playback: Playback,
+    readonly next: Next,
+  ) {
     this.#duration = duration
     this.#course = new Course(pace)
     this.#motions = goals.map((goal) => playback.addMotion(goal, this.#course))
@@ -37,7 +37,7 @@ export class TweenRun implements Run, Player {
   }
 
   begin(): void {
-    this.#playback.cue(this.#start)
+    this.playback.cue(this.#start)
   }
 
   play(cue: Cue): void {
@@ -61,7 +61,7 @@ export class TweenRun implements Run, Player {
   }
 
   #setOff(): void {
-    const playback = this.#playback
+    const { playback } = this
     const course = this.#course
     const isEndless = this.#duration === Infinity
     // Only a skip ends an endless one.
@@ -74,7 +74,7 @@ export class TweenRun implements Run, Player {
   }
 
   #arrive(): void {
-    this.#course.finish(toMicros(this.#playback.now))
-    this.#next.begin()
+    this.#course.finish(toMicros(this.playback.now))
+    this.next.begin()
   }
 }

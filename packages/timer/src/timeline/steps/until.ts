@@ -1,7 +1,8 @@
 import { checkFunction } from '@retro/core'
-import type { Cue } from '../agenda.js'
+import type { Cue, Player } from '../agenda.js'
 import { type Next, Plan, type Run } from '../plan.js'
 import type { Playback } from '../playback.js'
+import type { Position } from '../position.js'
 import type { Step } from '../step.js'
 
 /** Waits until `condition` holds. It is asked when reached, at the start of each update, and after each call. */
@@ -15,25 +16,47 @@ class Until extends Plan {
   }
 
   build(playback: Playback, next: Next): Run {
-    const { agenda } = playback
-    const { condition } = this
-    const pass = agenda.add({ play: () => next.begin() })
+    return new UntilRun(this.condition, playback, next)
+  }
+}
+
+class UntilRun implements Run, Player {
+  readonly #pass: Cue
+  readonly #ask: Cue
+
+  constructor(
+    condition: () => unknown,
+    readonly playback: Playback,
+    readonly next: Next,
+  ) {
+    this.#pass = playback.agenda.add(this)
+    this.#ask = playback.agenda.add(this, () => this.#passIf(condition))
+  }
+
+  outline(): string {
+    return 'until'
+  }
+
+  begin(): void {
+    this.playback.cue(this.#ask)
+  }
+
+  play(cue: Cue): void {
+    if (cue === this.#pass || this.playback.isSkipping) this.next.begin()
     // Held before the condition is asked, so that it is asked again if that throws.
-    const ask: Cue = agenda.add(
-      { play: () => (playback.isSkipping ? next.begin() : agenda.hold(ask)) },
-      passIfMet,
-    )
-    function passIfMet(): void {
-      // The condition may itself have moved the timeline on.
-      if (playback.isSkipping || !condition() || !ask.isHeld) return
-      agenda.cancel(ask)
-      playback.cue(pass)
-    }
-    return {
-      outline: () => 'until',
-      begin: () => playback.cue(ask),
-      isUnderWay: (position) =>
-        position.oneOf(position.isHeld(ask) || position.isDue(ask, Infinity), position.isDue(pass, Infinity)),
-    }
+    else this.playback.agenda.hold(this.#ask)
+  }
+
+  isUnderWay(position: Position): boolean {
+    const isAsking = position.isHeld(this.#ask) || position.isDue(this.#ask, Infinity)
+    return position.oneOf(isAsking, position.isDue(this.#pass, Infinity))
+  }
+
+  #passIf(condition: () => unknown): void {
+    const { playback } = this
+    // The condition may itself have moved the timeline on.
+    if (playback.isSkipping || !condition() || !this.#ask.isHeld) return
+    playback.agenda.cancel(this.#ask)
+    playback.cue(this.#pass)
   }
 }

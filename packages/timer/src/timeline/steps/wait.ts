@@ -1,6 +1,8 @@
 import { checkTime } from '../../limits.js'
+import type { Cue, Player } from '../agenda.js'
 import { type Next, Plan, type Run } from '../plan.js'
 import type { Playback } from '../playback.js'
+import type { Position } from '../position.js'
 import type { Step } from '../step.js'
 
 /** Does nothing for `ms`. */
@@ -10,11 +12,34 @@ export function wait(ms: number): Step {
 
 class Wait extends Plan {
   build(playback: Playback, next: Next): Run {
-    const end = playback.agenda.add({ play: () => next.begin() })
-    return {
-      outline: () => `wait(${this.duration})`,
-      begin: () => playback.cue(end, this.duration),
-      isUnderWay: (position, start) => position.isDue(end, start, this.duration),
-    }
+    return new WaitRun(this.duration, playback, next)
+  }
+}
+
+class WaitRun implements Run, Player {
+  readonly #end: Cue
+
+  constructor(
+    readonly duration: number,
+    readonly playback: Playback,
+    readonly next: Next,
+  ) {
+    this.#end = playback.agenda.add(this)
+  }
+
+  outline(): string {
+    return `wait(${this.duration})`
+  }
+
+  begin(): void {
+    this.playback.cue(this.#end, this.duration)
+  }
+
+  play(): void {
+    this.next.begin()
+  }
+
+  isUnderWay(position: Position, start: number): boolean {
+    return position.isDue(this.#end, start, this.duration)
   }
 }
