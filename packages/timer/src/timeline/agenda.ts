@@ -52,7 +52,7 @@ export class Agenda {
     cue.due = due
     cue.isHeld = false
     if (this.hasBranches) {
-      this.#heap ??= new Heap(Float64Array.from(this.cues, ({ id }) => -id))
+      this.#heap ??= new Heap(new Float64Array(this.cues.map(({ id }) => -id)))
       this.#heap.setDue(cue.id, toMicros(due))
       this.#next = this.cues[this.#heap.firstSlot]
     } else if (due < Infinity) this.#next = cue

@@ -1,7 +1,6 @@
 import { checkTime } from '../limits.js'
 import type { Aim } from './aims.js'
-import { type Next, Plan, type Run } from './plan.js'
-import type { Playback } from './playback.js'
+import { type Build, Plan } from './plan.js'
 import { repeat } from './steps/repeat.js'
 import { sequence } from './steps/sequence.js'
 import { checkOptionNames, type Numeric, TWEEN_OPTIONS, type TweenOptions, tween } from './steps/tween.js'
@@ -33,17 +32,14 @@ export function animate<Target extends Numeric<Key>, Key extends keyof Target>(
   const once = tween(target, to, { duration, ease, yoyo })
   const rounds = times === 1 ? once : repeat(times, once)
   const all = checkTime('delay', delay) > 0 ? sequence(wait(delay), rounds) : rounds
-  return new Timeline({ steps: [new Animation(all as Plan)], onDone })
+  return new Timeline({ steps: [asAnimation(all as Plan)], onDone })
 }
 
 /** Plays as its step does, and marks the timeline as an `animate`. */
-class Animation extends Plan {
-  constructor(readonly plan: Plan) {
-    super(plan.duration)
-  }
-
-  build(playback: Playback, next: Next): Run {
+function asAnimation(plan: Plan): Plan {
+  const build: Build = (playback, next) => {
     playback.isAnimation = true
-    return this.plan.build(playback, next)
+    return plan.build(playback, next)
   }
+  return new Plan(build, plan.duration)
 }

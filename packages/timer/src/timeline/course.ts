@@ -1,13 +1,15 @@
 import type { Easing } from './easings.js'
 import type { Motion } from './motion.js'
 
-/** How a tween gets to its goals. */
-export interface Pace {
-  readonly ease: Easing
-  readonly yoyo: boolean
-  /** The length of one round: for a yoyo, there and back. */
-  readonly roundMs: number
-  readonly rounds: number
+/** How a tween gets to its goals. As a plain object, it would cost twice the time once any tween had been endless. */
+export class Pace {
+  constructor(
+    readonly ease: Easing,
+    readonly yoyo: boolean,
+    /** The length of one round: for a yoyo, there and back. */
+    readonly roundMs: number,
+    readonly rounds = 1,
+  ) {}
 }
 
 const thereAndBack = (t: number): number => 1 - Math.abs(1 - 2 * t)

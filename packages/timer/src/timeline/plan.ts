@@ -21,20 +21,21 @@ export interface Run extends Next {
   isUnderWay(position: Position, start: number): boolean
 }
 
+/**
+ * Adds a step's cues, counters and motions to a playback. The run begins `next` when it ends, so steps are built from
+ * the last to the first. Stored snapshots list those parts in the order in which they are added.
+ */
+export type Build = (playback: Playback, next: Next) => Run
+
 /** The inside of a `Step`: what to do, with no progress. */
-export abstract class Plan implements Step {
+export class Plan implements Step {
   constructor(
+    readonly build: Build,
     readonly duration: number,
     readonly seekable = Infinity,
   ) {
     if (duration < Infinity) checkTime('duration', duration)
   }
-
-  /**
-   * Adds the step's cues, counters and motions to a playback. It begins `next` when it ends, so steps are built from
-   * the last to the first. Stored snapshots list those parts in the order in which they are added.
-   */
-  abstract build(playback: Playback, next: Next): Run
 }
 
 export function readSteps(steps: readonly Step[]): Plan[] {

@@ -9,17 +9,7 @@ import type { Step } from '../step.js'
 /** Runs `action`, and takes no time. */
 export function call(action: () => void): Step {
   refuseGenerator('action', checkFunction('action', action))
-  return new Call(action)
-}
-
-class Call extends Plan {
-  constructor(readonly action: () => void) {
-    super(0)
-  }
-
-  build(playback: Playback, next: Next): Run {
-    return new CallRun(this.action, playback, next)
-  }
+  return new Plan((playback, next) => new CallRun(action, playback, next), 0)
 }
 
 class CallRun implements Run, Player {

@@ -1,7 +1,8 @@
 import { checkInteger, fail, toMicros } from '@retro/core'
 import type { Cue, Player } from '../agenda.js'
+import { Pace } from '../course.js'
 import type { Motion } from '../motion.js'
-import { type Next, Plan, type Run } from '../plan.js'
+import { type Build, type Next, Plan, type Run } from '../plan.js'
 import type { Counter, Playback } from '../playback.js'
 import type { Position } from '../position.js'
 import type { Step } from '../step.js'
@@ -19,7 +20,9 @@ export function repeat(times: number, ...steps: Step[]): Step {
   if (times !== Infinity) checkInteger('times', times)
   else if (toMicros(round.duration) === 0) fail('an endless repeat', 'longer than 0 ms: add a wait', 0, true)
   if (times === 0) return wait(0)
-  return round instanceof Tween ? round.repeated(times) : new Repeat(times, round)
+  if (round instanceof Tween) return round.repeated(times)
+  const build: Build = (playback, next) => new RepeatRun(times, round, playback, next)
+  return new Plan(build, round.duration * times, round.seekable)
 }
 
 /** The easing of a put-back. It marks one, so that a repeat round another does not put it back in turn. */
@@ -30,20 +33,7 @@ function putBack(motions: Motion[]): Plan {
   const goals = motions
     .filter(({ course, isRelative }) => course.ease !== stayPut && !isRelative)
     .map(({ target, key }) => ({ target, key, to: 0 }))
-  return new Tween(goals, { ease: stayPut, yoyo: true, roundMs: 0, rounds: 1 })
-}
-
-class Repeat extends Plan {
-  constructor(
-    readonly times: number,
-    readonly round: Plan,
-  ) {
-    super(round.duration * times, round.seekable)
-  }
-
-  build(playback: Playback, next: Next): Run {
-    return new RepeatRun(this, playback, next)
-  }
+  return new Tween(goals, new Pace(stayPut, true, 0))
 }
 
 class RepeatRun implements Run, Player {
@@ -55,14 +45,15 @@ class RepeatRun implements Run, Player {
   readonly #firstRound: Cue
 
   constructor(
-    readonly plan: Repeat,
+    readonly times: number,
+    readonly roundPlan: Plan,
     readonly playback: Playback,
     readonly next: Next,
   ) {
     const { motions } = playback
     this.#roundsEnded = playback.addCounter()
     const firstOfRound = motions.length
-    this.#round = plan.round.build(playback, { begin: () => this.#endRound() })
+    this.#round = roundPlan.build(playback, { begin: () => this.#endRound() })
     const firstPutBack = motions.length
     this.#laterRound = putBack(motions.slice(firstOfRound)).build(playback, this.#round)
     this.#putBacks = motions.slice(firstPutBack)
@@ -70,7 +61,7 @@ class RepeatRun implements Run, Player {
   }
 
   outline(): string {
-    return `repeat(${this.plan.times},${this.#round.outline()})`
+    return `repeat(${this.times},${this.#round.outline()})`
   }
 
   begin(): void {
@@ -85,9 +76,9 @@ class RepeatRun implements Run, Player {
   }
 
   isUnderWay(position: Position, start: number): boolean {
-    const { times, round } = this.plan
+    const { times, roundPlan } = this
     const count = position.countOf(this.#roundsEnded, times === Infinity ? 0 : times)
-    const roundsSoFar = { duration: count && round.duration * count, seekable: round.seekable }
+    const roundsSoFar = { duration: count && roundPlan.duration * count, seekable: roundPlan.seekable }
     const roundStart = times === Infinity ? Infinity : endOf(roundsSoFar, start)
     const isInRound = position.oneOf(
       this.#round.isUnderWay(position, roundStart),
@@ -98,7 +89,7 @@ class RepeatRun implements Run, Player {
   }
 
   #endRound(): void {
-    const { times } = this.plan
+    const { times } = this
     const isLast = times === Infinity ? this.playback.isSkipping : ++this.#roundsEnded.count >= times
     if (isLast) this.next.begin()
     else this.#laterRound.begin()

@@ -10,28 +10,19 @@ export function sequence(...steps: Step[]): Step {
 }
 
 export function inTurn(plans: Plan[]): Plan {
-  return plans.length === 1 ? plans[0] : new Sequence(plans)
+  if (plans.length === 1) return plans[0]
+  let duration = 0
+  let seekable = Infinity
+  for (const plan of plans) {
+    seekable = Math.min(seekable, duration + plan.seekable)
+    duration += plan.duration
+  }
+  return new Plan((playback, next) => new SequenceRun(plans, playback, next), duration, seekable)
 }
 
 /** When a step that begins at `start` ends, or `Infinity` if that depends on an `until`. */
 export const endOf = ({ duration, seekable }: Step, start: number): number =>
   seekable === Infinity ? start + duration : Infinity
-
-class Sequence extends Plan {
-  constructor(readonly plans: Plan[]) {
-    let duration = 0
-    let seekable = Infinity
-    for (const plan of plans) {
-      seekable = Math.min(seekable, duration + plan.seekable)
-      duration += plan.duration
-    }
-    super(duration, seekable)
-  }
-
-  build(playback: Playback, next: Next): Run {
-    return new SequenceRun(this.plans, playback, next)
-  }
-}
 
 class SequenceRun implements Run {
   readonly #runs: Run[]

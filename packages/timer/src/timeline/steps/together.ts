@@ -6,20 +6,11 @@ import { sequence } from './sequence.js'
 
 /** Starts the steps at once, and ends with the last of them. */
 export function together(...steps: Step[]): Step {
-  return steps.length < 2 ? sequence(...steps) : new Together(readSteps(steps))
-}
-
-class Together extends Plan {
-  constructor(readonly plans: Plan[]) {
-    super(
-      plans.reduce((most, { duration }) => Math.max(most, duration), 0),
-      plans.reduce((least, { seekable }) => Math.min(least, seekable), Infinity),
-    )
-  }
-
-  build(playback: Playback, next: Next): Run {
-    return new TogetherRun(this.plans, playback, next)
-  }
+  if (steps.length < 2) return sequence(...steps)
+  const plans = readSteps(steps)
+  const duration = plans.reduce((most, plan) => Math.max(most, plan.duration), 0)
+  const seekable = plans.reduce((least, plan) => Math.min(least, plan.seekable), Infinity)
+  return new Plan((playback, next) => new TogetherRun(plans, playback, next), duration, seekable)
 }
 
 class TogetherRun implements Run {

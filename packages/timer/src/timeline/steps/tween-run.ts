@@ -6,26 +6,20 @@ import type { Next, Run } from '../plan.js'
 import type { Playback } from '../playback.js'
 import type { Position } from '../position.js'
 
-interface TweenPlan {
-  readonly goals: Goal[]
-  readonly pace: Pace
-  readonly duration: number
-}
-
 /** A tween in one timeline. One cue sets its motions off, and another ends them. */
 export class TweenRun implements Run, Player {
-  readonly #duration: number
   readonly #course: Course
   readonly #motions: Motion[]
   readonly #end: Cue
   readonly #start: Cue
 
   constructor(
-    { goals, pace, duration }: TweenPlan,
+    goals: Goal[],
+    pace: Pace,
+    readonly duration: number,
     readonly playback: Playback,
     readonly next: Next,
   ) {
-    this.#duration = duration
     this.#course = new Course(pace)
     this.#motions = goals.map((goal) => playback.addMotion(goal, this.#course))
     this.#end = playback.agenda.add(this)
@@ -33,7 +27,7 @@ export class TweenRun implements Run, Player {
   }
 
   outline(): string {
-    return `tween(${this.#duration},${this.#motions.map(({ key }) => key)})`
+    return `tween(${this.duration},${this.#motions.map(({ key }) => key)})`
   }
 
   begin(): void {
@@ -47,7 +41,7 @@ export class TweenRun implements Run, Player {
 
   isUnderWay(position: Position, start: number): boolean {
     const end = this.#end
-    const duration = this.#duration
+    const { duration } = this
     const hasBegun =
       duration === Infinity
         ? position.isHeld(end) || (position.isDue(end, Infinity) && position.require(position.isSkipping))
@@ -63,10 +57,10 @@ export class TweenRun implements Run, Player {
   #setOff(): void {
     const { playback } = this
     const course = this.#course
-    const isEndless = this.#duration === Infinity
+    const isEndless = this.duration === Infinity
     // Only a skip ends an endless one.
     if (isEndless && !playback.isSkipping) playback.agenda.hold(this.#end)
-    else playback.cue(this.#end, isEndless ? 0 : this.#duration)
+    else playback.cue(this.#end, isEndless ? 0 : this.duration)
     course.startMicros = toMicros(playback.now)
     course.endMicros = toMicros(this.#end.due)
     playback.list(course)

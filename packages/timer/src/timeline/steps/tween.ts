@@ -1,11 +1,10 @@
 import { checkBoolean, checkFinite, checkFunction, checkObject, fail } from '@retro/core'
 import { checkTime } from '../../limits.js'
 import type { Aim } from '../aims.js'
-import type { Pace } from '../course.js'
+import { Pace } from '../course.js'
 import { type Easing, linear } from '../easings.js'
 import type { Goal } from '../motion.js'
-import { type Next, Plan, type Run } from '../plan.js'
-import type { Playback } from '../playback.js'
+import { Plan } from '../plan.js'
 import type { Target as AnyTarget } from '../property.js'
 import type { Step } from '../step.js'
 import { TweenRun } from './tween-run.js'
@@ -59,7 +58,7 @@ export function tween<Target extends Numeric<Key>, Key extends keyof Target>(
     const value = checkGoal(key, (target as AnyTarget)?.[key], to[key as Key])
     return { target: target as AnyTarget, key, to: value }
   })
-  return new Tween(goals, { ease, yoyo, roundMs, rounds: 1 })
+  return new Tween(goals, new Pace(ease, yoyo, roundMs))
 }
 
 /** A tween, or a repeat of one, which is a single long motion with no cue between its rounds. */
@@ -69,14 +68,11 @@ export class Tween extends Plan {
     readonly pace: Pace,
     duration = pace.roundMs,
   ) {
-    super(duration)
+    super((playback, next) => new TweenRun(goals, pace, duration, playback, next), duration)
   }
 
   repeated(times: number): Tween {
-    return new Tween(this.goals, { ...this.pace, rounds: this.pace.rounds * times }, this.duration * times)
-  }
-
-  build(playback: Playback, next: Next): Run {
-    return new TweenRun(this, playback, next)
+    const { ease, yoyo, roundMs, rounds } = this.pace
+    return new Tween(this.goals, new Pace(ease, yoyo, roundMs, rounds * times), this.duration * times)
   }
 }

@@ -7,17 +7,8 @@ import type { Step } from '../step.js'
 
 /** Waits until `condition` holds. It is asked when reached, at the start of each update, and after each call. */
 export function until(condition: () => unknown): Step {
-  return new Until(checkFunction('condition', condition))
-}
-
-class Until extends Plan {
-  constructor(readonly condition: () => unknown) {
-    super(0, 0)
-  }
-
-  build(playback: Playback, next: Next): Run {
-    return new UntilRun(this.condition, playback, next)
-  }
+  checkFunction('condition', condition)
+  return new Plan((playback, next) => new UntilRun(condition, playback, next), 0, 0)
 }
 
 class UntilRun implements Run, Player {

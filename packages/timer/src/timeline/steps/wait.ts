@@ -7,13 +7,7 @@ import type { Step } from '../step.js'
 
 /** Does nothing for `ms`. */
 export function wait(ms: number): Step {
-  return new Wait(checkTime('ms', ms))
-}
-
-class Wait extends Plan {
-  build(playback: Playback, next: Next): Run {
-    return new WaitRun(this.duration, playback, next)
-  }
+  return new Plan((playback, next) => new WaitRun(ms, playback, next), checkTime('ms', ms))
 }
 
 class WaitRun implements Run, Player {
