@@ -9,12 +9,13 @@ import {
   fail,
   readList,
 } from '@retro/core'
-import { checkTime, DAY } from '../calendar/day-starts.js'
+import { checkTime } from '../calendar/day-starts.js'
 import type { CalendarPeriod, DatedPeriod } from '../calendar/types.js'
 import { checkName } from '../common/check.js'
 import type { ScoreOrder } from '../common/types.js'
 import { within } from '../common/within.js'
 import { randomKey } from '../table/record.js'
+import { DailyStore } from './daily-store.js'
 import { checkId, toStoredId } from './ids.js'
 import { type LocatedPeriod, Periods } from './periods.js'
 import { Results } from './results.js'
@@ -62,13 +63,6 @@ interface Ticket {
 /** For `swapBoards`. */
 export const settingsByBoard: WeakMap<object, BoardSettings> = new WeakMap()
 
-/** The store, as it is on one day. */
-interface DatedStore {
-  today: Today
-  store: BoardStore
-  hasExpired: boolean
-}
-
 /**
  * Ranks every player, with one row for each player and period.
  * A bad argument makes a call reject with a TypeError or RangeError. A store that fails, or is silent for
@@ -84,10 +78,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
   readonly #results: Results<Data, Details>
   readonly #now: () => number
   readonly #settings: BoardSettings
-  readonly #storeOn: (today: Today) => BoardStore
-  #dated: DatedStore | undefined
-  /** The board's, once the store has said. */
-  #history = Infinity
+  readonly #days: DailyStore
 
   /** Checks the options. The store is not asked anything until the first call. */
   constructor(options: LeaderboardOptions) {
@@ -102,7 +93,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
     this.#settings = settingsOf(options, this.periods)
     this.#results = new Results(order, tieBreak, this.periods)
     settingsByBoard.set(this, this.#settings)
-    this.#storeOn = store.open(this.#settings)
+    this.#days = new DailyStore(store.open(this.#settings), this.#periods)
   }
 
   /** Keeps Vue from wrapping it in a proxy, through which private fields cannot be read. */
@@ -118,7 +109,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
   /** Enters a score on all of its periods or none, and resolves once the store has it. A removed `id` gives `{}`. */
   async submit(entry: PlayerScore<Data, Details>): Promise<Standings> {
     const now = this.#time()
-    const dated = this.#on(now)
+    const dated = this.#days.at(now)
     const { player, name, score, tieBreak, details, data, at = now } = checkObject('entry', entry)
     const checked = checkFields({ name, score, details, data })
     const { [TICKET]: ticket } = entry as { [TICKET]?: Ticket }
@@ -135,7 +126,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
       known: ticket?.known,
       receipt: this.#receiptOf(entry, dated.today),
     }
-    if (!dated.hasExpired) this.#expire(dated)
+    this.#days.expireOnce(dated)
     const placings = await this.#ask(dated.store.submit(submission))
     if (placings === 'overflow') fail('score', 'small enough for the sum to be finite', score, true)
     if (placings === 'reused')
@@ -158,11 +149,13 @@ export class Leaderboard<Data = unknown, Details = unknown> {
   async begin(player: string, options: BeginOptions = {}): Promise<BegunSubmit<Data, Details>> {
     const { id, age = 0 } = checkObject('options', options)
     const start = await this.#ask(
-      this.#on(this.#time()).store.begin(
-        toStoredId('player', player),
-        id === undefined ? id : toStoredId('id', id),
-        Math.floor(checkRange('age', age, 0, Number.MAX_SAFE_INTEGER)),
-      ),
+      this.#days
+        .at(this.#time())
+        .store.begin(
+          toStoredId('player', player),
+          id === undefined ? id : toStoredId('id', id),
+          Math.floor(checkRange('age', age, 0, Number.MAX_SAFE_INTEGER)),
+        ),
     )
     if (start === 'removed') return { status: start }
     if (typeof start !== 'number') return { status: 'counted', standings: this.#results.standings(start) }
@@ -184,7 +177,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
   }
 
   /** The best rows, or with `offset`, a later page. */
-  async top(options: TopOptions = {}): Promise<RankedPage<Details>> {
+  top(options: TopOptions = {}): Promise<RankedPage<Details>> {
     return this.#page(options, (store, period) => {
       const { limit = 10, offset = 0 } = options
       return store.top(period, checkInteger('offset', offset), checkInteger('limit', limit, 1, MAX_ROWS))
@@ -192,7 +185,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
   }
 
   /** The player's row and its neighbours. There are no entries if the player has no score. */
-  async around(player: string, options: AroundOptions = {}): Promise<RankedPage<Details>> {
+  around(player: string, options: AroundOptions = {}): Promise<RankedPage<Details>> {
     return this.#page(options, (store, period) => {
       const { distance = 5 } = options
       checkInteger('distance', distance, 0, MAX_ROWS / 2)
@@ -209,17 +202,17 @@ export class Leaderboard<Data = unknown, Details = unknown> {
 
   /** The player's row with its `data`, or null if they have no score. */
   async get(player: string, options: PeriodOptions = {}): Promise<FullEntry<Data, Details> | null> {
-    const { store, period } = this.#locate(options)
-    const found = await this.#ask(store.get(period, toStoredId('player', player)))
+    const { store, located } = this.#locate(options)
+    const found = await this.#ask(store.get(located.period, toStoredId('player', player)))
     return found && this.#results.fullEntry(found)
   }
 
   /** The rank that a new player with this score would get: behind its equals, unless ties are shared. */
   async rankOf(score: number, options: RankOfOptions = {}): Promise<number> {
-    const { store, period } = this.#locate(options)
+    const { store, located } = this.#locate(options)
     const key = flip(checkFinite('score', score), this.#order)
     const tie = this.tieBreak && options.tieBreak === undefined ? LAST_TIE : this.#tieOf(options.tieBreak)
-    return this.#ask(store.rankOf(period, { key, tie }))
+    return this.#ask(store.rankOf(located.period, { key, tie }))
   }
 
   /** The day, week, month or season that it is, by the board's own calendar and clock. */
@@ -230,7 +223,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
 
   /** Changes the player's name on every period. A player with no score is left unknown. */
   async rename(player: string, name: string): Promise<void> {
-    const { store } = this.#on(this.#time())
+    const { store } = this.#days.at(this.#time())
     await this.#ask(store.rename(toStoredId('player', player), checkName('name', name)))
   }
 
@@ -240,13 +233,13 @@ export class Leaderboard<Data = unknown, Details = unknown> {
    */
   async remove(player: string, options?: PeriodOptions): Promise<void> {
     const id = toStoredId('player', player)
-    const { store, period } = this.#locate(options === undefined ? {} : options)
-    await this.#ask(options ? store.removeRow(period, id) : store.remove(id))
+    const { store, located } = this.#locate(options === undefined ? {} : options)
+    await this.#ask(options ? store.removeRow(located.period, id) : store.remove(id))
   }
 
   /** Deletes the whole board, after which its name can be used with other rules. */
   async clear(): Promise<void> {
-    const { store } = this.#on(this.#time())
+    const { store } = this.#days.at(this.#time())
     await this.#ask(store.clear())
   }
 
@@ -259,7 +252,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
     if (this.#settings.keep !== 'sum')
       return id === undefined ? undefined : { id: toStoredId('id', id), span, heldUntil: span }
     // The reply to a player's newest score may be lost, and they may stay away for long before they send it again.
-    const heldUntil = spanLasting(span, this.#periods.lifetime(this.#settings.history ?? this.#history))
+    const heldUntil = spanLasting(span, this.#periods.lifetime(this.#settings.history ?? this.#days.history))
     // With no earlier span to move to, the player's other fingerprints stay held too.
     if (fingerprint !== undefined)
       return { id: toStoredId('fingerprint', fingerprint), span: heldUntil, heldUntil }
@@ -271,32 +264,12 @@ export class Leaderboard<Data = unknown, Details = unknown> {
     return this.tieBreak ? toTie(flip(checkFinite('tieBreak', tieBreak as number), this.tieBreak)) : ''
   }
 
-  #locate(options: PeriodOptions): LocatedPeriod & { store: BoardStore } {
+  #locate(options: PeriodOptions): { store: BoardStore; located: LocatedPeriod } {
     const now = this.#time()
     const { period: kind = this.periods[0], at = now, ago = 0 } = checkObject('options', options)
     checkChoice('period', kind, this.periods)
     if (checkAgo(ago) > 0 && kind === 'all') fail('ago', '0 for the period "all"', ago, true)
-    return { store: this.#on(now).store, ...this.#periods.locate(kind, checkTime('at', at), ago) }
-  }
-
-  #on(now: number): DatedStore {
-    const day = this.#periods.calendar.numberAt('day', now)
-    const utcDay = Math.floor(now / DAY)
-    if (this.#dated?.today.day !== day || this.#dated.today.utcDay !== utcDay) {
-      const today = { ...this.#periods.numbersAt(now), utcDay }
-      this.#dated = { today, store: this.#storeOn(today), hasExpired: false }
-    }
-    return this.#dated
-  }
-
-  /** Goes with the first submit of each day. If it fails, the next submit tries again. */
-  async #expire(dated: DatedStore): Promise<void> {
-    dated.hasExpired = true
-    try {
-      this.#history = await dated.store.expire()
-    } catch {
-      dated.hasExpired = false
-    }
+    return { store: this.#days.at(now).store, located: this.#periods.locate(kind, checkTime('at', at), ago) }
   }
 
   #ask<Result>(call: Promise<Result>): Promise<Result> {
@@ -307,7 +280,7 @@ export class Leaderboard<Data = unknown, Details = unknown> {
     options: PeriodOptions,
     read: (store: BoardStore, period: string) => Promise<RowPage>,
   ): Promise<RankedPage<Details>> {
-    const located = this.#locate(options)
-    return this.#results.page(await this.#ask(read(located.store, located.period)), located)
+    const { store, located } = this.#locate(options)
+    return this.#results.page(await this.#ask(read(store, located.period)), located)
   }
 }
