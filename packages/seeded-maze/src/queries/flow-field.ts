@@ -127,14 +127,18 @@ export class FlowField {
 
   /** The bit of the cheapest exit whose side is not `barred`, or 0. */
   #bestExit(cell: number, barred: number): number {
+    const board = this.#board
     let best = 0
     let least = Infinity
-    for (let exits = exitsOf(this.#board, cell); exits !== 0; exits &= exits - 1) {
+    for (let exits = exitsOf(board, cell); exits !== 0; exits &= exits - 1) {
       const exit = firstSide(exits)
       const side = sideOfExit(exit)
-      if (side === barred) continue
-      const total = this.#costVia(cell, beyondExit(this.#board, cell, exit), 1)
+      const next = beyondExit(board, cell, exit)
+      const fare = this.#fares[next]
+      if (side === barred || fare === UNASKED) continue
+      const total = this.#distances[next] + fare
       if (total > least || (total === least && side > sideOfExit(best))) continue
+      if (!allowsStep(this.#walk, cell, next, board.width)) continue
       least = total
       best = exit
     }

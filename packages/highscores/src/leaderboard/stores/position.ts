@@ -23,7 +23,7 @@ export interface Row extends Position {
 
 export const byValue = <Value>(a: Value, b: Value): number => (a < b ? -1 : a > b ? 1 : 0)
 
-export const byMerit = (a: Merit, b: Merit): number => byValue(a.key, b.key) || byValue(a.tie, b.tie)
+export const byMerit = (a: Merit, b: Merit): number => a.key - b.key || byValue(a.tie, b.tie)
 
 export const byPosition = (a: Position, b: Position): number => byMerit(a, b) || a.sequence - b.sequence
 
