@@ -24,7 +24,7 @@ export interface Cue {
 
 /** The cues of a timeline, and which is next. Of cues that are due at one time, the last added is first. */
 export class Agenda {
-  readonly cues: Cue[] = []
+  cues: Cue[] = []
   /** With no `together`, only one cue is ever scheduled. Not making a heap then halves the cost of an `animate`. */
   hasBranches = false
   #heap: Heap | undefined
