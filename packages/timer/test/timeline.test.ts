@@ -13,6 +13,7 @@ import {
   wait,
 } from '../src/index.js'
 import stored from './fixtures/timeline-v1.json'
+import storedV2 from './fixtures/timeline-v2.json'
 
 const play = (...steps) => new Timeline({ steps })
 const move = (target, x, duration, options = {}) => tween(target, { x }, { duration, ...options })
@@ -334,6 +335,28 @@ describe('snapshots', () => {
       repeat(3, move(ship, 0, 50)),
     )
     expectRefusal(slower, () => slower.restore(stored), RangeError, /^snapshot.position must be one that/)
+  })
+
+  test('one of version 2, with every kind of step in its outline, continues', () => {
+    const ship = { x: 50, y: 0 }
+    const timeline = play(
+      together(
+        move(ship, 100, 100),
+        sequence(
+          wait(20),
+          call(() => {}),
+        ),
+      ),
+      repeat(
+        2,
+        tween(ship, { y: 50 }, { duration: 100 }),
+        until(() => true),
+      ),
+    )
+    timeline.restore(storedV2)
+    expect(timeline.snapshot()).toEqual(storedV2)
+    timeline.update(100)
+    expect(ship).toEqual({ x: 100, y: 25 })
   })
 })
 

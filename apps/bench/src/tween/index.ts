@@ -38,7 +38,7 @@ const SHAPES: Shape[] = [
   { work: 'a timeline each in a TimeGroup', ours: timelineEach, ...LONG, target: 1.5 },
   // Last, because the engine compiles all later work for what it has seen here.
   { work: 'mixed tweens in one timeline', ours: oneTimeline, ...LONG, mixed: true, target: 2 },
-  { work: 'mixed tweens, a timeline each', ours: timelineEach, ...LONG, mixed: true, target: 1.2 },
+  { work: 'mixed tweens, a timeline each', ours: timelineEach, ...LONG, mixed: true, target: 1.3 },
 ]
 
 interface Played {

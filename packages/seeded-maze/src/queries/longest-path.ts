@@ -7,12 +7,13 @@ import { countSteps, floodPieces, readTerrain, type Terrain, trace } from './ter
 
 type Path = (Cell | number)[]
 
-/** Floods from a cell, and returns the way back from the furthest. */
-function furthestPath(terrain: Terrain, search: Search, from: number): Path {
+function floodFrom(terrain: Terrain, search: Search, from: number): void {
   clearSearch(search)
   terrain.flood(search, from, -1)
-  return trace(terrain.width, search, search.count - 1)
 }
+
+/** The way back from the furthest cell of a flood. */
+const furthestPath = ({ width }: Terrain, search: Search): Path => trace(width, search, search.count - 1)
 
 /**
  * The longest shortest path in one piece, if it beats `known`, or else `known`. After Takes and Kosters: each flood
@@ -33,9 +34,10 @@ function longerPath(
   /** The places that could still be an end of a longer path. */
   let hopefuls = [...piece.keys()]
   for (let flood = 0, from = 0; ; flood++) {
-    const path = furthestPath(terrain, search, piece[from])
-    if (path.length > longest.length) longest = path
+    floodFrom(terrain, search, piece[from])
     countSteps(search, steps)
+    const furthest = steps[search.queue[search.count - 1]]
+    if (furthest >= longest.length) longest = furthestPath(terrain, search)
 
     // Both ends of a longer path are hopefuls, so it is no longer than their ways to this cell together.
     const furthestHopeful = hopefuls.reduce((most, place) => Math.max(most, steps[piece[place]]), 0)
@@ -43,7 +45,7 @@ function longerPath(
     atLeast[from] = piece.length // so that it is not chosen again
     for (let place = 0; place < piece.length; place++) {
       const distance = steps[piece[place]]
-      atLeast[place] = Math.max(atLeast[place], distance, path.length - 1 - distance)
+      atLeast[place] = Math.max(atLeast[place], distance, furthest - distance)
       atMost[place] = Math.min(atMost[place], distance + furthestHopeful)
       if (atLeast[place] < atLeast[central]) central = place
     }
@@ -74,7 +76,8 @@ export function longestPath(map: SquareMap | GridMaze): Path {
     // Without loops, the cell furthest from anywhere is one end, and the cell furthest from that is the other.
     let longest: Path = []
     for (const end of ends) {
-      const path = furthestPath(terrain, search, end)
+      floodFrom(terrain, search, end)
+      const path = furthestPath(terrain, search)
       if (path.length > longest.length) longest = path
     }
     const steps = new Int32Array(looped.length > 0 ? terrain.size : 0)
