@@ -102,3 +102,24 @@ test('a route without /api is told where the boards are', async () => {
     expect([reply.status, await reply.text()]).toEqual([404, expect.stringMatching('under /api')])
   }
 })
+
+test('each answer gives its length in bytes, and is kept from caches', async () => {
+  const { url } = await serveHere()
+  const submit = { method: 'POST', headers: new Player().headers }
+  for (const [route, init, status] of [
+    ['submit', { ...submit, body: JSON.stringify({ board: 'main', name: 'ÅSA', score: 1 }) }, 200],
+    ['top?board=main', {}, 200],
+    ['top?board=nöne', {}, 404],
+  ]) {
+    const reply = await fetch(`${url}api/${route}`, init)
+    expect([reply.status, Object.fromEntries(reply.headers)]).toMatchObject([
+      status,
+      {
+        'content-type': 'application/json',
+        'content-length': `${(await reply.arrayBuffer()).byteLength}`,
+        'cache-control': 'no-store',
+        'x-content-type-options': 'nosniff',
+      },
+    ])
+  }
+})

@@ -43,10 +43,10 @@ export class ReadLimits {
       if (performance.now() > deadline) throw busy()
       const reply = await read()
       if (reply.status === 503) return reply
-      const text = await reply.text()
+      const replyBytes = Number(reply.headers.get('content-length'))
       await this.#requests.add(address, 1)
-      await this.#rows.add(address, Math.ceil(bodyBytes / BODY_BYTES_A_ROW + text.length / REPLY_BYTES_A_ROW))
-      return new Response(text || null, { status: reply.status, headers: reply.headers })
+      await this.#rows.add(address, Math.ceil(bodyBytes / BODY_BYTES_A_ROW + replyBytes / REPLY_BYTES_A_ROW))
+      return reply
     })
   }
 }

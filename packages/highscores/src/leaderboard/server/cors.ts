@@ -12,17 +12,18 @@ export function readOrigin(name: string, origin: string): string {
     : fail(name, 'like "https://my.game", or "*"', origin, true)
 }
 
-/** Gives a function that lets pages on these origins read a reply. */
-export function corsFor(origins: readonly string[]): (request: Request, reply: Response) => void {
+/** Gives a function that lets pages on these origins read a reply, and returns whether the request is from one. */
+export function corsFor(origins: readonly string[]): (request: Request, reply: Response) => boolean {
   const allowed = new Set(readList('origins', origins, readOrigin))
 
   return (request, { headers }) => {
     const origin = request.headers.get('origin')
-    if (origin === null || !(allowed.has(origin) || allowed.has('*'))) return
+    if (origin === null || !(allowed.has(origin) || allowed.has('*'))) return false
     headers.set('access-control-allow-origin', origin)
     headers.set('access-control-expose-headers', 'retry-after, date')
-    if (request.method !== 'OPTIONS') return
+    if (request.method !== 'OPTIONS') return true
     headers.set('access-control-allow-headers', request.headers.get('access-control-request-headers') ?? '')
     headers.set('access-control-max-age', PREFLIGHT_SECONDS)
+    return true
   }
 }

@@ -1,5 +1,6 @@
 import type { ErrorBody, ErrorCode } from '../protocol.js'
 import { isStoreError } from '../store-error.js'
+import { jsonReply } from './json-reply.js'
 import { isRefusal } from './refusal.js'
 
 /** An error whose message is for the caller. */
@@ -45,5 +46,5 @@ function explain(error: unknown, onError: (error: unknown) => void): HttpError {
 
 export function errorReply(error: unknown, onError: (error: unknown) => void): Response {
   const { status, code, message, headers } = explain(error, onError)
-  return Response.json({ error: message, code } satisfies ErrorBody, { status, headers })
+  return jsonReply({ error: message, code } satisfies ErrorBody, status, headers)
 }

@@ -11,6 +11,7 @@ import {
 import type { Leaderboard } from '../leaderboard.js'
 import { corsFor } from './cors.js'
 import { errorReply, HttpError, onInput } from './errors.js'
+import { jsonReply } from './json-reply.js'
 import { readBody, readQuery } from './read-input.js'
 import { routesFor } from './routes.js'
 import type { LeaderboardHandlerOptions, WebRequest, WebResponse } from './types.js'
@@ -67,7 +68,7 @@ export function leaderboardHandler(
     const input = request.method === 'GET' ? readQuery(url) : await readBody(request, route.maxBytes)
     const board = boards.get(await onInput(() => checkString('board', input.board)))
     if (!board) throw new HttpError(404, 'unknown-board', `there is no board ${show(input.board)}`)
-    return Response.json(await route.answer(board, input, request, arrived))
+    return jsonReply(await route.answer(board, input, request, arrived))
   }
 
   return async (request) => {

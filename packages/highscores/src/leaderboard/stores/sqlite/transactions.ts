@@ -79,12 +79,23 @@ export class Transactions {
     try {
       this.#setUp()
       const writes = jobs.some((job) => job.writes)
-      for (const tell of this.#transaction(writes, () => jobs.map((job) => this.#runAlone(job)))) tell()
+      const run = (job: Job): (() => void) => (writes ? this.#runAlone(job) : this.#read(job))
+      for (const tell of this.#transaction(writes, () => jobs.map(run))) tell()
     } catch (error) {
       if (isLocked(error)) return false
       for (const { reject } of jobs) reject(error)
     }
     return true
+  }
+
+  /** Where nothing is written there is nothing to undo, which saves two statements. */
+  #read(job: Job): () => void {
+    try {
+      return job.run(this.#boards)
+    } catch (error) {
+      if (isLocked(error)) throw error
+      return () => job.reject(error)
+    }
   }
 
   /** A job that fails leaves nothing behind, and the others stand. */
