@@ -16,8 +16,6 @@ export interface NextOptions {
 
 /** The fare of a wall, or of a cell that the last aim did not come to. */
 const UNASKED = 0
-/** The distance of a wall, which no way can better. */
-const WALL = -1
 
 /** The way to the nearest goal from every cell at once, for many chasers. */
 export class FlowField {
@@ -57,7 +55,7 @@ export class FlowField {
     try {
       for (let index = 0; index < count; index++) {
         const goal = goalAt(goals, index, board)
-        if (this.#distances[goal] > 0) this.#record(goal, 0, this.#fareOf(goal))
+        if (this.#distances[goal] > 0 && isFloor(board, goal)) this.#record(goal, 0, this.#fareOf(goal))
       }
       this.#spread()
     } catch (error) {
@@ -159,13 +157,17 @@ export class FlowField {
     const board = this.#board
     const heap = this.#heap
     const distances = this.#distances
+    const fares = this.#fares
+    const isUniform = this.#isUniform
+    const { diagonal } = this.#walk
     for (let head = 0; head < heap.size; ) {
-      const cell = this.#isUniform ? heap.items[head++] : popHeap(heap)
-      const distance = distances[cell] + this.#fares[cell]
+      const cell = isUniform ? heap.items[head++] : popHeap(heap)
+      const distance = distances[cell] + fares[cell]
       for (let exits = exitsOf(board, cell); exits !== 0; exits &= exits - 1) {
-        this.#offer(beyondExit(board, cell, firstSide(exits)), cell, distance)
+        const next = beyondExit(board, cell, firstSide(exits))
+        if (distance < distances[next] && isFloor(board, next)) this.#offer(next, cell, distance)
       }
-      if (this.#walk.diagonal) this.#offerDiagonals(cell)
+      if (diagonal) this.#offerDiagonals(cell)
     }
   }
 
@@ -173,13 +175,14 @@ export class FlowField {
     const distance = this.#distances[tile] + Math.SQRT2 * this.#fares[tile]
     const free = this.#freeSides(tile)
     for (const sides of DIAGONALS) {
-      if ((free & sides) === sides) this.#offer(beyondDiagonal(this.#board, tile, sides), tile, distance)
+      if ((free & sides) !== sides) continue
+      const next = beyondDiagonal(this.#board, tile, sides)
+      if (distance < this.#distances[next] && isFloor(this.#board, next)) this.#offer(next, tile, distance)
     }
   }
 
-  /** Gives `from` that distance, by a step to `to`, if that is shorter and allowed. */
+  /** Gives `from` that distance, by a step to `to`, if that step is allowed. */
   #offer(from: number, to: number, distance: number): void {
-    if (distance >= this.#distances[from]) return
     const fare = this.#fareOf(from)
     if (allowsStep(this.#walk, from, to, this.#board.width)) this.#record(from, distance, fare)
   }
@@ -197,9 +200,7 @@ export class FlowField {
   }
 
   #forget(): void {
-    const distances = this.#distances
-    for (let cell = 0; cell < distances.length; cell++)
-      distances[cell] = isFloor(this.#board, cell) ? Infinity : WALL
+    this.#distances.fill(Infinity)
     this.#fares.fill(UNASKED)
     this.#heap.size = 0
   }
