@@ -163,7 +163,7 @@ export abstract class LifeCycle {
     this.#moveOn(() => this.canSpawn())
   }
 
-  /** Every change of state comes through here. */
+  /** Every change of state comes through here. Setting only the timer goes straight to the field. */
   protected enter(state: LifeState, timeLeft?: number): void {
     this.field.enter(state, timeLeft)
   }

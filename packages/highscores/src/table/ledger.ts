@@ -27,7 +27,7 @@ export class Ledger {
   readonly #batches: Batches
   /** The changes of each call that is waiting for the next batch. */
   readonly #waiting: Change[][] = []
-  /** False from the start of a write until all that it made needless is gone. */
+  /** False from the start of a batch that writes until all that it made needless is gone. */
   #isTidy = true
   /** Records past this sequence are the last batch's own. */
   #batchStart = 0
@@ -102,7 +102,8 @@ export class Ledger {
     for (const score of table.renamed) this.#unsaved.replace(score)
     if (hasWork) {
       await this.#write(attempts)
-      this.#isTidy = await this.#tidy(this.#isAsStored(table) ? table : this.#resolveStore(), attempts)
+      const store = this.#isAsStored(table) ? table : this.#resolveStore()
+      this.#isTidy = await this.#tidy(store, attempts)
     }
     this.#options.onBatch(table, attempts.end())
   }

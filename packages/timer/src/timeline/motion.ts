@@ -55,7 +55,9 @@ export class Motion {
   readonly #aim: Aim | undefined
   readonly target: Target
   readonly key: string
+  /** Where a yoyo comes back to: `#from`, unless it took over from another yoyo. */
   #home = 0
+  /** The first `#from`, for a rewind. A relative motion's changes with each round. */
   #found = 0
   /** If it is not moving, but has not finished, it has lost the property. */
   #isUnfinished = false
@@ -98,12 +100,13 @@ export class Motion {
     const { latest } = this.#track
     const isOwn = latest?.isMoving
     if (isOwn) latest.course.write(nowMicros)
-    if (this.#read !== 'not yet' && !this.isRelative) return
+    const hasRead = this.#read !== 'not yet'
+    if (hasRead && !this.isRelative) return
 
     const from = checkFinite(`target.${this.key}`, this.target[this.key])
     const sharesHome = this.course.yoyo && !isOwn
     this.#setWay(from, sharesHome ? (property.home ?? from) : from)
-    if (this.#read !== 'not yet') return
+    if (hasRead) return
     this.#found = from
     this.#read = this.#track.hasMoved ? 'later' : 'first'
   }

@@ -104,7 +104,7 @@ export class Playback extends Sum {
 
   /** Gives each moving property its value at the time reached. */
   write(): void {
-    const nowMicros = toMicros(this.value)
+    const nowMicros = toMicros(this.now)
     let previous: Course | undefined
     for (let course = this.#firstListed; course !== undefined; course = course.nextListed) {
       if (course.write(nowMicros)) previous = course

@@ -93,8 +93,8 @@ export class Timeline extends Pausable {
     const playback = this.#playback
     const ms = typeof dt === 'number' && dt > 0 ? dt * this.#timeScale : 0
     // Most frames hold no cue. This short way makes no garbage, and halves the time of a timeline with one tween.
-    if (ms > 0 && playback.value + ms < this.#quietUntil && !this.paused && !playback.isOver) {
-      playback.add(ms)
+    if (ms > 0 && playback.now + ms < this.#quietUntil && !this.paused && !playback.isOver) {
+      playback.clock.add(ms)
       playback.write()
     } else super.update(dt)
   }
