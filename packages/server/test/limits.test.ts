@@ -66,6 +66,16 @@ test('reads are charged by their rows, even if they come at once, and only to th
   expect((await among()).status).toBe(200)
 })
 
+test('a read is charged for each 100 bytes of its answer, of which a player has 250 in five seconds', async () => {
+  vi.setSystemTime(Date.now())
+  onTestFinished(() => vi.useRealTimers())
+  const { url } = await serveHere({ playersPerAddress: 1 })
+  for (let row = 0; row < 5; row++) await new Player('山田太郎山田太郎').submit(url)
+  const replies = await Promise.all(Array.from({ length: 100 }, () => fetch(`${url}api/top?board=main`)))
+  const { byteLength } = await replies.find(({ ok }) => ok).arrayBuffer()
+  expect(count(replies, 200)).toBe(Math.ceil(250 / Math.ceil(byteLength / 100)))
+})
+
 test('recordings that claim two hours and end at once cost only the work done', async () => {
   const { url } = await serveHere()
   for (let index = 0; index < 101; index++) {

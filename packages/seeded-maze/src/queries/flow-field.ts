@@ -94,13 +94,14 @@ export class FlowField {
     const exit = this.#bestExit(here, 0)
     let best = exit === 0 ? -1 : beyondExit(board, here, exit)
     if (this.#walk.diagonal) {
-      let least = best < 0 ? Infinity : this.#costVia(here, best, 1)
+      let least = best < 0 ? Infinity : this.#costVia(best, 1)
       const free = this.#freeSides(here)
       for (const sides of DIAGONALS) {
         if ((free & sides) !== sides) continue
         const next = beyondDiagonal(board, here, sides)
-        const total = this.#costVia(here, next, Math.SQRT2)
-        if (total >= least) continue
+        if (!this.#canEnter(next)) continue
+        const total = this.#costVia(next, Math.SQRT2)
+        if (total >= least || !allowsStep(this.#walk, here, next, board.width)) continue
         least = total
         best = next
       }
@@ -117,9 +118,8 @@ export class FlowField {
     return this.#fares[cell] !== UNASKED && this.#fares[cell] < Infinity
   }
 
-  /** The cost to a goal by that step, or Infinity. */
-  #costVia(from: number, to: number, length: number): number {
-    if (!this.#canEnter(to) || !allowsStep(this.#walk, from, to, this.#board.width)) return Infinity
+  /** The cost to a goal by a step of that length into the cell. */
+  #costVia(to: number, length: number): number {
     return this.#distances[to] + length * this.#fares[to]
   }
 
@@ -132,11 +132,10 @@ export class FlowField {
       const exit = firstSide(exits)
       const side = sideOfExit(exit)
       const next = beyondExit(board, cell, exit)
-      const fare = this.#fares[next]
-      if (side === barred || fare === UNASKED) continue
-      const total = this.#distances[next] + fare
-      if (total > least || (total === least && side > sideOfExit(best))) continue
-      if (!allowsStep(this.#walk, cell, next, board.width)) continue
+      if (side === barred || !this.#canEnter(next)) continue
+      const total = this.#costVia(next, 1)
+      const isBetter = total < least || (total === least && side < sideOfExit(best))
+      if (!isBetter || !allowsStep(this.#walk, cell, next, board.width)) continue
       least = total
       best = exit
     }

@@ -49,7 +49,7 @@ export class Motion {
   /** The next of its course. */
   readonly next: Motion | undefined
   readonly #property: Property
-  readonly #id: number = 0
+  readonly #id: number
   #from = 0
   #to = 0
   readonly #aim: Aim | undefined
@@ -94,8 +94,8 @@ export class Motion {
 
   /** Reads where it starts, once. A relative motion reads that every time, and so goes on from the last round. */
   readStart(nowMicros: number): void {
-    const property = this.#property
-    if (property.isAbandoned) return
+    const { home, isAbandoned } = this.#property
+    if (isAbandoned) return
     // A mover of this timeline is brought up to the moment. Another has a clock of its own, so its value stands.
     const { latest } = this.#track
     const isOwn = latest?.isMoving
@@ -105,7 +105,7 @@ export class Motion {
 
     const from = checkFinite(`target.${this.key}`, this.target[this.key])
     const sharesHome = this.course.yoyo && !isOwn
-    this.#setWay(from, sharesHome ? (property.home ?? from) : from)
+    this.#setWay(from, sharesHome ? (home ?? from) : from)
     if (hasRead) return
     this.#found = from
     this.#read = this.#track.hasMoved ? 'later' : 'first'

@@ -38,15 +38,16 @@ export class Playback extends Sum {
 
   /** Each frame asks twice. Looking at the motions each time would slow 10,000 `animate`s by a quarter. */
   get isOver(): boolean {
-    return this.hasEnded || (this.#lossesSurvived !== losses && this.#hasLostAll())
+    if (this.hasEnded) return true
+    if (this.#lossesSurvived === losses) return false
+    if (this.#hasLostAll()) return true
+    this.#lossesSurvived = losses
+    return false
   }
 
   #hasLostAll(): boolean {
-    const { motions } = this
-    const mayBeLost = this.isAnimation && !this.#firstListed?.isMoving && motions.length > 0
-    if (mayBeLost && motions.every(({ status }) => status === 'lost')) return true
-    this.#lossesSurvived = losses
-    return false
+    if (!this.isAnimation || this.#firstListed?.isMoving) return false
+    return this.motions.length > 0 && this.motions.every(({ status }) => status === 'lost')
   }
 
   addMotion(goal: Goal, course: Course): Motion {

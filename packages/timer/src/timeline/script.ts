@@ -29,7 +29,7 @@ class Ending implements Next, Player {
   }
 }
 
-/** All of a timeline's steps, built into its playback. It keeps no plan, as thousands of `animate`s may be playing. */
+/** All of a timeline's steps, built into its playback. It lets its plan go, as thousands of `animate`s may be playing. */
 export class Script implements Step {
   readonly duration: number
   readonly seekable: number

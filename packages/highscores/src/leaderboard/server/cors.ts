@@ -12,7 +12,10 @@ export function readOrigin(name: string, origin: string): string {
     : fail(name, 'like "https://my.game", or "*"', origin, true)
 }
 
-/** Gives a function that lets pages on these origins read a reply, and returns whether the request is from one. */
+/**
+ * Gives a function that lets pages on these origins read a reply, and returns whether the request is from one.
+ * Replies are `no-store`, so they need no `Vary`.
+ */
 export function corsFor(origins: readonly string[]): (request: Request, reply: Response) => boolean {
   const allowed = new Set(readList('origins', origins, readOrigin))
 

@@ -56,18 +56,18 @@ export function tableBlocks(sql: Sql, period: number): Blocks {
         key,
         sequence,
       ).count,
-    // The first page, which everybody asks for, needs no search.
-    atOffset: (offset) =>
-      offset === 0
-        ? { ...START, ahead: 0 }
-        : sql.find(
-            `SELECT key, sequence, through - size AS ahead FROM (
+    atOffset(offset) {
+      // The first page, which everybody asks for, needs no search.
+      if (offset === 0) return { ...START, ahead: 0 }
+      return sql.find(
+        `SELECT key, sequence, through - size AS ahead FROM (
            SELECT *, sum(size) OVER (ORDER BY key, sequence ROWS UNBOUNDED PRECEDING) AS through
            FROM retro_blocks WHERE period = ?
          ) WHERE through > ? LIMIT 1`,
-            period,
-            offset,
-          ),
+        period,
+        offset,
+      )
+    },
     save: ({ key, sequence }, size) =>
       sql.run('INSERT OR REPLACE INTO retro_blocks VALUES (?, ?, ?, ?)', period, key, sequence, size),
     delete: ({ key, sequence }) =>
