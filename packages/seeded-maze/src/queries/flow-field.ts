@@ -132,8 +132,9 @@ export class FlowField {
       const exit = firstSide(exits)
       const side = sideOfExit(exit)
       const next = beyondExit(board, cell, exit)
-      if (side === barred || !this.#canEnter(next)) continue
-      const total = this.#costVia(next, 1)
+      const fare = this.#fares[next]
+      if (side === barred || fare === UNASKED) continue
+      const total = this.#distances[next] + fare
       const isBetter = total < least || (total === least && side < sideOfExit(best))
       if (!isBetter || !allowsStep(this.#walk, cell, next, board.width)) continue
       least = total

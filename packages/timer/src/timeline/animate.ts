@@ -20,6 +20,13 @@ export interface AnimateOptions extends TweenOptions {
 const ANIMATE_OPTIONS = /* @__PURE__ */ TWEEN_OPTIONS.concat('delay', 'times', 'onDone')
 
 /**
+ * V8 drops the code that it compiled for plans when it collects the last one, and the next `animate`s take three times as long.
+ * This one's numbers are not whole, so that it has the shape that suits any other.
+ */
+// biome-ignore lint/correctness/noUnusedVariables: it only has to stay alive
+let keptBlank: Plan | undefined
+
+/**
  * A `Timeline` of one tween, for a `TimeGroup`. With no `delay`, it takes its properties over from other tweens at
  * once. If newer tweens take them all in turn, it ends without `onDone`.
  */
@@ -29,6 +36,7 @@ export function animate<Target extends Numeric<Key>, Key extends keyof Target>(
   options: AnimateOptions,
 ): Timeline {
   const { duration, ease, yoyo, delay = 0, times = 1, onDone } = checkOptionNames(options, ANIMATE_OPTIONS)
+  keptBlank ??= asAnimation(repeat(Infinity, tween({}, {}, { duration: 0.5 })) as Plan)
   const once = tween(target, to, { duration, ease, yoyo })
   const rounds = times === 1 ? once : repeat(times, once)
   const all = checkTime('delay', delay) > 0 ? sequence(wait(delay), rounds) : rounds
