@@ -29,7 +29,7 @@ export class UpdateGuard {
   /** Call it in a `finally`. */
   end(): void {
     this.#isUpdating = false
-    this.changed()
+    this.#listeners?.notify()
   }
 
   changed(): void {

@@ -1,7 +1,7 @@
 import { checkCallback, checkObject, checkRange, checkVersion, fail, toMicros } from '@retro/core'
 import { checkCarry, checkTime, MAX_MS } from '../limits.js'
 import { Pausable } from '../pausable.js'
-import type { Callback, Cue } from './agenda.js'
+import type { Callback } from './agenda.js'
 import { readSteps } from './plan.js'
 import { Playback } from './playback.js'
 import { Script } from './script.js'
@@ -235,9 +235,8 @@ export class Timeline extends Pausable {
     playback.rewind()
     this.#script.begin()
     // At 0 it stops short of the first callback, so that a timeline which starts again runs them all.
-    const isPassed = ({ due, callback }: Cue): boolean =>
-      toMicros(due) <= toMicros(ms) && (ms > 0 || !callback)
-    while (isPassed(agenda.next)) playback.playNext()
+    const micros = toMicros(ms)
+    while (toMicros(agenda.next.due) <= micros && (ms > 0 || !agenda.next.callback)) playback.playNext()
     if (!playback.hasEnded) playback.clock.set(ms)
     playback.write()
   }
