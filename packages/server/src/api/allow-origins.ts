@@ -1,7 +1,8 @@
 import type { HonoRequest, MiddlewareHandler } from 'hono'
-import { corsFor } from '../../../highscores/src/leaderboard/server/cors.js'
+import { cors } from 'hono/cors'
 import type { Log } from '../log.js'
 
+const PREFLIGHT_SECONDS = 7200
 const HOUR_MS = 3_600_000
 const MOST_LOGGED_AN_HOUR = 10
 const MOST_CHARACTERS = 200
@@ -28,12 +29,15 @@ function blockedLogger(log: Log): (origin: string) => void {
 /** It goes in front of the limits, and not in the handler, so that a page can read their answers too. */
 export function allowOrigins(origins: readonly string[], log: Log): MiddlewareHandler {
   const logBlocked = blockedLogger(log)
-  const allowOrigin = corsFor(origins)
-  return async (c, next) => {
-    if (c.req.method === 'OPTIONS') c.res = new Response(null, { status: 204 })
-    else await next()
-    const origin = c.req.header('origin')
-    if (!origin || allowOrigin(c.req.raw, c.res) || isOwnPage(c.req, origin)) return
-    logBlocked(origin.slice(0, MOST_CHARACTERS))
-  }
+  return cors({
+    origin: origins.includes('*')
+      ? '*'
+      : (origin, { req }) => {
+          if (origins.includes(origin)) return origin
+          if (origin && !isOwnPage(req, origin)) logBlocked(origin.slice(0, MOST_CHARACTERS))
+          return null
+        },
+    exposeHeaders: ['retry-after', 'date'],
+    maxAge: PREFLIGHT_SECONDS,
+  })
 }

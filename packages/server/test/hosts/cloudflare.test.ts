@@ -160,7 +160,8 @@ test('a wrong or missing token gets nothing, and with none set the route does no
       'Bearer %20',
       `Bearer ${ada.secret}`,
     ]) {
-      const headers = authorization === undefined ? {} : { authorization }
+      // A refusal leaves the body unread, after which workerd may drop the connection.
+      const headers = { connection: 'close', ...(authorization !== undefined && { authorization }) }
       const reply = await fetch(`${url}api/operate`, { method: 'POST', headers, body })
       expect([reply.status, await reply.text()]).toEqual([
         url === guarded.url ? 401 : 404,

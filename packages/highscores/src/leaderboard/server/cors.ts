@@ -12,21 +12,17 @@ export function readOrigin(name: string, origin: string): string {
     : fail(name, 'like "https://my.game", or "*"', origin, true)
 }
 
-/**
- * Gives a function that lets pages on these origins read a reply, and returns whether the request is from one.
- * Replies are `no-store`, so they need no `Vary`.
- */
-export function corsFor(origins: readonly string[]): (request: Request, reply: Response) => boolean {
+/** Gives a function that lets pages on these origins read a reply. */
+export function corsFor(origins: readonly string[]): (request: Request, reply: Response) => void {
   const allowed = new Set(readList('origins', origins, readOrigin))
 
   return (request, { headers }) => {
     const origin = request.headers.get('origin')
-    if (origin === null || !(allowed.has(origin) || allowed.has('*'))) return false
+    if (origin === null || !(allowed.has(origin) || allowed.has('*'))) return
     headers.set('access-control-allow-origin', origin)
     headers.set('access-control-expose-headers', 'retry-after, date')
-    if (request.method !== 'OPTIONS') return true
+    if (request.method !== 'OPTIONS') return
     headers.set('access-control-allow-headers', request.headers.get('access-control-request-headers') ?? '')
     headers.set('access-control-max-age', PREFLIGHT_SECONDS)
-    return true
   }
 }
