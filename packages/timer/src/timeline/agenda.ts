@@ -22,19 +22,26 @@ export interface Cue {
   isHeld: boolean
 }
 
-/** The cues of a timeline, and which is next. Of cues that are due at one time, the last added is first. */
+/** Of cues that are due at one time, the last added is first. */
+function isBefore(cue: Cue, other: Cue): boolean {
+  const lead = toMicros(other.due) - toMicros(cue.due)
+  return lead > 0 || (lead === 0 && cue.id > other.id)
+}
+
+/** The cues of a timeline, and which is next. */
 export class Agenda {
   cues: Cue[] = []
-  /** With no `together`, only one cue is ever scheduled. Not making a heap then halves the cost of an `animate`. */
-  hasBranches = false
-  #heap: Heap | undefined
-  #next!: Cue
+  /** A cue that is before all the others, and so stays out of the queue. Most cues are. */
+  #front: Cue | undefined
+  /** Made when first needed, which with no `together` is never. */
+  #queue: Heap | undefined
+  #firstQueued!: Cue
   /** The untils that are held, and any that have since been passed or rewound. */
   #heldUntils: Cue[] | undefined
 
   /** The cue that is due first. If none is scheduled, its `due` is `Infinity`. */
   get next(): Cue {
-    return this.#next
+    return this.#front ?? this.#firstQueued
   }
 
   get mayHoldUntil(): boolean {
@@ -43,23 +50,36 @@ export class Agenda {
 
   /** Every cue must be added before any is scheduled. */
   add(player: Player, callback?: Callback): Cue {
-    this.#next = { id: this.cues.length, player, callback, due: Infinity, isHeld: false }
-    this.cues.push(this.#next)
-    return this.#next
+    const cue = { id: this.cues.length, player, callback, due: Infinity, isHeld: false }
+    this.cues.push(cue)
+    this.#firstQueued = cue
+    return cue
   }
 
   schedule(cue: Cue, due: number): void {
+    this.cancel(cue)
+    if (due === Infinity) return
+    const { next } = this
+    const isAlone = next.due === Infinity
     cue.due = due
-    cue.isHeld = false
-    if (this.hasBranches) {
-      this.#heap ??= new Heap(new Float64Array(this.cues.map(({ id }) => -id)))
-      this.#heap.setDue(cue.id, toMicros(due))
-      this.#next = this.cues[this.#heap.firstSlot]
-    } else if (due < Infinity) this.#next = cue
+    if (isAlone || isBefore(cue, next)) {
+      if (this.#front) this.#requeue(this.#front)
+      this.#front = cue
+    } else this.#requeue(cue)
   }
 
   cancel(cue: Cue): void {
-    this.schedule(cue, Infinity)
+    cue.isHeld = false
+    if (cue.due === Infinity) return
+    cue.due = Infinity
+    if (cue === this.#front) this.#front = undefined
+    else this.#requeue(cue)
+  }
+
+  #requeue(cue: Cue): void {
+    this.#queue ??= new Heap(new Float64Array(this.cues.map(({ id }) => -id)))
+    this.#queue.setDue(cue.id, toMicros(cue.due))
+    this.#firstQueued = this.cues[this.#queue.firstSlot]
   }
 
   hold(cue: Cue): void {

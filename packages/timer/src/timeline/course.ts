@@ -44,21 +44,20 @@ export class Course {
 
   /** Gives each property that it is moving its value at the time. Returns whether it goes on. */
   write(nowMicros: number): boolean {
-    if (!this.isMoving || nowMicros >= this.endMicros) {
+    if (nowMicros >= this.endMicros) {
       this.finish(nowMicros)
       return false
     }
+    const { yoyo } = this
     const rounds = (nowMicros - this.startMicros) / this.#roundMicros
     const round = Math.floor(rounds)
-    if (this.yoyo) this.#show(this.ease(thereAndBack(rounds - round)), 0, rounds >= 0.5)
-    else this.#show(this.ease(rounds - round), round, false)
-    return true
-  }
-
-  #show(share: number, round: number, hasTurned: boolean): void {
+    const share = this.ease(yoyo ? thereAndBack(rounds - round) : rounds - round)
+    const hasTurned = yoyo && rounds >= 0.5
+    let goesOn = false
     for (let motion = this.firstMotion; motion !== undefined; motion = motion.next) {
-      motion.show(share, round, hasTurned)
+      if (motion.show(share, yoyo ? 0 : round, hasTurned)) goesOn = true
     }
+    return goesOn
   }
 
   /** Gives each property that it is moving its last value. An endless one ends with the round that it is in. */

@@ -1,7 +1,7 @@
 import { checkFinite } from '@retro/core'
 import { type Aim, between } from './aims.js'
 import type { Course } from './course.js'
-import type { Property, Target } from './property.js'
+import { losses, type Property, type Target } from './property.js'
 
 /** A property, and where a tween takes it. */
 export interface Goal {
@@ -48,8 +48,8 @@ export class Motion {
   // What a frame reads comes first, so that it lies together in memory.
   /** The next of its course. */
   readonly next: Motion | undefined
-  readonly #property: Property
-  readonly #id: number
+  /** The count of `losses` when it was last found to be moving. It saves a frame a look at the property, and a sixth. */
+  #lossesSurvived = -1
   #from = 0
   #to = 0
   readonly #aim: Aim | undefined
@@ -62,6 +62,8 @@ export class Motion {
   /** If it is not moving, but has not finished, it has lost the property. */
   #isUnfinished = false
   #read: MotionState['read'] = 'not yet'
+  readonly #property: Property
+  readonly #id: number
   readonly #track: Track
   readonly course: Course
 
@@ -118,9 +120,14 @@ export class Motion {
     this.#takeProperty()
   }
 
-  /** If it is moving, puts the property that share of the way along. After its first turn, a yoyo runs from home. */
-  show(share: number, round: number, hasTurned: boolean): void {
-    if (this.isMoving) this.#store(this.#valueAt(hasTurned ? this.#home : this.#from, share, round))
+  /** Puts the property that share of the way along, or returns false. After its first turn, a yoyo runs from home. */
+  show(share: number, round: number, hasTurned: boolean): boolean {
+    if (this.#lossesSurvived !== losses) {
+      if (!this.isMoving) return false
+      this.#lossesSurvived = losses
+    }
+    this.#store(this.#valueAt(hasTurned ? this.#home : this.#from, share, round))
+    return true
   }
 
   /** If it is moving, gives the property its value at the end of that round. */
@@ -185,6 +192,7 @@ export class Motion {
   #stop(status: 'idle' | 'lost'): void {
     if (this.isMoving) this.#property.letGo()
     this.#isUnfinished = status === 'lost'
+    this.#lossesSurvived = -1
   }
 
   #valueAt(from: number, share: number, round: number): number {

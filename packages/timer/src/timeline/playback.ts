@@ -119,15 +119,22 @@ export class Playback extends Sum {
     else this.#firstListed = course.nextListed
   }
 
+  /** A course's times mean nothing once the clock has jumped. */
+  #unlistAll(): void {
+    while (this.#firstListed) this.#unlist(this.#firstListed, undefined)
+  }
+
   /** Stops every motion, so that each can be restored. */
   forgetMotions(): void {
     for (const motion of this.motions) motion.forget()
+    this.#unlistAll()
     this.#lossesSurvived = -1
   }
 
   /** Goes back to before the first cue, with the targets as it found them. Start values are kept. */
   rewind(): void {
     for (const motion of this.motions) motion.rewind()
+    this.#unlistAll()
     for (const cue of this.agenda.cues) this.agenda.cancel(cue)
     this.hasEnded = this.isSkipping = false
     this.clock.set(0)

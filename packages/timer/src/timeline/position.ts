@@ -89,7 +89,7 @@ export class Position {
     playback.forgetMotions()
     for (const motion of motions) {
       motion.restore(this.stateOf(motion))
-      playback.list(motion.course)
+      if (motion.isMoving) playback.list(motion.course)
     }
   }
 }

@@ -27,7 +27,6 @@ class TogetherRun implements Run {
     }
     this.#running = running
     this.#runs = [...plans].reverse().map((plan) => plan.build(playback, afterEach))
-    playback.agenda.hasBranches = true
   }
 
   outline(): string {
