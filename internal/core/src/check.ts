@@ -93,6 +93,8 @@ export function readList<Item, Result>(
   length?: number,
 ): Result[] {
   const items = checkLength(name, list, length ?? list?.length)
-  // The copy has no holes, which `map` would pass over.
-  return [...items].map((item, index) => read(`${name}[${index}]`, item))
+  // A loop, as `map` would pass over holes.
+  const results: Result[] = []
+  for (const item of items) results.push(read(`${name}[${results.length}]`, item))
+  return results
 }

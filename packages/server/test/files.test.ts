@@ -73,6 +73,14 @@ test('only the sites that it is given may frame the game, or read the board and 
   expect(await allowed(closed, 'OPTIONS', origin)).toEqual([204, null])
 })
 
+test('no cache may give a page the reply to a request that had no origin', async () => {
+  const { url } = await serveHere()
+  for (const route of ['top?board=runs', 'top?board=none', 'health', 'nowhere']) {
+    const { headers } = await fetch(`${url}api/${route}`)
+    expect([headers.get('access-control-allow-origin'), headers.get('cache-control')]).toEqual([null, 'no-store'])
+  }
+})
+
 test('keeps an idle connection for longer than Cloudflare does', async () => {
   const { headers } = await fetch((await serveHere()).url)
   expect(Number(headers.get('keep-alive').split('=')[1])).toBeGreaterThan(900)

@@ -33,11 +33,8 @@ export class DailyStore {
   }
 
   /** Goes with the first submit of each day. If it fails, the next submit tries again. */
-  expireOnce(dated: DatedStore): void {
-    if (!dated.hasExpired) this.#expire(dated)
-  }
-
-  async #expire(dated: DatedStore): Promise<void> {
+  async expireOnce(dated: DatedStore): Promise<void> {
+    if (dated.hasExpired) return
     dated.hasExpired = true
     try {
       this.history = await dated.store.expire()

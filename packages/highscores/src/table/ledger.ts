@@ -99,10 +99,11 @@ export class Ledger {
     for (const record of [...table.removed, ...table.unused]) {
       if (record.kind !== 'removal') this.#unsaved.delete(record)
     }
-    for (const score of table.renamed) this.#unsaved.replace(score)
+    const renamedInTime = table.renamed.filter((score) => this.#unsaved.has(score))
+    for (const score of renamedInTime) this.#unsaved.replace(score)
     if (hasWork) {
       await this.#write(attempts)
-      const store = this.#isAsStored(table) ? table : this.#resolveStore()
+      const store = renamedInTime.length === 0 && this.#isAsStored() ? table : this.#resolveStore()
       this.#isTidy = await this.#tidy(store, attempts)
     }
     this.#options.onBatch(table, attempts.end())
@@ -177,10 +178,10 @@ export class Ledger {
     return resolve([...this.#stored.all(), ...this.#unsaved.ofKind('removal')], this.#stored.tables)
   }
 
-  /** Whether `#resolveStore` would only give this again. Not calling it saves a third of a submit's time. */
-  #isAsStored(table: Resolved): boolean {
+  /** Whether the store holds just what this table does. Not resolving it again saves a third of a submit's time. */
+  #isAsStored(): boolean {
     const isOnlyTable = this.#stored.tables.every((rules) => rules === this.#options.rules)
-    return isOnlyTable && this.#unsaved.isEmpty && table.renamed.length === 0
+    return isOnlyTable && this.#unsaved.isEmpty
   }
 
   #deletable({ removed, unused }: Resolved): StoreRecord[] {

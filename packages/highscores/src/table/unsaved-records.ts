@@ -25,9 +25,13 @@ export class UnsavedRecords {
     this.#records.set(record.key, record)
   }
 
-  /** Takes the place of the record with its key, if that is here. */
+  has({ key }: StoreRecord): boolean {
+    return this.#records.has(key)
+  }
+
+  /** Takes the place of the record with its key. */
   replace(record: StoreRecord): void {
-    if (this.#records.has(record.key)) this.#records.set(record.key, record)
+    this.#records.set(record.key, record)
   }
 
   delete({ key }: StoreRecord): void {

@@ -132,9 +132,8 @@ export class FlowField {
       const exit = firstSide(exits)
       const side = sideOfExit(exit)
       const next = beyondExit(board, cell, exit)
-      const fare = this.#fares[next]
-      if (side === barred || fare === UNASKED) continue
-      const total = this.#distances[next] + fare
+      if (side === barred) continue
+      const total = this.#costVia(next, 1)
       const isBetter = total < least || (total === least && side < sideOfExit(best))
       if (!isBetter || !allowsStep(this.#walk, cell, next, board.width)) continue
       least = total

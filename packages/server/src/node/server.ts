@@ -57,16 +57,13 @@ export async function serve(boardsFile: string, options: ServeOptions = {}): Pro
   const config = await loadConfig(boardsFile)
   const origins = [...config.origins, ...readList('origins', settings.origins, readOrigin)]
   const api = await openNodeApi(boardsFile, config, settings, log)
-  const allow = allowOrigins(origins, log)
-  // A read by the server's own page has no origin, and is a fifth quicker if its reply is not copied to add headers.
-  const allowIfAsked: MiddlewareHandler = (c, next) => (c.req.header('origin') ? allow(c, next) : next())
   const app = new Hono<{ Bindings: HttpBindings }>()
     .use(async (c, next) => {
       await next()
       // Or a connection that is kept alive would hold up the stop.
       if (!server.listening) c.header('connection', 'close')
     })
-    .all('/api/*', allowIfAsked, (c) => api.answer(c.req.raw, proxyaddr(c.env.incoming, isProxy)))
+    .all('/api/*', allowOrigins(origins, log), (c) => api.answer(c.req.raw, proxyaddr(c.env.incoming, isProxy)))
     .use(pageHeaders(settings))
     .route('/', gameRoutes(build, hosting.immutable))
     .notFound(notFound)

@@ -28,8 +28,10 @@ test('ranks replays, refuses as Node does, and lets the pages of its origins rea
     ['OPTIONS', 'https://darts.example', 204, 'https://darts.example'],
     ['GET', 'https://darts.example', 200, 'https://darts.example'],
     ['GET', 'https://other.example', 200, null],
+    ['GET', undefined, 200, null],
+    ['OPTIONS', undefined, 204, null],
   ]) {
-    const reply = await fetch(`${url}api/top?board=runs`, { method, headers: { origin } })
+    const reply = await fetch(`${url}api/top?board=runs`, { method, headers: origin && { origin } })
     expect([reply.status, reply.headers.get('access-control-allow-origin')]).toEqual([status, allowed])
   }
   expect(output()).toMatch(`"player":"${ada.id}","score":60,"msg":"verified"`)

@@ -26,19 +26,17 @@ export const endOf = ({ duration, seekable }: Step, start: number): number =>
 
 class SequenceRun implements Run {
   readonly #runs: Run[]
-  readonly #first: Next
 
   constructor(
     readonly plans: Plan[],
     playback: Playback,
-    next: Next,
+    readonly next: Next,
   ) {
     const runs: Run[] = Array(plans.length)
     for (let index = plans.length - 1; index >= 0; index--) {
       runs[index] = plans[index].build(playback, runs[index + 1] ?? next)
     }
     this.#runs = runs
-    this.#first = runs[0] ?? next
   }
 
   outline(): string {
@@ -46,7 +44,8 @@ class SequenceRun implements Run {
   }
 
   begin(): void {
-    this.#first.begin()
+    const first = this.#runs[0] ?? this.next
+    first.begin()
   }
 
   isUnderWay(position: Position, start: number): boolean {

@@ -19,6 +19,7 @@ export class Marks {
   readonly #tables: BoardTables
   readonly #today: Today
   readonly #player: string
+  #playerDigest: string | undefined
 
   constructor(tables: BoardTables, today: Today, player: string) {
     this.#tables = tables
@@ -27,7 +28,7 @@ export class Marks {
   }
 
   read(): PlayerMark {
-    const [removed, renamed, name] = (this.#tables.mark(digestOf(this.#player)) ?? '0\t0\t').split('\t')
+    const [removed, renamed, name] = (this.#tables.mark(this.#ownDigest()) ?? '0\t0\t').split('\t')
     return { removed: Number(removed), renamed: Number(renamed), name }
   }
 
@@ -40,11 +41,11 @@ export class Marks {
   }
 
   noteRename(time: number, name: string): void {
-    this.#write(digestOf(this.#player), `${this.read().removed}\t${this.#nextStamp(time)}\t${name}`)
+    this.#write(this.#ownDigest(), `${this.read().removed}\t${this.#nextStamp(time)}\t${name}`)
   }
 
   noteRemoval(time: number): void {
-    this.#write(digestOf(this.#player), `${this.#nextStamp(time)}\t0\t`)
+    this.#write(this.#ownDigest(), `${this.#nextStamp(time)}\t0\t`)
   }
 
   noteRemovedId(id: string, key: number | undefined): void {
@@ -55,6 +56,11 @@ export class Marks {
   isRemovedId(id: string, key?: number): boolean {
     const removed = this.#tables.mark(digestOf(this.#player, id))
     return removed !== undefined && (key === undefined || removed === '' || Number(removed) === key)
+  }
+
+  #ownDigest(): string {
+    this.#playerDigest ??= digestOf(this.#player)
+    return this.#playerDigest
   }
 
   #lastStamp(): number {

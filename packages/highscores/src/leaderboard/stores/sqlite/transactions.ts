@@ -79,8 +79,7 @@ export class Transactions {
     try {
       this.#setUp()
       const writes = jobs.some((job) => job.writes)
-      const run = (job: Job): (() => void) => (writes ? this.#runAlone(job) : this.#read(job))
-      for (const tell of this.#transaction(writes, () => jobs.map(run))) tell()
+      for (const tell of this.#transaction(writes, () => jobs.map((job) => this.#runAlone(job, writes)))) tell()
     } catch (error) {
       if (isLocked(error)) return false
       for (const { reject } of jobs) reject(error)
@@ -88,25 +87,15 @@ export class Transactions {
     return true
   }
 
-  /** Where nothing is written there is nothing to undo, which saves two statements. */
-  #read(job: Job): () => void {
-    try {
-      return job.run(this.#boards)
-    } catch (error) {
-      if (isLocked(error)) throw error
-      return () => job.reject(error)
-    }
-  }
-
-  /** A job that fails leaves nothing behind, and the others stand. */
-  #runAlone(job: Job): () => void {
-    this.#sql.run('SAVEPOINT job')
+  /** A job that fails leaves nothing behind, and the others stand. A batch that only reads has nothing to undo. */
+  #runAlone(job: Job, needsUndo: boolean): () => void {
+    if (needsUndo) this.#sql.run('SAVEPOINT job')
     try {
       const tell = job.run(this.#boards)
-      this.#sql.run('RELEASE job')
+      if (needsUndo) this.#sql.run('RELEASE job')
       return tell
     } catch (error) {
-      if (isLocked(error) || !this.#sql.undo('ROLLBACK TO job; RELEASE job')) throw error
+      if (isLocked(error) || (needsUndo && !this.#sql.undo('ROLLBACK TO job; RELEASE job'))) throw error
       return () => job.reject(error)
     }
   }
