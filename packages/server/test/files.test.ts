@@ -77,7 +77,10 @@ test('no cache may give a page the reply to a request that had no origin', async
   const { url } = await serveHere()
   for (const route of ['top?board=runs', 'top?board=none', 'health', 'nowhere']) {
     const { headers } = await fetch(`${url}api/${route}`)
-    expect([headers.get('access-control-allow-origin'), headers.get('cache-control')]).toEqual([null, 'no-store'])
+    expect([headers.get('access-control-allow-origin'), headers.get('cache-control')]).toEqual([
+      null,
+      'no-store',
+    ])
   }
 })
 

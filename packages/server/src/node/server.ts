@@ -63,7 +63,9 @@ export async function serve(boardsFile: string, options: ServeOptions = {}): Pro
       // Or a connection that is kept alive would hold up the stop.
       if (!server.listening) c.header('connection', 'close')
     })
-    .all('/api/*', allowOrigins(origins, log), (c) => api.answer(c.req.raw, proxyaddr(c.env.incoming, isProxy)))
+    .all('/api/*', allowOrigins(origins, log), (c) =>
+      api.answer(c.req.raw, proxyaddr(c.env.incoming, isProxy)),
+    )
     .use(pageHeaders(settings))
     .route('/', gameRoutes(build, hosting.immutable))
     .notFound(notFound)

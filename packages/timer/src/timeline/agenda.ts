@@ -58,22 +58,29 @@ export class Agenda {
 
   schedule(cue: Cue, due: number): void {
     this.cancel(cue)
-    if (due === Infinity) return
     const { next } = this
     const isAlone = next.due === Infinity
     cue.due = due
-    if (isAlone || isBefore(cue, next)) {
-      if (this.#front) this.#requeue(this.#front)
-      this.#front = cue
-    } else this.#requeue(cue)
+    if (isAlone) this.#front = cue
+    else this.#addBeside(cue, next)
   }
 
   cancel(cue: Cue): void {
     cue.isHeld = false
-    if (cue.due === Infinity) return
+    if (cue.due < Infinity) this.#remove(cue)
+  }
+
+  #remove(cue: Cue): void {
     cue.due = Infinity
     if (cue === this.#front) this.#front = undefined
     else this.#requeue(cue)
+  }
+
+  #addBeside(cue: Cue, next: Cue): void {
+    if (isBefore(cue, next)) {
+      if (this.#front) this.#requeue(this.#front)
+      this.#front = cue
+    } else this.#requeue(cue)
   }
 
   #requeue(cue: Cue): void {

@@ -139,8 +139,10 @@ export class Motion {
 
   /** Leaves the property as the timeline found it. */
   rewind(): void {
-    if (this.#read === 'first' && this.#takeProperty()) this.#store(this.#found)
     this.#stop('idle')
+    if (this.#read !== 'first' || this.#property.isAbandoned) return
+    this.#property.evictMover()
+    this.#store(this.#found)
   }
 
   save(): MotionState {
@@ -180,13 +182,11 @@ export class Motion {
     if (this.#aim) this.#to = this.#aim.end(from)
   }
 
-  /** Returns false after `stopTweens`. */
-  #takeProperty(): boolean {
-    if (this.#property.isAbandoned) return false
+  #takeProperty(): void {
+    if (this.#property.isAbandoned) return
     this.#property.take(this.#id, this.course.yoyo ? this.#home : undefined)
     this.#isUnfinished = true
     this.#track.latest = this
-    return true
   }
 
   #stop(status: 'idle' | 'lost'): void {

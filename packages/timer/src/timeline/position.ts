@@ -82,8 +82,10 @@ export class Position {
     const { agenda, counters, motions } = playback
     playback.isSkipping = this.isSkipping
     for (const cue of agenda.cues) {
-      if (this.isHeld(cue)) agenda.hold(cue)
-      else agenda.schedule(cue, this.cues[cue.id].due)
+      const { due, isHeld } = this.cues[cue.id]
+      if (isHeld) agenda.hold(cue)
+      else if (due < Infinity) agenda.schedule(cue, due)
+      else agenda.cancel(cue)
     }
     for (const counter of counters) counter.count = this.counts[counter.id]
     playback.forgetMotions()

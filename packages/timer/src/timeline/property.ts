@@ -33,6 +33,10 @@ export class Property {
     this.home = undefined
   }
 
+  evictMover(): void {
+    this.take(0, undefined)
+  }
+
   abandon(): void {
     losses++
     this.isAbandoned = true

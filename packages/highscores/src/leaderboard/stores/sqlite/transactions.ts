@@ -79,7 +79,8 @@ export class Transactions {
     try {
       this.#setUp()
       const writes = jobs.some((job) => job.writes)
-      for (const tell of this.#transaction(writes, () => jobs.map((job) => this.#runAlone(job, writes)))) tell()
+      for (const tell of this.#transaction(writes, () => jobs.map((job) => this.#runAlone(job, writes))))
+        tell()
     } catch (error) {
       if (isLocked(error)) return false
       for (const { reject } of jobs) reject(error)
