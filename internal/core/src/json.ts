@@ -43,8 +43,14 @@ export function checkJson(
     if (typeof fields.toJSON === 'function') return weigh(key, fields.toJSON(), depth + 1)
 
     let weight = 1
-    for (const each of isArray ? part.keys() : Object.keys(fields)) {
-      weight += (typeof each === 'string' ? each.length : 0) + weigh(each, fields[each], depth + 1)
+    if (isArray) {
+      for (let index = 0; index < part.length && weight <= maxBytes; index++) {
+        weight += weigh(index, part[index], depth + 1)
+      }
+      return weight
+    }
+    for (const field of Object.keys(fields)) {
+      weight += field.length + weigh(field, fields[field], depth + 1)
       if (weight > maxBytes) break
     }
     return weight

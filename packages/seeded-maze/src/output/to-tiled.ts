@@ -28,6 +28,12 @@ export interface TiledOptions extends TileSizes {
   image?: string
 }
 
+function tileLayer({ width, height, data: walls }: TilesLike): TiledTileLayer {
+  const data = createList(width * height)
+  for (let tile = 0; tile < data.length; tile++) data[tile] = walls[tile] === 0 ? 1 : 2
+  return { type: 'tilelayer', id: 1, name: 'maze', x: 0, y: 0, width, height, opacity: 1, visible: true, data }
+}
+
 function objectLayer(marks: Landmark[], tileSize: number): TiledObjectLayer {
   const objects = marks.map(({ kind, x, y, lock }, index): TiledObjectLayer['objects'][number] => ({
     id: index + 1,
@@ -65,21 +71,8 @@ export function toTiled(map: Maze | TilesLike, options: TiledOptions = {}): Tile
   checkString('image', image)
 
   const tiles = tilesOf(map, options, MAX_LISTED_TILES)
-  const { width, height, data: walls } = tiles
-  const data = createList(width * height)
-  for (let tile = 0; tile < data.length; tile++) data[tile] = walls[tile] === 0 ? 1 : 2
-  const layer: TiledTileLayer = {
-    type: 'tilelayer',
-    id: 1,
-    name: 'maze',
-    x: 0,
-    y: 0,
-    width,
-    height,
-    opacity: 1,
-    visible: true,
-    data,
-  }
+  const { width, height } = tiles
+  const layer = tileLayer(tiles)
   const marks = landmarksOf(tiles)
   const layers: TiledMap['layers'] = marks.length > 0 ? [layer, objectLayer(marks, tileSize)] : [layer]
   return {

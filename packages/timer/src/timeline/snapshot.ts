@@ -1,5 +1,5 @@
 // A position is stored as a list of numbers: whether it is skipping, each cue's time, each counter, and each motion.
-import { checkFinite, checkInteger, fail, readList } from '@retro/core'
+import { checkFinite, checkInteger, checkLength, fail } from '@retro/core'
 import type { Cue } from './agenda.js'
 import type { MotionState } from './motion.js'
 import type { Playback } from './playback.js'
@@ -91,7 +91,10 @@ export function readPosition(snapshot: TimelineSnapshot, playback: Playback, out
   const { agenda, counters, motions } = playback
   const motionLength = NUMBERS_A_MOTION[snapshot.version]
   const length = 1 + agenda.cues.length + counters.length + motions.length * motionLength
-  const numbers = readList('snapshot.position', snapshot.position, checkFinite, length)
+  const numbers = checkLength('snapshot.position', snapshot.position, length)
+  // `readList` would name every number, which makes a restore half as slow again.
+  const wrong = numbers.findIndex((number) => !Number.isFinite(number))
+  if (wrong >= 0) checkFinite(`snapshot.position[${wrong}]`, numbers[wrong])
   if (snapshot.version > 1 && snapshot.outline !== outline) {
     fail('snapshot.outline', 'that of these steps', snapshot.outline, typeof snapshot.outline === 'number')
   }
