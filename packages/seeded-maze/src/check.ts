@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, checkObject, fail } from '@retro/core'
-import { SIDES } from './square/sides.js'
+import { EAST, NORTH, SIDES, SOUTH, WEST } from './square/sides.js'
 import type { Axes, Cell, Seed, Side } from './types.js'
 
 const MAX_CELLS = 1 << 26
@@ -35,9 +35,12 @@ export function checkSize(width: number, height: number, maxCells = MAX_CELLS): 
 
 /** Returns the side's bit. */
 export function checkSide(name: string, side: Side): number {
-  const index = SIDES.indexOf(side)
-  if (index < 0) checkChoice(name, side, SIDES)
-  return 1 << index
+  // Searching `SIDES` would make `FlowField.next` a quarter slower.
+  if (side === 'north') return NORTH
+  if (side === 'east') return EAST
+  if (side === 'south') return SOUTH
+  if (side !== 'west') checkChoice(name, side, SIDES)
+  return WEST
 }
 
 export function checkAxes(name: string, axes: Axes | undefined): Axes | undefined {

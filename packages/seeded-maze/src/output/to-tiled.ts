@@ -31,7 +31,18 @@ export interface TiledOptions extends TileSizes {
 function tileLayer({ width, height, data: walls }: TilesLike): TiledTileLayer {
   const data = createList(width * height)
   for (let tile = 0; tile < data.length; tile++) data[tile] = walls[tile] === 0 ? 1 : 2
-  return { type: 'tilelayer', id: 1, name: 'maze', x: 0, y: 0, width, height, opacity: 1, visible: true, data }
+  return {
+    type: 'tilelayer',
+    id: 1,
+    name: 'maze',
+    x: 0,
+    y: 0,
+    width,
+    height,
+    opacity: 1,
+    visible: true,
+    data,
+  }
 }
 
 function objectLayer(marks: Landmark[], tileSize: number): TiledObjectLayer {

@@ -55,7 +55,7 @@ export class FlowField {
     try {
       for (let index = 0; index < count; index++) {
         const goal = goalAt(goals, index, board)
-        if (this.#distances[goal] > 0 && isFloor(board, goal)) this.#record(goal, 0, this.#fareOf(goal))
+        if (this.#distances[goal] > 0 && isFloor(board, goal)) this.#offer(goal, goal, 0)
       }
       this.#spread()
     } catch (error) {
@@ -180,22 +180,18 @@ export class FlowField {
     }
   }
 
-  /** Gives `from` that distance, by a step to `to`, if that step is allowed. */
+  /** Gives `from` that distance, by a step to `to`, if that step is allowed. A goal is its own `to`, and takes no step. */
   #offer(from: number, to: number, distance: number): void {
-    const fare = this.#fareOf(from)
-    if (allowsStep(this.#walk, from, to, this.#board.width)) this.#record(from, distance, fare)
-  }
-
-  #fareOf(floor: number): number {
-    if (this.#fares[floor] === UNASKED) this.#fares[floor] = fareOf(this.#walk, floor, this.#board.width)
-    return this.#fares[floor]
-  }
-
-  #record(cell: number, distance: number, fare: number): void {
-    this.#distances[cell] = distance
-    if (fare === Infinity) return
-    if (this.#isUniform) this.#heap.items[this.#heap.size++] = cell
-    else pushHeap(this.#heap, cell, distance + fare)
+    const walk = this.#walk
+    const fares = this.#fares
+    const heap = this.#heap
+    const { width } = this.#board
+    if (fares[from] === UNASKED) fares[from] = fareOf(walk, from, width)
+    if (from !== to && !allowsStep(walk, from, to, width)) return
+    this.#distances[from] = distance
+    if (fares[from] === Infinity) return
+    if (this.#isUniform) heap.items[heap.size++] = from
+    else pushHeap(heap, from, distance + fares[from])
   }
 
   #forget(): void {
