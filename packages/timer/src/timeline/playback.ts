@@ -11,7 +11,9 @@ export interface Counter {
 }
 
 /** One timeline's state: the time that it has reached, and what its steps have added to it. */
-export class Playback extends Sum {
+export class Playback {
+  /** In ms. */
+  readonly clock = new Sum()
   /** A linked list, which a frame walks a third faster than an array when each tween has a timeline. */
   #firstListed: Course | undefined
   hasEnded = false
@@ -26,11 +28,6 @@ export class Playback extends Sum {
   readonly counters: Counter[] = []
   /** Only while the steps are built. */
   #tracks: Map<Property, Track> | undefined
-
-  /** In ms. It is the same object, as fetching a second one slows 10,000 timelines by a fifth. */
-  get clock(): Sum {
-    return this
-  }
 
   get now(): number {
     return this.clock.value

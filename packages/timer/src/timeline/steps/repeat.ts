@@ -25,14 +25,15 @@ export function repeat(times: number, ...steps: Step[]): Step {
   return new Plan(build, round.duration * times, round.seekable)
 }
 
-/** The easing of a put-back. It marks one, so that a repeat round another does not put it back in turn. */
+/** Only a put-back has this easing. */
 const stayPut = (): number => 0
+
+/** A relative motion goes on from where it got to, and an inner repeat's put-back moves nothing of its own. */
+const needsPuttingBack = ({ course, isRelative }: Motion): boolean => !isRelative && course.ease !== stayPut
 
 /** A yoyo of no length: it sets properties to the values that it has read. */
 function putBack(motions: Motion[]): Plan {
-  const goals = motions
-    .filter(({ course, isRelative }) => course.ease !== stayPut && !isRelative)
-    .map(({ target, key }) => ({ target, key, to: 0 }))
+  const goals = motions.filter(needsPuttingBack).map(({ target, key }) => ({ target, key, to: 0 }))
   return new Tween(goals, new Pace(stayPut, true, 0))
 }
 
