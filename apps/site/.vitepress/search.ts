@@ -4,6 +4,9 @@ import type { DefaultTheme } from 'vitepress'
 export const SEARCH: DefaultTheme.LocalSearchOptions = {
   miniSearch: {
     options: {
+      /** "A*" would otherwise be the word "a". */
+      tokenize: (text: string): string[] =>
+        text.replace(/\ba(\*|[ -]star\b)/gi, 'astar').split(/[\s\p{P}]+/u),
       /** So that "pathfinding" and "finding paths" both meet "Find a path". */
       processTerm(term: string): string[] {
         const words = term.toLowerCase().split(/(?<=^(?:path|high))(?=find|score)/)

@@ -16,6 +16,8 @@ test('search gives the task first', async ({ page }) => {
     leaderboard: /packages\/server\/#|highscores\/#.*online/,
     'path finding': /seeded-maze\/#find-a-path/,
     pathfinding: /seeded-maze\/#find-a-path/,
+    'A*': /seeded-maze\/#find-a-path/,
+    'a star': /seeded-maze\/#find-a-path/,
     ghost: /#race-a-ghost/,
     'high scores': /highscores\/#save-a-score/,
     dungeons: /seeded-maze\/#make-a-dungeon/,
