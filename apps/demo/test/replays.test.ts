@@ -39,7 +39,9 @@ test.each([CLASSIC_RULES, HEIST_RULES])(
   },
 )
 
-test.each(Object.keys(texts))('%s, of format 1, becomes what recording its inputs gives now', (name) => {
+const OF_FORMAT_1 = Object.keys(texts).filter((name) => 'format' in JSON.parse(texts[name]))
+
+test.each(OF_FORMAT_1)('%s, of format 1, becomes what recording its inputs gives now', (name) => {
   const { version, format, inputs } = JSON.parse(texts[name])
   const recording = parseRecording(texts[name])
   expect([format, version, recording.options.players]).toEqual(['deadbolt-replay', 1, inputs.length])
@@ -48,7 +50,9 @@ test.each(Object.keys(texts))('%s, of format 1, becomes what recording its input
 })
 
 test('one recorded run is a continued one', () => {
-  expect(recordings.filter(({ options }) => options.continued)).toHaveLength(1)
+  expect(recordings.filter(({ rules, options }) => rules === HEIST_RULES && options.continued)).toHaveLength(
+    1,
+  )
 })
 
 const [track] = JSON.parse(good).inputs

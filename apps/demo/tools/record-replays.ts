@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import {
   type AnyRun,
   BEGINNER,
   CLASSIC_RULES,
+  canPlay,
   EXPERT,
   HEIST_RULES,
   type PlayOut,
@@ -34,14 +35,18 @@ const GAMES: Record<string, PlayOut<AnyRun>> = {
 /** `record heist` records again every run whose name starts with that. */
 const [again] = process.argv.slice(2)
 
+const fileNamed = (name: string): URL => new URL(`../test/replays/${name}.json`, import.meta.url)
+
 for (const [name, game] of Object.entries(GAMES)) {
-  const file = new URL(`../test/replays/${name}.json`, import.meta.url)
-  // Recording over a run of the same rules would hide a change that breaks players' replays.
-  const isCurrent = existsSync(file) && parseRecording(readFileSync(file, 'utf8')).rules === game.rules
+  const file = fileNamed(name)
+  const old = existsSync(file) ? parseRecording(readFileSync(file, 'utf8')) : undefined
+  const isCurrent = old?.rules === game.rules
+  // Recording over a run that the game can play would hide a change that breaks players' replays.
   if (isCurrent && !(again && name.startsWith(again))) {
     console.log(`${name}: kept.`)
-  } else {
-    writeFileSync(file, `${JSON.stringify(recordingOf(playOut(game)))}\n`)
-    console.log(`${name}: recorded.`)
+    continue
   }
+  if (old && !isCurrent && canPlay(old)) renameSync(file, fileNamed(`${old.rules.replace(' ', '-')}-${name}`))
+  writeFileSync(file, `${JSON.stringify(recordingOf(playOut(game)))}\n`)
+  console.log(`${name}: recorded.`)
 }

@@ -90,7 +90,7 @@ export {
   recordingOf,
   toRecording,
 } from './replay/recording.js'
-export { type AnyRun, canPlay, record, rulesNamed, startRun } from './replay/rule-sets.js'
+export { type AnyRun, canPlay, modeNameOf, record, rulesNamed, startRun } from './replay/rule-sets.js'
 export { MAX_PLAYER_LENGTH, MAX_SEED_LENGTH } from './replay/setup.js'
 export { checkClaim, describeResult, verifyPlayback, verifyReplay } from './replay/verify.js'
 export type { GameEvent, Run, RunOptions } from './run.js'

@@ -1,8 +1,15 @@
 import { parseScores } from '@retro/highscores'
-import { checkReplaySize, looksLikeReplay, parseRecording, type Recording, recordingIn } from '@retro/rules'
+import {
+  checkReplaySize,
+  looksLikeReplay,
+  modeNameOf,
+  parseRecording,
+  type Recording,
+  recordingIn,
+} from '@retro/rules'
 import { MODE_TABLES, type RowData } from '../scores/index.js'
 import { fromListLink, type Reading, readingsOf, unicodeText } from '../spelling/index.js'
-import { MODE_NAMES, modeNameOf } from '../storage/mode-names.js'
+import { MODE_NAMES } from '../storage/mode-names.js'
 import { BACKUP_FORMAT, BACKUP_VERSION, type Backup, NOTHING } from './backup.js'
 import { checkBackup } from './check-backup.js'
 

@@ -1,4 +1,4 @@
-import { type AnyRun, HEIST_RULES } from '@retro/rules'
+import type { AnyRun } from '@retro/rules'
 import type { DrawContext } from '../render/draw-context.js'
 import type { EventLog } from '../render/event-log.js'
 import type { ReadOnly } from '../render/read-only.js'
@@ -7,6 +7,6 @@ import { drawHeistField } from './heist/field.js'
 
 /** The field of either mode and all that is on it, with no HUD. It may spill into the strip below. */
 export function drawField(context: DrawContext, run: ReadOnly<AnyRun>, log: ReadOnly<EventLog>): void {
-  if (run.rules === HEIST_RULES) drawHeistField(context, run.state, log)
+  if (run.mode === 'heist') drawHeistField(context, run.state, log)
   else drawClassicField(context, run, log)
 }

@@ -1,4 +1,4 @@
-import { type AnyRun, HEIST_RULES } from '@retro/rules'
+import type { AnyRun } from '@retro/rules'
 import type { DrawContext } from '../render/draw-context.js'
 import type { EventLog } from '../render/event-log.js'
 import type { ReadOnly } from '../render/read-only.js'
@@ -14,6 +14,6 @@ export function drawRun(
   hint?: string,
   race?: ReadOnly<RaceView>,
 ): void {
-  if (run.rules === HEIST_RULES) drawHeist(context, run, log, hint, race)
+  if (run.mode === 'heist') drawHeist(context, run, log, hint, race)
   else drawClassic(context, run, log, hint)
 }

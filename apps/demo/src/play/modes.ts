@@ -1,4 +1,5 @@
-import { type ModeName, modeNameOf } from '../storage/mode-names.js'
+import { modeNameOf } from '@retro/rules'
+import type { ModeName } from '../storage/mode-names.js'
 import { CLASSIC } from './classic/mode.js'
 import { HEIST } from './heist/mode.js'
 import type { Mode } from './mode.js'

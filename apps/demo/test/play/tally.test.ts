@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { HEIST_RULES, parseRecording, playbackOf } from '@retro/rules'
+import { parseRecording, playbackOf } from '@retro/rules'
 import { expect, test } from 'vitest'
 import { Picture } from '../../src/art/picture.js'
 import { drawRun } from '../../src/play/draw-run.js'
@@ -33,7 +33,7 @@ function linesOn(run) {
 
 /** Each player's points in the lines between a tally's heading and its total, and in that total. */
 function pointsOn(run) {
-  const isHeist = run.rules === HEIST_RULES
+  const isHeist = run.mode === 'heist'
   const lines = linesOn(run)
   const [first, last] = (isHeist ? ['THE TAKE', 'THIS FLOOR'] : ['POINTS', 'THIS WAVE']).map((name) =>
     lines.findIndex(({ label }) => label === name),
@@ -60,7 +60,7 @@ test.each(readdirSync(folder))("every tally of %s adds up to the change in each 
   for (let tick = 0; tick < playback.length && !run.state.over; tick++) {
     const { wave } = run.state
     if (!scoresAtStart.has(wave)) scoresAtStart.set(wave, run.scores)
-    const last = run.rules === HEIST_RULES ? run.tally?.sheet : run.tally
+    const last = run.mode === 'heist' ? run.tally?.sheet : run.tally
     if (last?.counter.phase === 'done' && !tallies.has(wave)) tallies.set(wave, pointsOn(run))
     playback.step()
   }

@@ -21,6 +21,7 @@ export const CLASSIC_RULES = 'deadbolt 1'
 
 /** One game of Classic: a wave is three rooms with a scroll after each, the lock and the tally. stages.ts has the rooms. */
 export class ClassicRun extends Shell<Classic> {
+  readonly mode = 'classic'
   readonly rules = CLASSIC_RULES
   readonly options: ShellOptions
   readonly lives: LifeManager[]

@@ -31,6 +31,7 @@ export const HEIST_RULES = 'deadbolt 2'
  * Its `random` is never drawn from, only forked, so floors, locks and offers depend on the seed alone.
  */
 export class HeistRun extends Shell<Heist> implements Fight {
+  readonly mode = 'heist'
   readonly rules = HEIST_RULES
   readonly options: HeistOptions
   readonly whims: Random

@@ -1,9 +1,8 @@
 // Format 1 has a track for each player. Each stretch of the same input is a small letter, its code, and then how
 // many ticks it lasts, in base 36 with capitals. "e1Of" is 60 ticks of input 4 and one of input 5.
 import { defineRules, type Replay, ReplayError, replayOf } from '@retro/replay'
-import { HEIST_RULES } from '../heist/heist-run.js'
 import { type Codes, resultOf, SHAPE } from './adapter.js'
-import { NAME_PREFIX } from './rule-sets.js'
+import { modeNameOf, NAME_PREFIX } from './rule-sets.js'
 import { expectField, isCount, readSetup } from './setup.js'
 
 export const FORMAT_1 = 'deadbolt-replay'
@@ -46,7 +45,7 @@ export function fromFormat1(value: object): Replay {
   expectField('rules', isCount(rules))
   const name = NAME_PREFIX + rules
   // Only Heist has a player, and can be continued.
-  const { player, continued } = name === HEIST_RULES ? Object(options) : Object()
+  const { player, continued } = modeNameOf(name) === 'heist' ? Object(options) : Object()
   const { players } = readSetup({ seed, player, options: { players: options?.players, continued } })
   expectField('scores', Array.isArray(scores) && scores.length === players)
   expectField('inputs', Array.isArray(inputs) && inputs.length === players)

@@ -8,10 +8,15 @@ import { readSetup } from './setup.js'
 /** A run under any of the rule sets. */
 export type AnyRun = ClassicRun | HeistRun
 
-/** Every rule set that this game can play, by the name that recordings carry. */
-const RULE_SETS = new Map<string, new (options: RunOptions) => AnyRun>([
-  [CLASSIC_RULES, ClassicRun],
-  [HEIST_RULES, HeistRun],
+interface RuleSet {
+  mode: AnyRun['mode']
+  Run: new (options: RunOptions) => AnyRun
+}
+
+/** Every rule set that this game can play, by the name that recordings carry. A mode may have several. */
+const RULE_SETS = new Map<string, RuleSet>([
+  [CLASSIC_RULES, { mode: 'classic', Run: ClassicRun }],
+  [HEIST_RULES, { mode: 'heist', Run: HeistRun }],
 ])
 
 export const NAME_PREFIX = 'deadbolt '
@@ -22,9 +27,14 @@ export function canPlay({ rules }: { rules: string }): boolean {
   return RULE_SETS.has(rules)
 }
 
-function ruleSetNamed(name: string): new (options: RunOptions) => AnyRun {
-  const RuleSet = RULE_SETS.get(name)
-  if (RuleSet) return RuleSet
+/** A score whose rules are not known goes with Classic, as all did when it was the only mode. */
+export function modeNameOf(rules = ''): AnyRun['mode'] {
+  return RULE_SETS.get(rules)?.mode ?? 'classic'
+}
+
+function ruleSetNamed(name: string): RuleSet {
+  const ruleSet = RULE_SETS.get(name)
+  if (ruleSet) return ruleSet
   const known = [...RULE_SETS.keys()].map(numberOf).join(' and ')
   throw new ReplayError(
     'other-rules',
@@ -34,13 +44,14 @@ function ruleSetNamed(name: string): new (options: RunOptions) => AnyRun {
 
 /** A run at its first tick, which nothing records. */
 export function startRun(rules: string, options: RunOptions): AnyRun {
-  return new (ruleSetNamed(rules))(options)
+  const { Run } = ruleSetNamed(rules)
+  return new Run(options)
 }
 
 /** For @retro/replay. Throws a `ReplayError` if this game has no such rules. */
 export function rulesNamed(name: string): Rules<typeof SHAPE.input, RunAsGame<AnyRun>> {
-  const RuleSet = ruleSetNamed(name)
-  return defineRules({ name, ...SHAPE, start: (setup) => new RunAsGame(new RuleSet(readSetup(setup))) })
+  const { Run } = ruleSetNamed(name)
+  return defineRules({ name, ...SHAPE, start: (setup) => new RunAsGame(new Run(readSetup(setup))) })
 }
 
 /** Starts a run, and records it. */

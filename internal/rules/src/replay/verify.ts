@@ -1,11 +1,10 @@
 import { ReplayError, verify } from '@retro/replay'
-import { HEIST_RULES } from '../heist/heist-run.js'
 import type { Progress, RunPlayback } from './adapter.js'
 import { checkReplaySize, parseRecording, type Recording } from './recording.js'
-import { rulesNamed } from './rule-sets.js'
+import { modeNameOf, rulesNamed } from './rule-sets.js'
 
 export function describeResult({ rules, scores, wave }: Progress & { rules: string }): string {
-  return `${scores.join(' and ')} ${rules === HEIST_RULES ? 'on floor' : 'in wave'} ${wave}`
+  return `${scores.join(' and ')} ${modeNameOf(rules) === 'heist' ? 'on floor' : 'in wave'} ${wave}`
 }
 
 /** Throws a `ReplayError` unless the recording claims the scores and the wave that its inputs earn. */

@@ -99,11 +99,12 @@ export class Ledger {
     for (const record of [...table.removed, ...table.unused]) {
       if (record.kind !== 'removal') this.#unsaved.delete(record)
     }
-    const renamedInTime = table.renamed.filter((score) => this.#unsaved.has(score))
-    for (const score of renamedInTime) this.#unsaved.replace(score)
+    // A score that is renamed before it is stored goes in under its new name, and needs no second write.
+    const renamedUnsaved = table.renamed.filter((score) => this.#unsaved.has(score))
+    for (const score of renamedUnsaved) this.#unsaved.replace(score)
     if (hasWork) {
       await this.#write(attempts)
-      const store = renamedInTime.length === 0 && this.#isAsStored() ? table : this.#resolveStore()
+      const store = renamedUnsaved.length === 0 && this.#isAsStored() ? table : this.#resolveStore()
       this.#isTidy = await this.#tidy(store, attempts)
     }
     this.#options.onBatch(table, attempts.end())
