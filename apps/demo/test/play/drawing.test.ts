@@ -173,16 +173,16 @@ describe('reduced motion and flashing', () => {
       play(
         heist(floor),
         ({ wave }) => wave > floor,
-        ({ state, rules }) => {
+        ({ state, mode }) => {
           if (state.stage === 'floor' && state.tick % 200 === 0)
-            moments.push({ rules, state: structuredClone(state) })
+            moments.push({ mode, state: structuredClone(state) })
         },
       )
   }, 60_000)
 
   /** The field so many ticks on, if the rules stood still. */
-  const later = ({ rules, state }, ticks, settings, events = []) =>
-    stampsOf({ rules, state: { ...state, tick: state.tick + 1000 + ticks } }, { events }, settings, drawField)
+  const later = ({ mode, state }, ticks, settings, events = []) =>
+    stampsOf({ mode, state: { ...state, tick: state.tick + 1000 + ticks } }, { events }, settings, drawField)
 
   function eventOf(type, at) {
     return {
@@ -289,7 +289,7 @@ test('the tally shows every kind from its first tick, and cards are dealt no hig
       if (offer?.taken !== null || tops.length > 0) return
       for (let age = 0; age < 60; age++) {
         const state = { ...run.state, tick: run.state.stageSince + age }
-        const cards = stampsOf({ rules: run.rules, state }, log).filter((stamp) => stamp.picture === RAYS)
+        const cards = stampsOf({ mode: run.mode, state }, log).filter((stamp) => stamp.picture === RAYS)
         tops.push(Math.min(...cards.map(({ y }) => y)))
       }
     },
