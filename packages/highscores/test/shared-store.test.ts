@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { HighScores } from '../src/index.js'
 import { count, fail, holdNext, openFaulty, reopened, rows, unwatched } from './support/faulty.js'
 
 async function twoTables(firstOptions, secondOptions = firstOptions) {
@@ -41,6 +42,17 @@ test('a retried rename does not reach a new entry with the same id', async () =>
   faults.put = undefined
   await first.refresh()
   expect(await reopened(store)).toEqual(['NEW 1'])
+})
+
+test('a score that is renamed at once is written once, and never with its first name', async () => {
+  const store = unwatched()
+  const put = vi.spyOn(store, 'put')
+  const table = await HighScores.open({ storage: store })
+  await Promise.all([table.submit({ id: '1', name: 'FIRST', score: 1 }), table.rename('1', 'ADA')])
+  const keys = put.mock.calls.map(([key]) => key)
+  expect(keys).toEqual([...new Set(keys)])
+  expect(JSON.stringify(put.mock.calls)).not.toContain('FIRST')
+  expect(await reopened(store)).toEqual(['ADA 1'])
 })
 
 test('two renames at once leave one name for all', async () => {

@@ -179,7 +179,7 @@ export class Ledger {
     return resolve([...this.#stored.all(), ...this.#unsaved.ofKind('removal')], this.#stored.tables)
   }
 
-  /** Whether the store holds just what this table does. Not resolving it again saves a third of a submit's time. */
+  /** Whether the store holds just this table's records. Not resolving them again saves a third of a submit's time. */
   #isAsStored(): boolean {
     const isOnlyTable = this.#stored.tables.every((rules) => rules === this.#options.rules)
     return isOnlyTable && this.#unsaved.isEmpty

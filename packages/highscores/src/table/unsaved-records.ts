@@ -29,7 +29,7 @@ export class UnsavedRecords {
     return this.#records.has(key)
   }
 
-  /** Takes the place of the record with its key. */
+  /** Takes the place of the record with its key, which must be here. */
   replace(record: StoreRecord): void {
     this.#records.set(record.key, record)
   }

@@ -48,7 +48,7 @@ export class Motion {
   // What a frame reads comes first, so that it lies together in memory.
   /** The next of its course. */
   readonly next: Motion | undefined
-  /** The count of `losses` when it was last found to be moving. It saves a frame a look at the property, and a sixth. */
+  /** The count of `losses` when it was last found to be moving. Asking the property instead makes a frame a sixth slower. */
   #lossesSurvived = -1
   #from = 0
   #to = 0
@@ -120,7 +120,7 @@ export class Motion {
     this.#takeProperty()
   }
 
-  /** Puts the property that share of the way along, or returns false. After its first turn, a yoyo runs from home. */
+  /** Returns whether it is moving, and if so puts the property that share of the way along. A yoyo that has turned runs from home. */
   show(share: number, round: number, hasTurned: boolean): boolean {
     if (this.#lossesSurvived !== losses) {
       if (!this.isMoving) return false

@@ -16,6 +16,7 @@ export class Playback {
   readonly clock = new Sum()
   /** A linked list, which a frame walks a third faster than an array when each tween has a timeline. */
   #firstListed: Course | undefined
+  #isWriting = false
   hasEnded = false
   /** The count of `losses` when it was last found to be going on. */
   #lossesSurvived = -1
@@ -104,10 +105,15 @@ export class Playback {
   write(): void {
     const nowMicros = toMicros(this.now)
     let previous: Course | undefined
+    this.#isWriting = true
     for (let course = this.#firstListed; course !== undefined; course = course.nextListed) {
-      if (course.write(nowMicros)) previous = course
+      const goesOn = course.write(nowMicros)
+      // An easing or a setter has moved the timeline on, so this time and these links are out of date.
+      if (!this.#isWriting) return
+      if (goesOn) previous = course
       else this.#unlist(course, previous)
     }
+    this.#isWriting = false
   }
 
   #unlist(course: Course, previous: Course | undefined): void {
@@ -118,6 +124,7 @@ export class Playback {
 
   /** A course's times mean nothing once the clock has jumped. */
   #unlistAll(): void {
+    this.#isWriting = false
     while (this.#firstListed) this.#unlist(this.#firstListed, undefined)
   }
 
