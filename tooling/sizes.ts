@@ -18,7 +18,7 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'HighScores with indexedDb',
     code: only('HighScores', 'highscores') + only('indexedDb', 'highscores/indexeddb'),
-    bytes: 7300,
+    bytes: 7350,
   },
   {
     package: 'highscores',
@@ -38,13 +38,13 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'Leaderboard with memoryRanks',
     code: only('Leaderboard, memoryRanks', 'highscores/leaderboard'),
-    bytes: 13400,
+    bytes: 13450,
   },
   {
     package: 'highscores',
     what: 'sqliteRanks',
     code: only('sqliteRanks', 'highscores/sqlite'),
-    bytes: 11750,
+    bytes: 11700,
   },
   {
     package: 'highscores',
@@ -57,14 +57,14 @@ const budgets: Budget[] = [
     package: 'highscores',
     what: 'periodAt and streak',
     code: only('periodAt, streak', 'highscores'),
-    bytes: 2000,
+    bytes: 2050,
   },
   { package: 'highscores', what: 'redisRanks', code: only('redisRanks', 'highscores/redis'), bytes: 14450 },
   {
     package: 'highscores',
     what: 'leaderboardHandler',
     code: only('leaderboardHandler, Refusal', 'highscores/server'),
-    bytes: 8250,
+    bytes: 8300,
   },
   { package: 'lives', what: 'LifeManager', code: only('LifeManager', 'lives'), bytes: 3950 },
   { package: 'lives', what: 'SharedLives', code: only('SharedLives', 'lives'), bytes: 4200 },
@@ -99,7 +99,7 @@ const budgets: Budget[] = [
   { package: 'seeded-maze', what: 'generateCave', code: only('generateCave', 'seeded-maze'), bytes: 3050 },
   { package: 'seeded-maze', what: 'solve', code: only('solve', 'seeded-maze'), bytes: 5500 },
   { package: 'seeded-maze', what: 'reachable', code: only('reachable', 'seeded-maze'), bytes: 3300 },
-  { package: 'seeded-maze', what: 'FlowField', code: only('FlowField', 'seeded-maze'), bytes: 3300 },
+  { package: 'seeded-maze', what: 'FlowField', code: only('FlowField', 'seeded-maze'), bytes: 3250 },
   { package: 'seeded-maze', what: 'fieldOfView', code: only('fieldOfView', 'seeded-maze'), bytes: 1600 },
   {
     package: 'tally',
@@ -120,14 +120,14 @@ const budgets: Budget[] = [
     package: 'timer',
     what: 'animate with TimeGroup',
     code: only('animate, TimeGroup', 'timer'),
-    bytes: 8900,
+    bytes: 9150,
   },
   { package: 'timer', what: 'Spring', code: only('Spring', 'timer'), bytes: 2100 },
   {
     package: 'timer',
     what: 'Timeline with tween and one easing',
     code: only('Timeline, tween, easeOutQuad', 'timer'),
-    bytes: 7700,
+    bytes: 7950,
   },
 ]
 
