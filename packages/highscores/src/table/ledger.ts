@@ -94,20 +94,20 @@ export class Ledger {
     await this.#read(attempts)
     this.#batchStart = this.#unsaved.sequence
     this.#makeRecords(changes)
-    const table = resolve(this.#allRecords(), [this.#options.rules])
+    const withUnsaved = resolve(this.#allRecords(), [this.#options.rules])
     // What this table would not show is not worth writing.
-    for (const record of [...table.removed, ...table.unused]) {
+    for (const record of [...withUnsaved.removed, ...withUnsaved.unused]) {
       if (record.kind !== 'removal') this.#unsaved.delete(record)
     }
     // A score that is renamed before it is stored goes in under its new name, and needs no second write.
-    const renamedUnsaved = table.renamed.filter((score) => this.#unsaved.has(score))
+    const renamedUnsaved = withUnsaved.renamed.filter((score) => this.#unsaved.has(score))
     for (const score of renamedUnsaved) this.#unsaved.replace(score)
     if (hasWork) {
       await this.#write(attempts)
-      const store = renamedUnsaved.length === 0 && this.#isAsStored() ? table : this.#resolveStore()
-      this.#isTidy = await this.#tidy(store, attempts)
+      const asStored = renamedUnsaved.length === 0 && this.#isAsStored() ? withUnsaved : this.#resolveStore()
+      this.#isTidy = await this.#tidy(asStored, attempts)
     }
-    this.#options.onBatch(table, attempts.end())
+    this.#options.onBatch(withUnsaved, attempts.end())
   }
 
   async #read(attempts: Attempts): Promise<void> {

@@ -178,26 +178,26 @@ export class Timeline extends Pausable {
     checkTime('elapsed + dt', clock.value + dt * this.#timeScale, -1)
     this.#quietUntil = 0
     agenda.releaseUntils(clock.value)
-    let rest = dt
-    let restAtJump = Infinity
+    let dtLeft = dt
+    let dtLeftAtLastJump = Infinity
     while (!playback.isOver) {
       const scale = this.#timeScale
-      const { callback, played } = this.#playToCallback(rest * scale)
+      const { callback, played } = this.#playToCallback(dtLeft * scale)
       if (!callback) break
-      if (playback.isSkipping) rest = 0
-      else if (scale > 0) rest -= played / scale
+      if (playback.isSkipping) dtLeft = 0
+      else if (scale > 0) dtLeft -= played / scale
 
       // The callback may pause, change the speed, turn the timeline round or jump. The rest of dt follows suit.
       this.#hasJumped = false
       callback()
       if (this.paused && !playback.isSkipping) break
       // A cue may come half a microsecond early. A new speed must not magnify that.
-      if (rest < 0 && scale !== this.#timeScale) rest = 0
-      if (this.#timeScale < 0) return rest
+      if (dtLeft < 0 && scale !== this.#timeScale) dtLeft = 0
+      if (this.#timeScale < 0) return dtLeft
       if (!this.#hasJumped) continue
-      // Jumping twice with no time between would go on for ever.
-      if (restAtJump - rest < 1e-6) break
-      restAtJump = rest
+      // A callback that jumps back to itself, with no time between, would go on for ever.
+      if (dtLeftAtLastJump - dtLeft < 1e-6) break
+      dtLeftAtLastJump = dtLeft
       agenda.releaseUntils(clock.value)
     }
     return 0
