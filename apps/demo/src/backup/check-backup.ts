@@ -6,7 +6,7 @@ import { PAD_CONTROLS } from '../input/pad-map.js'
 import { CODE_TABLE, LIST_TABLE, MODE_TABLES, type RowData } from '../scores/index.js'
 import { MAX_NAME_LENGTH, wordProblem } from '../spelling/index.js'
 import { MODE_NAMES } from '../storage/mode-names.js'
-import { MAX_VOLUME } from '../storage/settings.js'
+import { MAX_VOLUME, type Settings } from '../storage/settings.js'
 import { BACKUP_VERSION, type Backup } from './backup.js'
 
 const listId = v.pipe(v.string(), v.regex(LIST_TABLE))
@@ -53,7 +53,7 @@ const settings = v.object({
   keys: onePerPlayer(v.object(v.entriesFromList(CONTROLS, v.string()))),
   pads: v.record(v.string(), v.record(v.string(), v.picklist([...PAD_CONTROLS, 'back']))),
   names: onePerPlayer(v.string()),
-})
+} satisfies Record<keyof Settings, v.GenericSchema>)
 
 /** The score library checks each row as it is imported. */
 const rows = v.custom<ImportedScore<RowData>[]>(Array.isArray)
