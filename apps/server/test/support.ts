@@ -52,14 +52,14 @@ export const idleFor = (minutes) => `a${(minutes * 3600).toString(36).toUpperCas
 
 /** A one-player heist, with a letter for each tick. */
 export function inFormat1(recording) {
-  const { seed, player, scores, wave } = recording
+  const { rules, seed, player, scores, wave } = recording
   const track = inputsOf(recording)
     .map(([{ code }]) => String.fromCharCode(97 + code))
     .join('')
   return {
     format: 'deadbolt-replay',
     version: 1,
-    rules: 2,
+    rules: Number(rules.split(' ')[1]),
     seed,
     options: { players: 1, player },
     scores,

@@ -35,7 +35,8 @@ export function modeNameOf(rules = ''): AnyRun['mode'] {
 function ruleSetNamed(name: string): RuleSet {
   const ruleSet = RULE_SETS.get(name)
   if (ruleSet) return ruleSet
-  const known = [...RULE_SETS.keys()].map(numberOf).join(' and ')
+  const numbers = [...RULE_SETS.keys()].map(numberOf)
+  const known = `${numbers.slice(0, -1).join(', ')} and ${numbers.at(-1)}`
   throw new ReplayError(
     'other-rules',
     `The replay was made under rules ${numberOf(name)}, and this game has rules ${known}.`,
