@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { BEGINNER, HEIST_RULES, playOut, recordingOf, verifyReplay } from '@retro/rules'
 import { expect, onTestFinished } from 'vitest'
+import { numberOf } from '../../../internal/rules/src/replay/rule-sets.js'
 import { inputsOf } from '../../../internal/rules/testing/inputs-of.js'
 import { runToEnd } from '../../../packages/server/testing/program.js'
 import { readerOf, scratch, serveInTest } from '../../../packages/server/testing/serving.js'
@@ -59,7 +60,7 @@ export function inFormat1(recording) {
   return {
     format: 'deadbolt-replay',
     version: 1,
-    rules: Number(rules.split(' ')[1]),
+    rules: Number(numberOf(rules)),
     seed,
     options: { players: 1, player },
     scores,
